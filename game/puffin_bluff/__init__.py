@@ -1,0 +1,1 @@
+"""Pyramid solitaire: deal, play and solve. Only the names in `__all__` are public."""

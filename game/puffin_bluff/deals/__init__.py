@@ -1,0 +1,1 @@
+"""Which cards get dealt: graded and daily deals, links and typed cards."""

@@ -1,0 +1,27 @@
+"""A deck, and how the player came by it."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from puffin_bluff.engine.cards import Card, Deck, whole_deck
+from puffin_bluff.engine.shuffle import shuffled
+
+GRADED_KINDS = ("easy", "medium", "hard")
+SUPPLIED_KINDS = (*GRADED_KINDS, "random")
+KINDS = (*SUPPLIED_KINDS, "daily", "own")
+
+
+class Deal(NamedTuple):
+    cards: Deck
+    kind: str = "own"  # one of KINDS; "own" is a number or cards that were typed or linked
+    number: int | None = None  # None for typed cards
+    day: date | None = None  # the date of a daily deal
+
+    @staticmethod
+    def numbered(number: int, kind: str = "own", day: date | None = None) -> "Deal":
+        return Deal(shuffled(number), kind, number, day)
+
+    @staticmethod
+    def of_cards(cards: Sequence[Card]) -> "Deal":
+        return Deal(whole_deck(cards))

@@ -1,0 +1,1 @@
+"""The rules of Pyramid, as frozen values and pure functions."""

@@ -1,0 +1,194 @@
+"""Where every card lies, which moves are legal there, and what they lead to."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from puffin_bluff.engine.cards import KING, Card, whole_deck
+from puffin_bluff.engine.errors import IllegalMoveError
+from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
+from puffin_bluff.engine.pyramid import COVERING, ROW_COUNT, ROWS, SLOT_COUNT
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.shuffle import shuffled
+
+DEFAULT_RULES = Rules()
+
+
+class Position(NamedTuple):
+    """One moment of a game. It never changes: `play` returns the next one."""
+
+    rules: Rules
+    pyramid: tuple[Card | None, ...]  # by slot; None once the card has left
+    stock: tuple[Card, ...]  # top card first
+    waste: tuple[Card, ...] = ()  # top card last
+    tray: tuple[Card, ...] = ()  # in the order of removal
+    pass_number: int = 1
+    magic_spent: bool = False
+
+    @staticmethod
+    def deal(deal: int | Sequence[Card], rules: Rules = DEFAULT_RULES) -> "Position":
+        """Lay out a numbered deal, or 52 cards: the pyramid from its apex, then the stock."""
+        deck = shuffled(deal) if isinstance(deal, int) else whole_deck(deal)
+        return Position(rules, deck[:SLOT_COUNT], deck[SLOT_COUNT:])
+
+    @property
+    def is_won(self) -> bool:
+        return self.pyramid[0] is None  # The apex is always the last to go.
+
+    @property
+    def recycles_left(self) -> int | None:
+        """How often the waste may still be turned over; None if there is no limit."""
+        return None if self.rules.passes is None else self.rules.passes - self.pass_number
+
+    def covering(self, card: Card) -> tuple[Card, ...]:
+        """The cards that lie directly on a pyramid or waste card."""
+        if card in self.pyramid:
+            slots = COVERING[self.pyramid.index(card)]
+            return tuple(cover for slot in slots if (cover := self.pyramid[slot]))
+        if card in self.waste:
+            return self.waste[self.waste.index(card) + 1 :][:1]
+        return ()
+
+    def free_pyramid_cards(self) -> tuple[Card, ...]:
+        pyramid = self.pyramid
+        return tuple(
+            card
+            for card, covers in zip(pyramid, COVERING, strict=True)
+            if card and not (covers and (pyramid[covers[0]] or pyramid[covers[1]]))
+        )
+
+    def free_cards(self) -> tuple[Card, ...]:
+        stock_top = self.stock[:1] if self.rules.stock_top_is_free else ()
+        return self.free_pyramid_cards() + stock_top + self.waste[-1:]
+
+    def removals(self) -> list[Move]:
+        """Every King and pair that can leave now."""
+        if self.is_won:
+            return []
+        free = self.free_cards()
+        kings = [Move.remove(card) for card in free if card.is_king]
+        pairs = [Move.remove(a, b) for a, b in combinations(free, 2) if a.rank + b.rank == KING]
+        return kings + pairs
+
+    def stock_move(self) -> Move | None:
+        """What a tap on the stock would do: draw, recycle or nothing."""
+        if self.is_won:
+            return None
+        if self.stock:
+            return DRAW
+        return RECYCLE if self.waste and self.recycles_left != 0 else None
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move but magic."""
+        turn = self.stock_move()
+        return self.removals() + ([turn] if turn else [])
+
+    def magic_moves(self) -> list[Move]:
+        return [] if self.magic_spent else [Move.magic(card) for card in self.free_pyramid_cards()]
+
+    def way_to_removal(self) -> list[Move] | None:
+        """The fewest draws and recycles that reach a removal, then that removal; else None."""
+        position = self
+        turns: list[Move] = []
+        # The rest of this pass and the whole of the next show all that drawing can show.
+        while position.pass_number <= self.pass_number + 1:
+            if removals := position.removals():
+                return [*turns, removals[0]]
+            if not (turn := position.stock_move()):
+                break
+            turns.append(turn)
+            position = position._after(turn)
+        return None
+
+    @property
+    def is_dead_end(self) -> bool:
+        """Whether no removal can be reached, by any drawing that is left, without magic."""
+        return not self.is_won and self.way_to_removal() is None
+
+    def refusal(self, move: Move) -> str | None:
+        """Why `move` is illegal, in a sentence for the player; None if it is legal."""
+        if self.is_won:
+            return "The game is already won."
+        if move.kind == "draw":
+            return None if self.stock else "The stock is empty."
+        if move.kind == "recycle":
+            return self._recycle_refusal()
+        if move.kind == "magic":
+            return self._magic_refusal(move.cards[0])
+        return self._removal_refusal(move.cards)
+
+    def why_not_free(self, card: Card) -> str | None:
+        if card in self.free_cards():
+            return None
+        if card in self.pyramid:
+            covers = " and the ".join(cover.name for cover in self.covering(card))
+            return f"The {card.name} is covered by the {covers}."
+        if card in self.waste:
+            return "Only the top card of the waste is free."
+        if card in self.stock:
+            return "That card is still face down in the stock."
+        return f"The {card.name} has already left the table."
+
+    def play(self, move: Move | str) -> "Position":
+        """The position after `move`. Raises `IllegalMoveError`, with the reason, if it is illegal."""
+        if isinstance(move, str):
+            move = Move.parse(move)
+        if reason := self.refusal(move):
+            raise IllegalMoveError(reason)
+        return self._after(move)
+
+    def _recycle_refusal(self) -> str | None:
+        if self.stock:
+            return "The stock still has cards to draw."
+        if not self.waste:
+            return "The stock and the waste are both empty."
+        if self.recycles_left == 0:
+            return "That was the last pass through the stock."
+        return None
+
+    def _magic_refusal(self, card: Card) -> str | None:
+        if self.magic_spent:
+            return "Magic works once a game, and it is spent."
+        if card not in self.pyramid:
+            return "Magic can only lift a card from the pyramid."
+        return self.why_not_free(card)
+
+    def _removal_refusal(self, cards: tuple[Card, ...]) -> str | None:
+        for card in cards:
+            if reason := self.why_not_free(card):
+                return reason
+        if len(cards) == 1:
+            return None if cards[0].is_king else "Only a King leaves alone."
+        if len(cards) != 2:
+            return "Cards leave in pairs."
+        first, second = cards
+        total = first.rank + second.rank
+        if total != KING:
+            return f"{first.rank_name} and {second.rank_name} make {total}, not {KING}."
+        return None
+
+    def _after(self, move: Move) -> "Position":
+        if move.kind == "draw":
+            return self._replace(stock=self.stock[1:], waste=self.waste + self.stock[:1])
+        if move.kind == "recycle":
+            return self._replace(stock=self.waste, waste=(), pass_number=self.pass_number + 1)
+        leaving = move.cards
+        pyramid = tuple(None if card in leaving else card for card in self.pyramid)
+        if move.kind == "magic":
+            return self._replace(pyramid=pyramid, waste=self.waste + leaving, magic_spent=True)
+        return self._replace(
+            pyramid=pyramid,
+            stock=tuple(card for card in self.stock if card not in leaving),
+            waste=tuple(card for card in self.waste if card not in leaving),
+            tray=self.tray + leaving,
+        )
+
+    def __str__(self) -> str:
+        rows = [
+            "  " * (ROW_COUNT - len(slots))
+            + "  ".join(str(self.pyramid[slot] or "..") for slot in slots)
+            for slots in ROWS
+        ]
+        stock, waste = (" ".join(map(str, pile)) or "-" for pile in (self.stock, self.waste[::-1]))
+        passes = f"pass {self.pass_number} of {self.rules.passes_text}"
+        return "\n".join([*rows, f"stock: {stock}", f"waste: {waste}", passes])

@@ -1,0 +1,41 @@
+"""The score. It follows from the position alone, so undo cannot farm it."""
+
+from typing import NamedTuple
+
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.pyramid import ROWS
+
+REMOVAL_POINTS = 5
+ROW_BONUSES = (500, 250, 150, 100, 75, 50, 25)  # from the apex down
+PASS_BONUSES = {1: 200, 2: 100}
+MAGIC_BONUS = 100
+
+
+class Score(NamedTuple):
+    """Points, by what earned them."""
+
+    removals: int
+    rows: int
+    early_win: int
+    magic_unspent: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+def emptied_rows(position: Position) -> list[int]:
+    pyramid = position.pyramid
+    return [row for row, slots in enumerate(ROWS) if not any(pyramid[slots.start : slots.stop])]
+
+
+def score(position: Position) -> Score:
+    kings = sum(card.is_king for card in position.tray)
+    pairs = (len(position.tray) - kings) // 2
+    won = position.is_won
+    return Score(
+        removals=REMOVAL_POINTS * (kings + pairs),
+        rows=sum(ROW_BONUSES[row] for row in emptied_rows(position)),
+        early_win=PASS_BONUSES.get(position.pass_number, 0) if won else 0,
+        magic_unspent=MAGIC_BONUS if won and not position.magic_spent else 0,
+    )

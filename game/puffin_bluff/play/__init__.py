@@ -1,0 +1,1 @@
+"""One game in progress: its history, the pick, the cursor, gestures, clock and coach."""

@@ -1,0 +1,65 @@
+"""A game is its deal, rules and moves; undo, redo, restart and loading all replay those."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Literal
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
+
+Aid = Literal["hint", "go-back", "magic", "warning", "review"]
+
+
+class Game:
+    def __init__(self, game_id: str, deal: Deal, rules: Rules, *, practice: bool = False) -> None:
+        self.id = game_id
+        self.deal = deal
+        self.rules = rules
+        self.practice = practice  # A replay of a finished game changes no statistic.
+        self.moves: list[Move] = []
+        self.positions = [Position.deal(deal.cards, rules)]  # always one more than `moves`
+        self.undone: list[Move] = []  # the next to redo comes last
+        self.elapsed_ms = 0
+        # These two outlive undo and restart: a game counts from its first move, and once.
+        self.started_on: date | None = None
+        self.aids: set[Aid] = set()
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def in_progress(self) -> bool:
+        return self.started_on is not None and not self.position.is_won
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.moves) and not self.position.is_won
+
+    def play(self, move: Move) -> None:
+        """Make a move, or raise `IllegalMoveError` and change nothing."""
+        self.positions.append(self.position.play(move))
+        self.moves.append(move)
+        if self.undone[-1:] == [move]:
+            self.undone.pop()
+        else:
+            self.undone.clear()
+        if move.kind == "magic":
+            self.aids.add("magic")
+
+    def replay(self, moves: Iterable[Move]) -> None:
+        for move in moves:
+            self.play(move)
+
+    def rewind(self, move_count: int) -> None:
+        """Take back every move after the first `move_count`, keeping them for redo."""
+        self.undone += reversed(self.moves[move_count:])
+        del self.moves[move_count:]
+        del self.positions[move_count + 1 :]
+
+    def restart(self) -> None:
+        self.rewind(0)
+        self.undone.clear()
+        self.elapsed_ms = 0
