@@ -1,0 +1,39 @@
+"""The deal of each date, which is the same for everyone."""
+
+from datetime import date, timedelta
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.tables import read_table
+from puffin_bluff.engine.errors import MalformedError
+
+FIRST_DAY = date(2026, 1, 1)
+DAILY_PASSES = 3
+DAILY_TABLE = "daily.txt"
+
+_WEEK = ("easy", "easy", "easy", "medium", "medium", "medium", "hard")  # from Monday
+# The whole weeks of 2026 to 2045. If this followed the table's length, adding one year to the
+# table would change the deal of every date after it.
+_CYCLE = timedelta(weeks=1043)
+
+
+def daily_grade(day: date) -> str:
+    return _WEEK[day.weekday()]
+
+
+def daily_candidates(day: date) -> range:
+    """The numbers YYYYMMDD00 to YYYYMMDD99."""
+    first = ((day.year * 100 + day.month) * 100 + day.day) * 100
+    return range(first, first + 100)
+
+
+def daily_deal(day: date) -> Deal:
+    if day < FIRST_DAY:
+        raise MalformedError(f"There is no daily deal for {day}: they began on {FIRST_DAY}.")
+    table = read_table(DAILY_TABLE)
+    listed = day if _month(day) in table else FIRST_DAY + (day - FIRST_DAY) % _CYCLE
+    ending = int(table[_month(listed)].split()[listed.day - 1])
+    return Deal.numbered(daily_candidates(listed)[ending], "daily", day)
+
+
+def _month(day: date) -> str:
+    return f"{day.year}-{day.month:02}"

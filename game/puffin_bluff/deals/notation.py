@@ -1,0 +1,83 @@
+"""Cards and deal numbers, spelt as people spell them."""
+
+import re
+
+from puffin_bluff.engine.cards import RANK_LETTERS, RANK_NAMES, SUIT_NAMES, Card
+from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.shuffle import LAST_DEAL
+
+# A card, or else the text that stood in a card's place.
+Word = Card | str
+
+_RANKS = {
+    spelling.lower(): rank
+    for spellings in (RANK_LETTERS, RANK_NAMES)
+    for rank, spelling in enumerate(spellings, start=1)
+}
+_SUITS = {
+    spelling: suit
+    for suit, symbols in {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤"}.items()
+    for spelling in (SUIT_NAMES[suit], suit, *symbols)
+}
+
+# Emoji selectors, zero-width and direction marks, byte-order marks and the end-of-file mark of DOS.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200d\u200e\u200f\u2060\ufeff\xad\x1a"))
+
+# Patterns stay as text until they are used: compiling them all would slow the page's start.
+_RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
+_SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
+_SEPARATORS = r"""\s,;|/.\-–—"'“”‘’`()\[\]"""  # noqa: RUF001
+_CARD = rf"({_RANK})(?:\s(?:of\s)?)?({_SUIT})"
+_WORD = (
+    rf"(?ai)(?:(?P<cards>(?:{_CARD})++)|(?P<suit>{_SUIT})(?P<rank>{_RANK}))(?![^{_SEPARATORS}])"
+    rf"|[^{_SEPARATORS}]+"
+)
+_NUMBER = (
+    r"(?:(?:deal|game|number|no\b\.?|easy|medium|hard|random|[#№:·]) ?)*"
+    r"(\d+|\d{1,3}(?:[,.'’_ ]\d{2,3})*[,.'’_ ]\d{3})\.?"  # noqa: RUF001
+)
+
+
+def tidied(text: str) -> str:
+    """`text` without invisible marks, and with one plain space for each run of white space."""
+    return " ".join(text.translate(_INVISIBLE).split())
+
+
+def read_words(text: str) -> list[Word]:
+    """Read `10h`, `TH`, `10♥`, `♥10`, `10 of hearts` and `Th9c`; keep other words as they are."""
+    words: list[Word] = []
+    for match in re.finditer(_WORD, tidied(text)):
+        if match["cards"]:
+            words += (_card(*parts) for parts in re.findall(f"(?ai){_CARD}", match["cards"]))
+        elif match["rank"]:
+            words.append(_card(match["rank"], match["suit"]))
+        else:
+            words += _split_run(match[0])
+    return words
+
+
+def read_number(text: str) -> int | None:
+    """Read `617`, `Deal #617` or `1,234,567`; None if `text` is no whole number."""
+    match = re.fullmatch(_NUMBER, tidied(text).lower())
+    if not match:
+        return None
+    digits = "".join(filter(str.isdecimal, match[1])).lstrip("0") or "0"
+    if len(digits) > len(str(LAST_DEAL)):  # `int` refuses thousands of digits.
+        raise no_such_deal(match[1])
+    return int(digits)
+
+
+def no_such_deal(text: str) -> MalformedError:
+    return MalformedError(f"There is no deal {quoted(text)}: deals run from 1 to {LAST_DEAL:,}.")
+
+
+def _card(rank: str, suit: str) -> Card:
+    return Card(_RANKS[rank.lower()], _SUITS[suit.lower()])
+
+
+def _split_run(word: str) -> list[Word]:
+    """Pick the mistakes out of cards that were run together; leave any other word whole."""
+    pieces = re.findall(f"(?ai){_CARD}|((?:(?!{_CARD}).)+)", word)
+    words = [other or _card(rank, suit) for rank, suit, other, *_ in pieces]
+    cards = sum(isinstance(piece, Card) for piece in words)
+    return words if cards >= 3 and cards * 4 > len(word) else [word]

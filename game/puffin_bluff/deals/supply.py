@@ -1,0 +1,36 @@
+"""New deals of each kind. Graded ones are too rare to find on the spot, so they are listed."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from puffin_bluff.deals.deal import GRADED_KINDS, Deal
+from puffin_bluff.deals.tables import read_table
+from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.shuffle import LAST_DEAL
+
+if TYPE_CHECKING:
+    from random import Random
+
+CATALOGUE = "catalogue.txt"
+RECENT_DEALS = 300  # No deal comes round again within this many games.
+
+
+def catalogued(kind: str, rules: Rules) -> list[int]:
+    """Every listed deal of a graded kind, in rising order."""
+    if kind not in GRADED_KINDS:
+        raise MalformedError(f"Deals are graded easy, medium or hard, not {quoted(kind)}.")
+    gaps = read_table(CATALOGUE)[f"{rules} {kind}"]
+    return list(accumulate(map(int, gaps.split())))
+
+
+def next_deal(kind: str, rules: Rules, recent: Sequence[int], rng: "Random") -> Deal:
+    """A deal of `kind` that is none of `recent`, the numbers last dealt, oldest first."""
+    if kind == "random":
+        while (number := rng.randint(1, LAST_DEAL)) in recent:
+            pass
+        return Deal.numbered(number, kind)
+    numbers = set(catalogued(kind, rules))
+    fresh = numbers.difference(recent) or numbers.difference(recent[-RECENT_DEALS:])
+    return Deal.numbered(rng.choice(sorted(fresh)), kind)

@@ -1,0 +1,185 @@
+"""Reading deals that were typed or pasted: one from the page's box, or many from a file."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.decoding import decode_lines
+from puffin_bluff.deals.notation import Word, no_such_deal, read_number, read_words, tidied
+from puffin_bluff.engine.cards import ORDERED_DECK, Card
+from puffin_bluff.engine.errors import MalformedError, quoted
+
+LONGEST_TEXT = 100_000
+DECK_SIZE = len(ORDERED_DECK)
+
+
+class Entry(NamedTuple):
+    """One deal of a file, or what is wrong with it."""
+
+    line: int  # where it starts, counting from 1
+    deal: Deal | MalformedError
+
+
+class _Row(NamedTuple):
+    """A line that holds cards."""
+
+    line: int
+    words: Sequence[Word]
+    after_gap: bool = False  # whether a blank line or a title came just before it
+
+
+def read_deal(text: str) -> Deal:
+    """Read a deal number, or 52 cards in any layout."""
+    if len(text) > LONGEST_TEXT or len(text.encode(errors="replace")) > LONGEST_TEXT:
+        raise MalformedError("That text is over 100 kB, far too long for a deal.")
+    if (number := read_number(text)) is not None:
+        return Deal.numbered(number)
+    lines = enumerate(map(_cards_on, text.splitlines()), start=1)
+    if rows := [_Row(line, words) for line, words in lines if words]:
+        return _deal_of(rows, name_lines=len(text.strip().splitlines()) > 1)
+    text = tidied(text)
+    if not text:
+        raise MalformedError("Enter a deal number, or 52 cards.")
+    if re.fullmatch(r"[-+#.,\d ]+", text):
+        raise no_such_deal(text)
+    raise _neither(text)
+
+
+def read_deals(stream: io.BufferedIOBase) -> Iterator[Entry]:
+    """Yield each deal of a file: a number or 52 cards on a line, or cards over several lines."""
+    rows: list[_Row] = []  # read, but not yet part of a deal
+    begun = titled = after_gap = False
+    for line, text in enumerate(decode_lines(stream, LONGEST_TEXT), start=1):
+        try:
+            # Words in a deal's place are a mistake, unless this file gives its deals titles.
+            found = _read_line(text, titles_allowed=titled or not begun or bool(rows))
+        except MalformedError as error:
+            found = _located(error, line)
+        if isinstance(found, Deal | MalformedError):
+            yield from _take_deals(rows, more_to_come=False)
+            yield Entry(line, found)
+        elif found:
+            rows.append(_Row(line, found, after_gap))
+            yield from _take_deals(rows, more_to_come=True)
+        elif not begun and read_words(text):
+            titled = True
+        begun = begun or bool(found)
+        after_gap = not found
+    yield from _take_deals(rows, more_to_come=False)
+
+
+def _read_line(text: str, *, titles_allowed: bool) -> Deal | MalformedError | list[Word]:
+    if len(text) > LONGEST_TEXT:
+        raise MalformedError("This line is over 100 kB. Put each deal on a line of its own.")
+    if words := _cards_on(text):
+        return words
+    text = tidied(text).strip(' ,;"')
+    if text[:1].isdecimal() and (number := read_number(text)) is not None:
+        return Deal.numbered(number)
+    if titles_allowed or text.startswith("#") or not any(map(str.isalnum, text)):
+        return []
+    raise _neither(text)
+
+
+def _cards_on(line: str) -> list[Word]:
+    """The cards of a line, mistakes included; nothing if it is blank, a title or a comment."""
+    line = tidied(line)
+    if line.startswith("#"):
+        return []
+    label, colon, rest = line.partition(":")
+    words = read_words(rest if colon and not _are_cards(read_words(label)) else line)
+    if words and _is_row_number(words[0]) and _is_whole_or_clean(words[1:]):
+        del words[0]
+    return words if _are_cards(words) else []
+
+
+def _is_row_number(word: Word) -> bool:
+    return isinstance(word, str) and word.isdecimal()
+
+
+def _is_whole_or_clean(words: Sequence[Word]) -> bool:
+    return len(words) == DECK_SIZE
+
+
+def _are_cards(words: Sequence[Word]) -> bool:
+    """Whether words were meant as cards. A title may hold the odd one, such as "As" or "Ah"."""
+    cards = sum(isinstance(word, Card) for word in words)
+    near_misses = sum(
+        isinstance(word, str) and bool(re.fullmatch(r"(?i)\d\d?[^\d]|[ajqkt][^\d]|.[cdhs]", word))
+        for word in words
+    )
+    return (cards + near_misses) * 2 > len(words) or cards >= 4
+
+
+def _take_deals(rows: list[_Row], *, more_to_come: bool) -> Iterator[Entry]:
+    """Remove from the front of `rows` each deal whose end is known."""
+    while rows:
+        sizes = list(accumulate(len(row.words) for row in rows))
+        if DECK_SIZE in sizes and _is_whole(rows[: sizes.index(DECK_SIZE) + 1]):
+            end = sizes.index(DECK_SIZE) + 1
+        elif more_to_come and sizes[-1] < 3 * DECK_SIZE and len(rows[-1].words) < DECK_SIZE:
+            return
+        else:
+            end = _end_of_wrong_deal(rows)
+        try:
+            yield Entry(rows[0].line, _deal_of(rows[:end], name_lines=True))
+        except MalformedError as error:
+            yield Entry(rows[0].line, error)
+        del rows[:end]
+
+
+def _is_whole(rows: Sequence[_Row]) -> bool:
+    return {word for row in rows for word in row.words} == set(ORDERED_DECK)
+
+
+def _end_of_wrong_deal(rows: Sequence[_Row]) -> int:
+    """Cut where this deal and the next have the fewest faults, so that one mistake stays one."""
+
+    def cost(end: int, faults: int) -> float:
+        rest = rows[end:]
+        at_gap = not rest or rest[0].after_gap
+        return faults + min(_faults_so_far(rest), default=0) - 1.5 * at_gap
+
+    ends = enumerate(_faults_so_far(rows), start=1)
+    return min(ends, key=lambda choice: cost(*choice))[0]
+
+
+def _faults_so_far(rows: Iterable[_Row]) -> Iterator[int]:
+    """After each row that could belong to one deal, how many cards are missing or repeated."""
+    seen: set[Word] = set()
+    count = 0
+    for row in rows:
+        stands_alone = len(row.words) > 40
+        if count and (stands_alone or len(seen.intersection(row.words)) > 7):
+            return
+        seen.update(row.words)
+        count += len(row.words)
+        yield abs(DECK_SIZE - len(seen)) + count - len(seen)
+        if stands_alone:
+            return
+
+
+def _deal_of(rows: Sequence[_Row], *, name_lines: bool) -> Deal:
+    cards = []
+    for row in rows:
+        for word in row.words:
+            if isinstance(word, str):
+                error = MalformedError(f"{quoted(word)} is not a card. Write cards like Jd or 10♥.")
+                raise _located(error, row.line) if name_lines else error
+            cards.append(word)
+    try:
+        return Deal.of_cards(cards)
+    except MalformedError as error:
+        raise (_located(error, rows[0].line, rows[-1].line) if name_lines else error) from None
+
+
+def _located(error: MalformedError, first: int, last: int | None = None) -> MalformedError:
+    where = f"Line {first}" if last in (None, first) else f"Lines {first} to {last}"
+    return MalformedError(f"{where}: {error}")
+
+
+def _neither(text: str) -> MalformedError:
+    return MalformedError(f"{quoted(text)} is neither a deal number nor a list of cards.")
