@@ -1,0 +1,1 @@
+"""Everything that is kept: settings, games in progress and finished games. Start at `keeper`."""
