@@ -9,15 +9,20 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 PARTS = Path(__file__).with_name("deck_parts")
 SHEETS = Path(__file__).parents[2] / "static" / "art" / "cards"
 
+SVG = "http://www.w3.org/2000/svg"
 WIDTH, HEIGHT = 100, 140
 RANKS = range(1, 14)
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 COURTS = {11: "jack", 12: "queen", 13: "king"}
+ACE = 1
 SUIT_HEIGHT, RANK_HEIGHT = 20, 100  # as drawn in the parts
+PICTURE_MIDDLE = 91.5
+OUTLINE = 'stroke="#22313f" stroke-width=".9" stroke-linejoin="round" stroke-linecap="round"'
 
 # Pips as (column, row), each from -1 to 1 about the middle of the field.
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -46,53 +51,103 @@ def pip(suit: str, x: float, y: float, height: float) -> str:
 
 
 def pips(rank: int, suit: str) -> str:
-    height = 23 if rank <= 5 else 21 if rank <= 8 else 18
-    reach = 39 - height / 2
+    height = 22 if rank <= 6 else 20 if rank <= 8 else 17.5
+    reach = (39 if rank > 8 else 37.5) - height / 2
     return "".join(
-        pip(suit, 50 + 24 * column, 91 + reach * row, -height if row > 0 else height)
+        pip(suit, 50 + 25 * column, PICTURE_MIDDLE + reach * row, -height if row > 0 else height)
         for column, row in PIPS[rank]
     )
 
 
+def court(rank: int, suit: str, x: float = 0, y: float = 0, scale: float = 1) -> str:
+    return f"<g {OUTLINE}>{place(f'{COURTS[rank]}-of-{suit}', x, y, scale)}</g>"
+
+
 def illustrated_face(rank: int, suit: str) -> str:
-    index = place(f"rank-{rank}", 7, 7, 35 / RANK_HEIGHT) + pip(suit, 79, 23, 28)
-    return index + (pips(rank, suit) if rank in PIPS else pip(suit, 50, 91, 50))
+    index = place(f"rank-{rank}", 7, 7.5, 35 / RANK_HEIGHT) + pip(suit, 79, 24, 28)
+    # For a fanned card that has no column of pips at its left.
+    side_pip = pip(suit, 17, 58.5, 13)
+    frame = '<use href="#panel" fill="none" stroke="#cfb27c" stroke-width=".8"/>'
+    if rank == ACE:
+        ornament = place(f"ace-of-{suit}", 50, PICTURE_MIDDLE)
+        return index + side_pip + ornament + pip(suit, 50, PICTURE_MIDDLE, 40)
+    if rank in COURTS:
+        return place(f"view-of-{suit}", 0, 0) + frame + court(rank, suit) + index + side_pip
+    return place("tide", 0, 0) + index + pips(rank, suit) + (side_pip if rank <= 3 else "")
 
 
 def large_face(rank: int, suit: str) -> str:
-    index = place(f"rank-{rank}", 6, 7, 46 / RANK_HEIGHT) + pip(suit, 76, 28, 36)
+    numeral = place(f"rank-{rank}", 7, 8, 45 / RANK_HEIGHT)
+    index = f'<g stroke="currentColor" stroke-width="5" stroke-linejoin="round">{numeral}</g>'
+    index += pip(suit, 76, 29, 36)
+    if rank in COURTS:
+        return index + court(rank, suit, 24, 34, 0.75) + pip(suit, 20, 76, 28)
     return index + pip(suit, 50, 98, 62)
 
 
 class Style(NamedTuple):
+    """How to draw a face, with each suit's ink and the cloth that its courts wear."""
+
     face: Callable[[int, str], str]
-    inks: tuple[str, str, str, str]  # in the order of SUITS
+    inks: tuple[str, ...]
+    cloths: tuple[str, ...]
 
 
+BLACK, RED, GREEN, BLUE = "#1b2836", "#c0271f", "#17742f", "#1558c4"
+LARGE_PRINT_INKS = ("#000000", "#b00000", "#b00000", "#000000")
 STYLES = {
-    "illustrated": Style(illustrated_face, ("#1b2836", "#c0271f", "#c0271f", "#1b2836")),
-    "large": Style(large_face, ("#000000", "#b00000", "#b00000", "#000000")),
-    "four-colour": Style(illustrated_face, ("#17742f", "#1558c4", "#c0271f", "#1b2836")),
+    "illustrated": Style(
+        illustrated_face, (BLACK, RED, RED, BLACK), ("#24706f", "#d9572b", "#bd2c3c", "#35508c")
+    ),
+    "large": Style(large_face, LARGE_PRINT_INKS, LARGE_PRINT_INKS),
+    "four-colour": Style(
+        illustrated_face, (GREEN, BLUE, RED, BLACK), ("#2c8640", "#2a6bd1", "#c9302a", "#454f5c")
+    ),
 }
 
 
+def read_parts() -> dict[str, str]:
+    """The markup of every drawing by its id, without comments or indentation."""
+    ElementTree.register_namespace("", SVG)
+    parts = {}
+    for path in sorted(PARTS.glob("*.svg")):
+        for part in ElementTree.parse(path).getroot():
+            markup = ElementTree.tostring(part, encoding="unicode")
+            parts[part.attrib["id"]] = re.sub(rf' xmlns="{SVG}"|\n *| (?=/>)', "", markup)
+    return parts
+
+
+def parts_used(markup: str, parts: dict[str, str]) -> set[str]:
+    """The parts that `markup` draws, and those that they draw in turn."""
+    names = parts.keys() & re.findall(r'href="#([^"]+)"', markup)
+    return names.union(*(parts_used(parts[name], parts) for name in names))
+
+
 def sheet(style: Style) -> str:
-    parts = "".join(
-        re.sub(r"</?svg[^>]*>|<!--.*?-->|\n *", "", p.read_text("utf-8"), flags=re.S)
-        for p in sorted(PARTS.glob("*.svg"))
-    )
-    cells = "\n".join(
-        f'<g transform="translate({(rank - 1) * WIDTH} {row * HEIGHT})" fill="{ink}">'
-        f"{style.face(rank, suit)}</g>"
-        for row, (suit, ink) in enumerate(zip(SUITS, style.inks, strict=True))
+    cells = [
+        f'<g transform="translate({(rank - 1) * WIDTH} {row * HEIGHT})" '
+        f'fill="{style.inks[row]}" color="{style.cloths[row]}">{style.face(rank, suit)}</g>'
+        for row, suit in enumerate(SUITS)
         for rank in RANKS
-    )
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1300 560" preserveAspectRatio="none">'
-        f"<defs>{parts}</defs>{cells}</svg>\n"
-    )
+    ]
+    parts = read_parts()
+    box = f"0 0 {len(RANKS) * WIDTH} {len(SUITS) * HEIGHT}"
+    lines = [
+        f'<svg xmlns="{SVG}" viewBox="{box}" preserveAspectRatio="none">',
+        "<!-- Written by tools/art/deck.py. Ranks: Barlow, SIL Open Font License 1.1. -->",
+        "<defs>",
+        *(parts[name] for name in sorted(parts_used("".join(cells), parts))),
+        "</defs>",
+        *cells,
+        "</svg>",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def main() -> None:
+    for name, style in STYLES.items():
+        (SHEETS / f"faces-{name}.svg").write_text(sheet(style), "utf-8", newline="\n")
 
 
 if __name__ == "__main__":
-    for name, style in STYLES.items():
-        (SHEETS / f"faces-{name}.svg").write_text(sheet(style), "utf-8")
+    main()
