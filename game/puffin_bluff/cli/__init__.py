@@ -1,0 +1,1 @@
+"""The `puffin-bluff` command: serve, export, solve and deal."""

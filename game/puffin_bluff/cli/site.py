@@ -1,0 +1,56 @@
+"""The built site as a set of files: finding it, reading it and writing it out."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+PACKAGED_SITE = Path(__file__).with_name("web_root")
+HASHED_NAME = re.compile(r"assets/[^/]+-([0-9a-f]{10}|[0-9A-Z]{8})[./]")
+BUILT_PAGE = re.compile(rb"<title>Puffin Bluff.*assets/boot-", re.DOTALL)
+
+
+def find_site() -> Path:
+    """The site that the wheel carries or, in a checkout, the one last built there."""
+    for folder in (PACKAGED_SITE, Path(__file__).parents[3] / "build" / "site"):
+        if _holds_the_game(folder):
+            return folder
+    raise FileNotFoundError("The site has not been built. In a checkout, run: python3 run.py build")
+
+
+def read_site(folder: Path) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in _names(folder, "**/*")}
+
+
+def write_site(files: Mapping[str, bytes], folder: Path) -> None:
+    """Write `files` into `folder`. An earlier version is replaced; nothing else is touched."""
+    if folder.exists() and not folder.is_dir():
+        raise NotADirectoryError(f"{folder} is a file, not a folder.")
+    is_update = _holds_the_game(folder)
+    for name, content in files.items():
+        path = folder / name
+        is_ours = is_update or HASHED_NAME.match(name)
+        if not is_ours and path.exists() and path.read_bytes() != content:
+            raise FileExistsError(f"{path} belongs to something else. Choose another folder.")
+    # The files that name the others go last, in case the folder is being served.
+    for name in sorted(files, key=lambda name: not HASHED_NAME.match(name)):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+    if is_update:
+        for name in _names(folder, "assets/**/*"):
+            if name not in files and HASHED_NAME.match(name):
+                _remove(folder / name)
+
+
+def _holds_the_game(folder: Path) -> bool:
+    page = folder / "index.html"
+    return page.is_file() and bool(BUILT_PAGE.search(page.read_bytes()))
+
+
+def _names(folder: Path, pattern: str) -> list[str]:
+    return [path.relative_to(folder).as_posix() for path in folder.glob(pattern) if path.is_file()]
+
+
+def _remove(path: Path) -> None:
+    path.unlink()
+    if not any(path.parent.iterdir()):
+        path.parent.rmdir()

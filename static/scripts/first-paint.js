@@ -1,0 +1,42 @@
+// Makes the title screen look right, and seem to listen, while Python is still on its way.
+import { isReady } from "./status.js";
+
+const page = document.documentElement.dataset;
+
+const CLOTHS = ["seaglass", "gingham", "heather", "dusk"];
+const BACKS = ["puffin", "waves", "thrift", "lighthouse"];
+const LINK = /[#&](deal|cards|kind|daily)=/i;
+
+/** Storage may be blocked, or hold anything at all. Python is the one to tell the player. */
+function fromStorage(read) {
+  try {
+    return read(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function dressPage() {
+  const settings = fromStorage((storage) => JSON.parse(storage.getItem("puffin-bluff:settings")));
+  if (CLOTHS.includes(settings?.cloth)) page.cloth = settings.cloth;
+  else if (matchMedia("(prefers-color-scheme: dark)").matches) page.cloth = "dusk";
+  if (BACKS.includes(settings?.back)) page.back = settings.back;
+
+  const keys = fromStorage(Object.keys) ?? [];
+  const hasGame = keys.some((key) => key.startsWith("puffin-bluff:game:"));
+  if (hasGame || LINK.test(location.hash)) page.returning = "";
+}
+
+/** Keep what comes too soon for Python, which looks for it when it starts. */
+export function rememberEarlyInput() {
+  addEventListener("click", ({ target }) => {
+    const button = isReady() ? null : target.closest?.("[data-intent]");
+    if (!button) return;
+    page.earlyIntent = button.dataset.intent;
+    page.earlyValue = button.dataset.value ?? "";
+  });
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault(); // The Menu offers it, rather than a banner over the cards.
+    window.installPrompt = event;
+  });
+}

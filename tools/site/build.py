@@ -1,0 +1,137 @@
+"""Builds the static site.
+
+Every file but a handful at the top lies in `assets/` with a hash of its content in its name.
+So a page can only ever meet the files it was built with, and an update fetches only what changed.
+"""
+
+import hashlib
+import html
+import json
+import re
+import tomllib
+from base64 import b64encode
+from pathlib import Path, PurePosixPath
+
+from tools.site import bytecode
+from tools.site.bundle import bundle_script, bundle_styles
+from tools.site.licences import licences
+from tools.site.pyodide_runner import PYODIDE
+from tools.toolchain import NODE_MODULES, ROOT, ToolError, digest, node
+
+INCLUDE = re.compile(r"<!-- include (\S+) -->")
+COMMENT = re.compile(r"[ \t]*<!--.*?-->\n?", re.DOTALL)
+SOURCE_PATH = re.compile(r'(?<=")(?:static|docs)/[^"#]+')
+
+STYLES = "static/styles/main.css"
+BOOT = "static/scripts/boot.js"
+SERVICE_WORKER = "static/scripts/service-worker.js"
+# Only an installer looks at these, and it is online when it does.
+NOT_KEPT_OFFLINE = re.compile(r"assets/(phone|desktop|apple-touch-icon|\w+-512)-")
+
+
+class Site(dict[str, bytes]):
+    """The files of a site, by their paths within it."""
+
+    def add_asset(self, name: str, content: bytes) -> str:
+        file = PurePosixPath(name)
+        path = f"assets/{file.stem}-{digest(content)}{file.suffix}"
+        self[path] = content
+        return path
+
+    def add_folder(self, name: str, files: dict[str, bytes]) -> str:
+        """Add files that must keep their names, by hashing their folder's instead."""
+        folder = f"assets/{name}-{digest(*files, *files.values())}/"
+        self.update({folder + file: content for file, content in files.items()})
+        return folder
+
+    def link(self, text: str, built: dict[str, str]) -> str:
+        """Point each source path in `text` at its `built` form, or else at a copy of the file."""
+
+        def published(match: re.Match[str]) -> str:
+            return built.get(match[0]) or self.add_asset(match[0], _read(match[0]))
+
+        return SOURCE_PATH.sub(published, text)
+
+
+def build_site(package: Path = bytecode.GAME, *, offline: bool = True) -> Site:
+    """The site for the game in `package`. Without `offline` it has no service worker."""
+    node()
+    site = Site({".nojekyll": b"", "licences.txt": licences()})
+    boot, config = _add_python(site, package, offline=offline)
+    page = COMMENT.sub("", _with_includes("index.html"))
+    page = site.link(page, {BOOT: boot, STYLES: _add_styles(site)})
+    site["index.html"] = page.replace('"pyscript.toml"', f'"{html.escape(config)}"').encode()
+    site["manifest.webmanifest"] = site.link(_text("static/manifest.webmanifest"), {}).encode()
+    if offline:
+        _add_service_worker(site)
+    return site
+
+
+def _add_styles(site: Site) -> str:
+    files = bundle_styles(STYLES)
+    sheet = files.pop(PurePosixPath(STYLES).name)
+    site.update({f"assets/{name}": content for name, content in files.items()})
+    return site.add_asset(STYLES, sheet)
+
+
+def _add_python(site: Site, package: Path, *, offline: bool) -> tuple[str, str]:
+    """Add the runtimes and the game. Return the boot script's path and PyScript's configuration."""
+    wasm = "pyodide.asm.wasm"
+    wasm_folder = site.add_folder("pyodide", {wasm: (PYODIDE / wasm).read_bytes()})
+    library = site.add_asset("library.zip", bytecode.trimmed_library(package).read_bytes())
+    game = site.add_asset("game.zip", bytecode.game_archive(package).read_bytes())
+
+    config = tomllib.loads(_text("pyscript.toml"))
+    paths = {"WASM_FOLDER": wasm_folder, "LIBRARY_PATH": library}
+    script = bundle_script(config["interpreter"], paths, module=True)
+    interpreter = site.add_asset(config["interpreter"], script)
+    config["interpreter"] = f"./{interpreter}"
+    config["files"] = {f"./{game}": config["files"]["game/puffin_bluff"]}
+
+    constants = {
+        "INTERPRETER_PATH": interpreter,
+        "PYSCRIPT_PATH": f"{_add_pyscript(site)}core.js",
+        "DOWNLOADS": {path: len(site[path]) for path in (wasm_folder + wasm, library, game)},
+        "OFFLINE": offline,
+    }
+    return site.add_asset(BOOT, bundle_script(BOOT, constants)), json.dumps(config)
+
+
+def _add_pyscript(site: Site) -> str:
+    """Add PyScript's core, and the one plugin that it loads even when told not to."""
+    dist = NODE_MODULES / "@pyscript/core/dist"
+    paths = sorted([*dist.glob("core*.js"), *dist.glob("error-*.js")], key=str)
+    source_map = re.compile(rb"//# sourceMappingURL=.*")
+    return site.add_folder("pyscript", {p.name: source_map.sub(b"", p.read_bytes()) for p in paths})
+
+
+def _add_service_worker(site: Site) -> None:
+    # Named .txt, since some hosts rewrite or redirect HTML, and its checksum must hold.
+    page = site.add_asset("page.txt", site["index.html"])
+    files = [
+        {
+            "url": path,
+            "revision": None if path.startswith("assets/") else digest(content),
+            "integrity": f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}",
+        }
+        for path, content in sorted(site.items())
+        if path not in (".nojekyll", "index.html") and not NOT_KEPT_OFFLINE.match(path)
+    ]
+    site["service-worker.js"] = bundle_script(SERVICE_WORKER, {"FILES": files, "PAGE_PATH": page})
+
+
+def _with_includes(path: str) -> str:
+    return INCLUDE.sub(lambda match: _with_includes(match[1]), _text(path))
+
+
+def _text(path: str) -> str:
+    return _read(path).decode()
+
+
+def _read(path: str) -> bytes:
+    try:
+        return (ROOT / path).read_bytes()
+    except FileNotFoundError:
+        if path.startswith(("docs/pictures/", "static/icons/")):  # Until they are drawn.
+            return b""
+        raise ToolError(f"The page needs {path}, which is missing.") from None

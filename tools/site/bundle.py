@@ -1,0 +1,33 @@
+"""Bundles styles and scripts with esbuild."""
+
+import json
+from base64 import b64decode
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.toolchain import call, node
+
+ASSET_TYPES = (".svg", ".png", ".webp", ".woff2")
+
+
+def bundle_styles(entry: str) -> dict[str, bytes]:
+    """The style sheet under its own name, and each file that it uses under a hashed one."""
+    return _esbuild(entry, loader=dict.fromkeys(ASSET_TYPES, "file"), assetNames="[name]-[hash]")
+
+
+def bundle_script(entry: str, constants: Mapping[str, object], *, module: bool = False) -> bytes:
+    """One script, in which each name among `constants` is replaced by its value."""
+    define = {name: json.dumps(value) for name, value in constants.items()}
+    [script] = _esbuild(
+        entry,
+        define={**define, "process.env.NODE_ENV": '"production"'},
+        format="esm" if module else "iife",
+        external=["node:*", "ws"],  # Pyodide imports these only under Node.
+    ).values()
+    return script
+
+
+def _esbuild(entry: str, **options: object) -> dict[str, bytes]:
+    command = [node(), str(Path(__file__).with_suffix(".js"))]
+    output = call(f"bundle {entry}", command, json.dumps({"entryPoints": [entry], **options}))
+    return {name: b64decode(content) for name, content in json.loads(output).items()}
