@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
+from xml.etree import ElementTree as ET
 
 PARTS = Path(__file__).with_name("deck_parts")
 SHEETS = Path(__file__).parents[2] / "static" / "art" / "cards"
@@ -23,6 +23,7 @@ ACE = 1
 SUIT_HEIGHT, RANK_HEIGHT = 20, 100  # as drawn in the parts
 PICTURE_MIDDLE = 91.5
 OUTLINE = 'stroke="#22313f" stroke-width=".9" stroke-linejoin="round" stroke-linecap="round"'
+BOLDER = 'stroke="currentColor" stroke-width="5" stroke-linejoin="round"'
 
 # Pips as (column, row), each from -1 to 1 about the middle of the field.
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -41,9 +42,13 @@ PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 }
 
 
+def use(part: str, attributes: str = "") -> str:
+    return f'<use href="#{part}" {attributes}/>'
+
+
 def place(part: str, x: float, y: float, scale: float = 1) -> str:
     """Draw a part with its origin at (x, y). A negative scale turns it upside down."""
-    return f'<use href="#{part}" transform="translate({x:.4g} {y:.4g})scale({scale:.3g})"/>'
+    return use(part, f'transform="translate({x:.4g} {y:.4g})scale({scale:.3g})"')
 
 
 def pip(suit: str, x: float, y: float, height: float) -> str:
@@ -51,37 +56,38 @@ def pip(suit: str, x: float, y: float, height: float) -> str:
 
 
 def pips(rank: int, suit: str) -> str:
-    height = 22 if rank <= 6 else 20 if rank <= 8 else 17.5
-    reach = (39 if rank > 8 else 37.5) - height / 2
+    height = 22 if rank <= 6 else 20 if rank <= 8 else 17
+    reach = (39.5 if rank > 8 else 37.5) - height / 2
     return "".join(
         pip(suit, 50 + 25 * column, PICTURE_MIDDLE + reach * row, -height if row > 0 else height)
         for column, row in PIPS[rank]
     )
 
 
-def court(rank: int, suit: str, x: float = 0, y: float = 0, scale: float = 1) -> str:
-    return f"<g {OUTLINE}>{place(f'{COURTS[rank]}-of-{suit}', x, y, scale)}</g>"
+def court(rank: int, suit: str) -> str:
+    return use(f"{COURTS[rank]}-of-{suit}", OUTLINE)
 
 
 def illustrated_face(rank: int, suit: str) -> str:
     index = place(f"rank-{rank}", 7, 7.5, 35 / RANK_HEIGHT) + pip(suit, 79, 24, 28)
     # For a fanned card that has no column of pips at its left.
     side_pip = pip(suit, 17, 58.5, 13)
-    frame = '<use href="#panel" fill="none" stroke="#cfb27c" stroke-width=".8"/>'
     if rank == ACE:
         ornament = place(f"ace-of-{suit}", 50, PICTURE_MIDDLE)
         return index + side_pip + ornament + pip(suit, 50, PICTURE_MIDDLE, 40)
     if rank in COURTS:
-        return place(f"view-of-{suit}", 0, 0) + frame + court(rank, suit) + index + side_pip
-    return place("tide", 0, 0) + index + pips(rank, suit) + (side_pip if rank <= 3 else "")
+        return use(f"view-of-{suit}") + use("frame") + court(rank, suit) + index + side_pip
+    frame = use("frame") if rank > 3 else use("notched-frame") + side_pip
+    return use("tide") + frame + index + pips(rank, suit)
 
 
 def large_face(rank: int, suit: str) -> str:
-    numeral = place(f"rank-{rank}", 7, 8, 45 / RANK_HEIGHT)
-    index = f'<g stroke="currentColor" stroke-width="5" stroke-linejoin="round">{numeral}</g>'
-    index += pip(suit, 76, 29, 36)
+    # The ten is narrowed to show whole in a fan.
+    size = "translate(5.5 8)scale(.365 .45)" if rank == 10 else "translate(6.5 8)scale(.45)"
+    index = use(f"rank-{rank}", f'transform="{size}" {BOLDER}') + pip(suit, 75, 29, 38)
     if rank in COURTS:
-        return index + court(rank, suit, 24, 34, 0.75) + pip(suit, 20, 76, 28)
+        portrait = f'<g transform="translate(20 27)scale(.79)">{court(rank, suit)}</g>'
+        return index + portrait + use("plinth") + pip(suit, 19, 75, 26)
     return index + pip(suit, 50, 98, 62)
 
 
@@ -108,11 +114,11 @@ STYLES = {
 
 def read_parts() -> dict[str, str]:
     """The markup of every drawing by its id, without comments or indentation."""
-    ElementTree.register_namespace("", SVG)
+    ET.register_namespace("", SVG)
     parts = {}
     for path in sorted(PARTS.glob("*.svg")):
-        for part in ElementTree.parse(path).getroot():
-            markup = ElementTree.tostring(part, encoding="unicode")
+        for part in ET.parse(path).getroot():
+            markup = ET.tostring(part, encoding="unicode")
             parts[part.attrib["id"]] = re.sub(rf' xmlns="{SVG}"|\n *| (?=/>)', "", markup)
     return parts
 
