@@ -30,10 +30,10 @@ def daily_deal(day: date) -> Deal:
     if day < FIRST_DAY:
         raise MalformedError(f"There is no daily deal for {day}: they began on {FIRST_DAY}.")
     table = read_table(DAILY_TABLE)
-    listed = day if _month(day) in table else FIRST_DAY + (day - FIRST_DAY) % _CYCLE
-    ending = int(table[_month(listed)].split()[listed.day - 1])
+    listed = day if month_key(day) in table else FIRST_DAY + (day - FIRST_DAY) % _CYCLE
+    ending = int(table[month_key(listed)].split()[listed.day - 1])
     return Deal.numbered(daily_candidates(listed)[ending], "daily", day)
 
 
-def _month(day: date) -> str:
+def month_key(day: date) -> str:
     return f"{day.year}-{day.month:02}"

@@ -24,17 +24,19 @@ _SUITS = {
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200d\u200e\u200f\u2060\ufeff\xad\x1a"))
 
 # Patterns stay as text until they are used: compiling them all would slow the page's start.
-_RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
-_SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
-_SEPARATORS = r"""\s,;|/.\-–—"'“”‘’`()\[\]"""  # noqa: RUF001
-_CARD = rf"({_RANK})(?:\s(?:of\s)?)?({_SUIT})"
-_WORD = (
-    rf"(?ai)(?:(?P<cards>(?:{_CARD})++)|(?P<suit>{_SUIT})(?P<rank>{_RANK}))(?![^{_SEPARATORS}])"
-    rf"|[^{_SEPARATORS}]+"
+_RANK = "10|[2-9atjqk]"
+_SUIT = f"[{''.join(spelling for spelling in _SUITS if len(spelling) == 1)}]"
+_CARD = f"({_RANK})({_SUIT})"
+_SEPARATORS = r""" ,;|/.\-–—"'“”‘’`()\[\]"""
+_SPELLINGS = (
+    f"(?P<run>(?:{_CARD})++)",  # 10h, or Th9c
+    f"(?P<suit_first>{_SUIT})(?P<rank_last>{_RANK})",  # ♥10
+    f"(?P<rank>{'|'.join(_RANKS)}) (?:of )?(?P<suit>{'|'.join(_SUITS)})",  # 10 ♥, 10 of hearts
 )
+_WORD = f"(?ai)(?:{'|'.join(_SPELLINGS)})(?![^{_SEPARATORS}])|[^{_SEPARATORS}]+"
 _NUMBER = (
     r"(?:(?:deal|game|number|no\b\.?|easy|medium|hard|random|[#№:·]) ?)*"
-    r"(\d+|\d{1,3}(?:[,.'’_ ]\d{2,3})*[,.'’_ ]\d{3})\.?"  # noqa: RUF001
+    r"(\d+|\d{1,3}(?:[,.'’_ ]\d{2,3})*[,.'’_ ]\d{3})\.?"
 )
 
 
@@ -44,13 +46,13 @@ def tidied(text: str) -> str:
 
 
 def read_words(text: str) -> list[Word]:
-    """Read `10h`, `TH`, `10♥`, `♥10`, `10 of hearts` and `Th9c`; keep other words as they are."""
+    """The cards in `text`, in order, with any other words left as they are."""
     words: list[Word] = []
     for match in re.finditer(_WORD, tidied(text)):
-        if match["cards"]:
-            words += (_card(*parts) for parts in re.findall(f"(?ai){_CARD}", match["cards"]))
-        elif match["rank"]:
-            words.append(_card(match["rank"], match["suit"]))
+        if match["run"]:
+            words += (_card(*parts) for parts in re.findall(f"(?ai){_CARD}", match["run"]))
+        elif rank := match["rank"] or match["rank_last"]:
+            words.append(_card(rank, match["suit"] or match["suit_first"]))
         else:
             words += _split_run(match[0])
     return words

@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from puffin_bluff.deals.deal import Deal
@@ -14,6 +13,15 @@ from puffin_bluff.engine.errors import MalformedError, quoted
 
 LONGEST_TEXT = 100_000
 DECK_SIZE = len(ORDERED_DECK)
+
+_LABEL = r"(?i)[^:]*:|\d+[.)] |(?:row|deal|game) #?\d+\b|(?:pyramid|stock|deck|cards)\b"
+_NEAR_MISS = r"(?i)(?:\d\d?|[ajqkt])\D|.[cdhs]"  # Only the rank or the suit is right.
+
+# What tells one wrong deal from the next in a file.
+_LOOK_AHEAD = 3 * DECK_SIZE  # cards; enough for a wrong deal and all of the one after it
+_LONGEST_PART = 40  # A line with more cards than this was meant as a whole deal.
+_MOST_REPEATS = 7  # A line that repeats more cards than this belongs to another deal.
+_GAP_WEIGHT = 1.5  # A blank line or a title is better evidence than one card.
 
 
 class Entry(NamedTuple):
@@ -51,11 +59,12 @@ def read_deal(text: str) -> Deal:
 def read_deals(stream: io.BufferedIOBase) -> Iterator[Entry]:
     """Yield each deal of a file: a number or 52 cards on a line, or cards over several lines."""
     rows: list[_Row] = []  # read, but not yet part of a deal
-    begun = titled = after_gap = False
+    begun = titled = after_gap = in_list = False
+    found: Deal | MalformedError | list[Word]
     for line, text in enumerate(decode_lines(stream, LONGEST_TEXT), start=1):
         try:
-            # Words in a deal's place are a mistake, unless this file gives its deals titles.
-            found = _read_line(text, titles_allowed=titled or not begun or bool(rows))
+            # In a list of deals, one to a line, other text is a mistake, unless a title came first.
+            found = _read_line(text, titles_allowed=titled or not in_list)
         except MalformedError as error:
             found = _located(error, line)
         if isinstance(found, Deal | MalformedError):
@@ -66,12 +75,14 @@ def read_deals(stream: io.BufferedIOBase) -> Iterator[Entry]:
             yield from _take_deals(rows, more_to_come=True)
         elif not begun and read_words(text):
             titled = True
-        begun = begun or bool(found)
+        if found:
+            begun = True
+            in_list = not isinstance(found, list) or len(found) > _LONGEST_PART
         after_gap = not found
     yield from _take_deals(rows, more_to_come=False)
 
 
-def _read_line(text: str, *, titles_allowed: bool) -> Deal | MalformedError | list[Word]:
+def _read_line(text: str, *, titles_allowed: bool) -> Deal | list[Word]:
     if len(text) > LONGEST_TEXT:
         raise MalformedError("This line is over 100 kB. Put each deal on a line of its own.")
     if words := _cards_on(text):
@@ -89,41 +100,29 @@ def _cards_on(line: str) -> list[Word]:
     line = tidied(line)
     if line.startswith("#"):
         return []
-    label, colon, rest = line.partition(":")
-    words = read_words(rest if colon and not _are_cards(read_words(label)) else line)
-    if words and _is_row_number(words[0]) and _is_whole_or_clean(words[1:]):
-        del words[0]
+    label = re.match(_LABEL, line)
+    if label and not _are_cards(read_words(label[0])):
+        line = line[label.end() :]
+    words = read_words(line)
+    if len(words) == DECK_SIZE + 1 and str(words[0]).isdecimal():
+        del words[0]  # A spreadsheet's row number.
     return words if _are_cards(words) else []
-
-
-def _is_row_number(word: Word) -> bool:
-    return isinstance(word, str) and word.isdecimal()
-
-
-def _is_whole_or_clean(words: Sequence[Word]) -> bool:
-    return len(words) == DECK_SIZE
 
 
 def _are_cards(words: Sequence[Word]) -> bool:
     """Whether words were meant as cards. A title may hold the odd one, such as "As" or "Ah"."""
-    cards = sum(isinstance(word, Card) for word in words)
-    near_misses = sum(
-        isinstance(word, str) and bool(re.fullmatch(r"(?i)\d\d?[^\d]|[ajqkt][^\d]|.[cdhs]", word))
-        for word in words
-    )
-    return (cards + near_misses) * 2 > len(words) or cards >= 4
+    likely = [word for word in words if isinstance(word, Card) or re.fullmatch(_NEAR_MISS, word)]
+    return len(likely) * 2 > len(words)
 
 
 def _take_deals(rows: list[_Row], *, more_to_come: bool) -> Iterator[Entry]:
     """Remove from the front of `rows` each deal whose end is known."""
     while rows:
-        sizes = list(accumulate(len(row.words) for row in rows))
-        if DECK_SIZE in sizes and _is_whole(rows[: sizes.index(DECK_SIZE) + 1]):
-            end = sizes.index(DECK_SIZE) + 1
-        elif more_to_come and sizes[-1] < 3 * DECK_SIZE and len(rows[-1].words) < DECK_SIZE:
-            return
-        else:
-            end = _end_of_wrong_deal(rows)
+        if (end := _plain_end(rows)) is None:
+            held = sum(len(row.words) for row in rows)
+            if more_to_come and held < _LOOK_AHEAD and len(rows[-1].words) < DECK_SIZE:
+                return
+            end = _likeliest_end(rows)
         try:
             yield Entry(rows[0].line, _deal_of(rows[:end], name_lines=True))
         except MalformedError as error:
@@ -131,29 +130,35 @@ def _take_deals(rows: list[_Row], *, more_to_come: bool) -> Iterator[Entry]:
         del rows[:end]
 
 
-def _is_whole(rows: Sequence[_Row]) -> bool:
-    return {word for row in rows for word in row.words} == set(ORDERED_DECK)
+def _plain_end(rows: Sequence[_Row]) -> int | None:
+    """How many of the first rows make up a whole deck, if they clearly do."""
+    words: list[Word] = []
+    for end, row in enumerate(rows, start=1):
+        words += row.words
+        if len(words) >= DECK_SIZE:
+            may_be_next_apex = row.after_gap and len(row.words) == 1
+            is_whole = len(words) == DECK_SIZE and set(words) == set(ORDERED_DECK)
+            return end if is_whole and not may_be_next_apex else None
+    return None
 
 
-def _end_of_wrong_deal(rows: Sequence[_Row]) -> int:
+def _likeliest_end(rows: Sequence[_Row]) -> int:
     """Cut where this deal and the next have the fewest faults, so that one mistake stays one."""
-
-    def cost(end: int, faults: int) -> float:
+    costs = {}
+    for end, faults in enumerate(_faults_by_row(rows), start=1):
         rest = rows[end:]
         at_gap = not rest or rest[0].after_gap
-        return faults + min(_faults_so_far(rest), default=0) - 1.5 * at_gap
-
-    ends = enumerate(_faults_so_far(rows), start=1)
-    return min(ends, key=lambda choice: cost(*choice))[0]
+        costs[end] = faults + min(_faults_by_row(rest), default=0) - _GAP_WEIGHT * at_gap
+    return min(costs, key=costs.__getitem__)
 
 
-def _faults_so_far(rows: Iterable[_Row]) -> Iterator[int]:
+def _faults_by_row(rows: Iterable[_Row]) -> Iterator[int]:
     """After each row that could belong to one deal, how many cards are missing or repeated."""
     seen: set[Word] = set()
     count = 0
     for row in rows:
-        stands_alone = len(row.words) > 40
-        if count and (stands_alone or len(seen.intersection(row.words)) > 7):
+        stands_alone = len(row.words) > _LONGEST_PART
+        if count and (stands_alone or len(seen.intersection(row.words)) > _MOST_REPEATS):
             return
         seen.update(row.words)
         count += len(row.words)

@@ -1,0 +1,34 @@
+"""A line of progress for long runs."""
+
+import sys
+import time
+from typing import Self
+
+QUIET_SECONDS = 0.5
+REDRAW_SECONDS = 0.1
+
+
+class Progress:
+    """Rewrites one line of standard error, if that is a terminal and the run is not a short one."""
+
+    def __init__(self) -> None:
+        self._due = time.monotonic() + QUIET_SECONDS
+        self._width = 0
+
+    def show(self, text: str) -> None:
+        if (now := time.monotonic()) >= self._due and sys.stderr.isatty():
+            self._due = now + REDRAW_SECONDS
+            print(f"\r{text:<{self._width}}", end="", file=sys.stderr, flush=True)
+            self._width = len(text)
+
+    def clear(self) -> None:
+        """Make way for other output. Spaces work where escape codes don't."""
+        if self._width:
+            print(f"\r{'':<{self._width}}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()

@@ -1,0 +1,71 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from puffin_bluff.cli.progress import Progress
+from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS, Deal
+from puffin_bluff.deals.supply import CATALOGUE, RECENT_DEALS, catalogued, next_deal
+from puffin_bluff.deals.tables import read_table
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.engine.shuffle import LAST_DEAL
+from tools.catalogue.checking import Claim
+from tools.catalogue.writing import write_catalogue
+
+LISTS = list(product(GRADED_KINDS, ALL_RULES))
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_each_grade_has_a_thousand_deals_of_its_own(rules):
+    lists = [catalogued(kind, rules) for kind in GRADED_KINDS]
+    assert [len(numbers) for numbers in lists] == [1000] * 3
+    assert len(set().union(*lists)) == 3000
+    assert all(1 <= number <= LAST_DEAL for numbers in lists for number in numbers)
+
+
+@pytest.mark.parametrize(("kind", "rules"), LISTS, ids=str)
+def test_a_sample_is_winnable_and_rightly_graded(kind, rules):
+    for number in Random(1).sample(catalogued(kind, rules), 5):
+        assert Claim(number, kind, (rules,)).fault() is None
+
+
+def test_the_check_finds_a_wrong_grade_and_a_lost_deal():
+    easy = catalogued("easy", Rules())[0]
+    assert "is not hard" in Claim(easy, "hard", (Rules(),)).fault()
+    assert "can't be won" in Claim(1, "hard", (Rules("classic", 1),)).fault()
+
+
+def test_the_tool_writes_the_catalogue_that_is_kept(tmp_path):
+    path = tmp_path / CATALOGUE
+    write_catalogue(path, Progress(), length=2)
+    kept = [f"{name}: {' '.join(gaps.split()[:2])}" for name, gaps in read_table(CATALOGUE).items()]
+    assert path.read_text(encoding="utf-8").splitlines()[1:] == kept
+
+
+@pytest.mark.parametrize("kind", SUPPLIED_KINDS)
+def test_no_deal_comes_round_within_300_games(kind):
+    rng = Random(1)
+    dealt = []
+    for _ in range(1200):
+        recent = dealt[-RECENT_DEALS:]
+        deal = next_deal(kind, Rules(), recent, rng)
+        assert deal == Deal.numbered(deal.number, kind)
+        assert deal.number not in recent
+        dealt.append(deal.number)
+    assert kind == "random" or set(dealt) <= set(catalogued(kind, Rules()))
+
+
+def test_a_random_deal_is_not_a_recent_one():
+    first = next_deal("random", Rules(), [], Random(1)).number
+    assert next_deal("random", Rules(), [first], Random(1)).number != first
+
+
+def test_a_player_who_has_seen_them_all_gets_an_old_one():
+    seen = catalogued("hard", Rules())
+    assert next_deal("hard", Rules(), seen, Random(1)).number in seen[:-RECENT_DEALS]
+
+
+def test_an_unknown_kind_is_refused():
+    with pytest.raises(MalformedError, match="not “tricky”"):
+        next_deal("tricky", Rules(), [], Random(1))

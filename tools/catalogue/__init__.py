@@ -1,0 +1,1 @@
+"""Writes and checks the catalogue of graded deals and the table of daily deals."""

@@ -1,0 +1,58 @@
+"""Which deals are listed. Nothing here is random, so every run chooses the same ones."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import count
+
+from puffin_bluff.deals.daily import DAILY_PASSES, daily_candidates, daily_grade
+from puffin_bluff.deals.deal import GRADED_KINDS
+from puffin_bluff.deals.grading import CasualPlayer, grade_of
+from puffin_bluff.engine.cards import Deck
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.solver import solve
+
+LIST_LENGTH = 1000
+# Deals are kept this far inside their band, so that a grade also holds when it is estimated
+# from a few hundred games.
+MARGIN = 0.07
+DAILY_RULES = Rules("puffin", DAILY_PASSES), Rules("classic", DAILY_PASSES)
+
+
+def graded_deals(rules: Rules, length: int = LIST_LENGTH) -> Iterator[tuple[str, int]]:
+    """Yield the grade and number of the first `length` winnable deals of each grade."""
+    wanted = dict.fromkeys(GRADED_KINDS, length)
+    numbers = count(1)
+    while any(wanted.values()):
+        number = next(numbers)
+        deck = shuffled(number)
+        chance = CasualPlayer(deck, rules).win_chance()
+        grade = grade_of(chance, MARGIN)
+        if grade is None or not wanted[grade]:
+            continue
+        # With one or two passes, a deal that no casual game wins is left out: nearly all such
+        # deals are lost, and the rest are the slowest for the coach to see through.
+        if chance > 0 or (rules.passes not in (1, 2) and _is_solved(deck, rules)):
+            wanted[grade] -= 1
+            yield grade, number
+
+
+def daily_number(day: date) -> int:
+    """The first of a date's candidates that has its grade and is winnable under both rule sets."""
+    for margin in (MARGIN, 0.0):  # A date has only a hundred deals to choose from.
+        for number in daily_candidates(day):
+            deck = shuffled(number)
+            chance = CasualPlayer(deck, DAILY_RULES[0]).win_chance()
+            if grade_of(chance, margin) == daily_grade(day) and all(
+                _is_solved(deck, rules) for rules in DAILY_RULES
+            ):
+                return number
+    raise LookupError(f"None of the hundred deals for {day} is {daily_grade(day)} and winnable.")
+
+
+def _is_solved(deck: Deck, rules: Rules) -> bool:
+    # A casual win is proof enough, and quicker to find than the solver's.
+    return (
+        CasualPlayer(deck, rules).win_chance() > 0 or solve(Position.deal(deck, rules)) is not None
+    )

@@ -1,0 +1,44 @@
+"""Writing the two tables, in the forms that `puffin_bluff.deals` reads."""
+
+from calendar import monthrange
+from datetime import date
+from itertools import pairwise, product
+from pathlib import Path
+
+from puffin_bluff.cli.progress import Progress
+from puffin_bluff.deals.daily import FIRST_DAY, month_key
+from puffin_bluff.deals.deal import GRADED_KINDS
+from puffin_bluff.engine.rules import ALL_RULES
+from tools.catalogue.choosing import LIST_LENGTH, daily_number, graded_deals
+
+CATALOGUE_HEADING = "# Written by tools/catalogue. Each figure is the step to the next deal number."
+DAILY_HEADING = "# Written by tools/catalogue. Each day's NN in YYYYMMDDNN. Never change a line."
+
+
+def write_catalogue(path: Path, progress: Progress, length: int = LIST_LENGTH) -> None:
+    lines = [CATALOGUE_HEADING]
+    for rules in ALL_RULES:
+        lists = {grade: [0] for grade in GRADED_KINDS}
+        for found, (grade, number) in enumerate(graded_deals(rules, length), start=1):
+            lists[grade].append(number)
+            progress.show(f"{rules}: {found:,} of {length * len(lists):,} deals")
+        for grade, numbers in lists.items():
+            steps = (str(later - earlier) for earlier, later in pairwise(numbers))
+            lines.append(f"{rules} {grade}: {' '.join(steps)}")
+    _write(path, lines)
+
+
+def extend_daily_table(path: Path, progress: Progress, last_year: int) -> None:
+    """Add the months that the table lacks. Those that it has are never touched."""
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else [DAILY_HEADING]
+    listed = {line.partition(":")[0] for line in lines}
+    for year, month in product(range(FIRST_DAY.year, last_year + 1), range(1, 13)):
+        days = [date(year, month, day) for day in range(1, monthrange(year, month)[1] + 1)]
+        if (key := month_key(days[0])) not in listed:
+            progress.show(f"Daily deals: {key}, on the way to {last_year}-12")
+            lines.append(f"{key}: {' '.join(str(daily_number(day))[-2:] for day in days)}")
+    _write(path, lines)
+
+
+def _write(path: Path, lines: list[str]) -> None:
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
