@@ -8,7 +8,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class SiteHook(BuildHookInterface[Any, Any]):
+class SiteHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self.scratch = TemporaryDirectory()
         if version == "editable":  # That install serves the checkout's own build/site.

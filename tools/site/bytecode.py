@@ -34,6 +34,7 @@ CODECS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8_sig utf_16 utf_16_be u
 LOADED_LATE = (
     *(f"encodings.{codec}" for codec in CODECS.split()),
     *("ast", "linecache", "tokenize", "traceback", "warnings"),  # to report an error
+    "_ast_unparse",  # to describe annotations
     *("shutil", "tempfile", "zipfile"),  # to unpack the game
     "pyodide.code",
     "pyodide.webloop",

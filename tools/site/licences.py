@@ -5,26 +5,45 @@ from pathlib import Path
 
 from tools.toolchain import NODE_MODULES, ROOT
 
-# Packages that bring a licence file, and the part that each plays.
-PACKAGES = {
-    "@pyscript/core": "PyScript, which starts Python in the page",
-    "polyscript": "part of PyScript",
-    "workbox-precaching": "Workbox, which keeps the game for playing offline",
-    "@fontsource-variable/nunito": "Nunito, the typeface of the text",
-    "@fontsource/barlow-semi-condensed": "Barlow Semi Condensed, whose outlines the cards use",
-}
+# Pyodide's package brings no licence files, so they are kept here, each with a title line.
+NOTICES = Path(__file__).with_name("notices")
+
+FONTS = ("@fontsource-variable/nunito", "@fontsource/barlow-semi-condensed")
+# These are in the site with all that they depend on.
+SCRIPTS = ("@pyscript/core", "workbox-precaching")
 
 
 def licences() -> bytes:
-    sections = [_section("Puffin Bluff Solitaire", ROOT / "LICENSE")]
-    for name, part in PACKAGES.items():
-        folder = NODE_MODULES / name
-        version = json.loads((folder / "package.json").read_bytes())["version"]
-        sections.append(_section(f"{name} {version}: {part}", folder / "LICENSE"))
-    # Hosts seldom name a text file's encoding; the byte-order mark does.
-    return "\n\n".join(sections).encode("utf-8-sig")
-
-
-def _section(title: str, licence: Path) -> str:
+    """The text of `licences.txt`. Packages with the very same licence share a section."""
+    titles = {_text(ROOT / "LICENSE"): ["Puffin Bluff Solitaire"]}
+    for notice in sorted(NOTICES.iterdir(), key=str):
+        title, _, text = _text(notice).partition("\n")
+        titles[text] = [title]
+    for name in (*FONTS, *sorted({name for script in SCRIPTS for name in _with_needs(script)})):
+        titles.setdefault(_licence(name), []).append(f"{name} {_about(name)['version']}")
     rule = "=" * 80
-    return f"{rule}\n{title}\n{rule}\n\n{licence.read_text('utf-8').strip()}\n"
+    sections = ["\n".join([rule, *names, rule, "", text, ""]) for text, names in titles.items()]
+    return "\n".join(sections).encode("utf-8-sig")  # Few hosts name a text file's encoding.
+
+
+def _with_needs(name: str) -> set[str]:
+    needs = [
+        need for need in _about(name).get("dependencies", ()) if (NODE_MODULES / need).exists()
+    ]
+    return {name}.union(*map(_with_needs, needs))
+
+
+def _licence(name: str) -> str:
+    for path in (NODE_MODULES / name).glob("LICENSE*"):
+        return _text(path)
+    about = _about(name)
+    return f"By {about['author']}, under the {about['license']} licence."
+
+
+def _about(name: str) -> dict[str, str]:
+    about: dict[str, str] = json.loads(_text(NODE_MODULES / name / "package.json"))
+    return about
+
+
+def _text(path: Path) -> str:
+    return path.read_text("utf-8").strip()

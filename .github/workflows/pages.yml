@@ -1,0 +1,46 @@
+name: Test and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04 # It comes with Chrome, Firefox and geckodriver.
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - name: Install WebKitGTK
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - name: Let WebKitGTK make its sandbox
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: python run.py test --other-engines
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/site # The very files that were tested.
+
+  publish:
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    needs: test
+    runs-on: ubuntu-24.04
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

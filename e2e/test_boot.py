@@ -1,0 +1,216 @@
+"""The start: what shows before Python runs, and what the player is told if it never does."""
+
+import json
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from puffin_bluff.cli.site import write_site
+from tools.site.variant import build_variant
+
+WASM = "pyodide.asm.wasm"
+
+
+@pytest.fixture
+def release(host):
+    """Holds the WebAssembly at half way until the function given to the test is called."""
+    released = Event()
+
+    def pause_half_way(handler):
+        with handler.send_head() as file:
+            content = file.read()
+        handler.wfile.write(content[: len(content) // 2])
+        released.wait(120)
+        handler.wfile.write(content[len(content) // 2 :])
+
+    host.faults[WASM] = pause_half_way
+    yield released.set
+    released.set()
+
+
+def message(page):
+    return page.locator("[data-boot-message]")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def expect_half_loaded(page, site):
+    [wasm] = site.glob(f"assets/*/{WASM}")
+    total = sum(path.stat().st_size for path in (wasm, *site.glob("assets/*.zip")))
+    percent = int(100 * (1 - wasm.stat().st_size / 2 / total))
+    bar = page.locator("[data-boot-progress]")
+    expect(bar).to_have_attribute("aria-valuenow", str(percent))
+    expect(bar).to_have_css("--progress", str(percent / 100))
+
+
+def test_progress_is_real_and_an_early_press_is_honoured(open_game, site, release):
+    page = open_game(wait=False)
+    expect_half_loaded(page, site)
+    button(page, "Deal the cards").click()
+    expect(page.locator("html")).to_have_attribute("data-early-intent", "deal")
+    release()
+    page.locator("[data-table][data-status=playing][data-deal]").wait_for()
+    expect(page.locator("[data-card][data-place=pyramid]")).to_have_count(28)
+
+
+@pytest.mark.parametrize(
+    ("settings", "scheme", "cloth", "back"),
+    [
+        (json.dumps({"cloth": "heather", "back": "waves"}), "dark", "heather", "waves"),
+        (json.dumps({"cloth": None}), "dark", "dusk", "puffin"),
+        (json.dumps({"cloth": ["tartan"], "back": "<b>"}), "light", "seaglass", "puffin"),
+        ('{"cloth": "hea', "dark", "dusk", "puffin"),
+        ("null", "light", "seaglass", "puffin"),
+    ],
+)
+def test_the_first_paint_has_the_players_table(open_game, release, settings, scheme, cloth, back):
+    page = open_game(wait=False, storage={"puffin-bluff:settings": settings}, color_scheme=scheme)
+    shown = page.evaluate("({...document.documentElement.dataset})")
+    assert (shown["cloth"], shown["back"]) == (cloth, back)
+    assert "returning" not in shown
+
+
+def test_what_the_game_saves_is_what_the_next_first_paint_reads(open_game):
+    page = open_game("#deal=1")
+    page.locator("[data-pile=stock]").click()
+    button(page, "Menu").click()
+    button(page, "Settings").click()
+    page.get_by_text("Heather").click()
+    page.get_by_text("Lighthouse").click()
+    expect(page.locator("html")).to_have_attribute("data-back", "lighthouse")
+
+    page.route("**/interpreter-*", lambda route: None)  # Never answered, so Python never runs.
+    page.reload(wait_until="domcontentloaded")
+    shown = page.evaluate("({...document.documentElement.dataset})")
+    assert (shown["cloth"], shown["back"], shown["returning"]) == ("heather", "lighthouse", "")
+    expect(button(page, "Deal the cards")).to_be_hidden()
+
+
+def test_a_link_needs_no_press(open_game, release):
+    page = open_game("#deal=617", wait=False)
+    expect(page.locator("[data-boot-progress]")).to_be_visible()
+    expect(button(page, "Deal the cards")).to_be_hidden()
+
+
+def refuse(handler):
+    handler.send_error(503)
+
+
+def cut_short(handler):
+    with handler.send_head() as file:
+        handler.wfile.write(file.read(1000))
+
+
+def answer_with_a_sign_in_page(handler):
+    handler.path = "/index.html"
+    handler.send_file()
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        (WASM, refuse),
+        (WASM, cut_short),
+        ("library-", answer_with_a_sign_in_page),
+        ("game-", cut_short),
+        ("interpreter-", refuse),
+        ("core-", refuse),
+        ("error-", refuse),
+    ],
+)
+def test_a_failed_download_offers_retry(open_game, host, problems, wait_until_ready, file, fault):
+    problems.allow("")  # Each part that was waiting for the file complains in its own way.
+    host.faults[file] = fault
+    page = open_game("#deal=617", wait=False)
+    expect(message(page)).to_contain_text("could not be downloaded", timeout=60_000)
+    expect(message(page)).to_be_visible()
+
+    host.faults.clear()
+    with page.expect_navigation():
+        button(page, "Retry").click()
+    wait_until_ready(page)
+    expect(page.locator("[data-table]")).to_have_attribute("data-deal", "617")
+
+
+def test_a_stall_is_reported_and_can_pass(open_game, site, release, wait_until_ready):
+    page = open_game(wait=False, before=lambda page: page.clock.install())
+    expect_half_loaded(page, site)
+    page.clock.fast_forward("01:00")
+    expect(message(page)).to_contain_text("taking a long time")
+    expect(button(page, "Retry")).to_be_visible()
+
+    release()
+    wait_until_ready(page)
+    expect(message(page)).to_be_empty()
+    expect(button(page, "Retry")).to_be_hidden()
+    expect(button(page, "Deal the cards")).to_be_visible()
+
+
+def test_an_exception_in_the_game_offers_retry(open_game, host, problems, tmp_path):
+    write_site(build_variant("def start():\n    raise RuntimeError('a slip')"), tmp_path)
+    host.folder = tmp_path
+    problems.allow("RuntimeError: a slip")
+    page = open_game(wait=False)
+    expect(message(page)).to_contain_text("could not start", timeout=60_000)
+    expect(button(page, "Retry")).to_be_visible()
+    expect(page.get_by_text("Traceback")).to_have_count(0)
+
+
+def test_no_webassembly_is_explained(open_game):
+    page = open_game(
+        wait=False, before=lambda page: page.add_init_script("delete window.WebAssembly")
+    )
+    expect(message(page)).to_contain_text("needs WebAssembly")
+    expect(button(page, "Retry")).to_be_hidden()
+    expect(button(page, "Deal the cards")).to_be_hidden()
+
+
+def test_no_javascript_is_explained(open_game):
+    page = open_game(wait=False, java_script_enabled=False)
+    assert "needs JavaScript" in page.locator("noscript p").inner_text()
+    assert page.locator("noscript p").is_visible()
+    assert not button(page, "Deal the cards").is_visible()
+
+
+def test_opening_the_file_is_explained(new_context, site, problems):
+    problems.allow("file://")
+    page = new_context().new_page()
+    page.goto((site / "index.html").resolve().as_uri())
+    expect(message(page)).to_contain_text("cannot run from a file")
+    expect(button(page, "Retry")).to_be_hidden()
+
+
+def test_the_game_starts_with_site_storage_blocked(open_game):
+    page = open_game("#deal=617", storage_blocked=True)
+    assert page.evaluate("() => { try { localStorage } catch (error) { return error.name } }")
+    expect(page.locator("[data-table]")).to_have_attribute("data-deal", "617")
+
+
+def test_a_host_that_does_not_know_webassembly_will_do(open_game, host):
+    def send_untyped(handler):
+        handler.guess_type = lambda path: "application/octet-stream"
+        handler.send_file()
+
+    host.faults[WASM] = send_untyped
+    expect(open_game("#deal=617").locator("[data-table]")).to_have_attribute("data-deal", "617")
+
+
+def test_the_policy_allows_only_our_origin_and_no_eval(open_game, problems):
+    page = open_game()
+    policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
+    sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
+    assert policy.startswith("default-src 'self';")
+    assert sources == {"'self'", "'none'", "'wasm-unsafe-eval'"}
+    assert problems.seen == []
+
+    problems.allow("Content Security Policy")
+    refused = page.evaluate(
+        """() => new Promise((resolve) => {
+            addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
+            setTimeout("window.evaluated = true");
+        })"""
+    )
+    assert (refused, page.evaluate("window.evaluated")) == ("eval", None)

@@ -1,0 +1,149 @@
+import gzip
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from threading import Thread
+
+import pytest
+
+from puffin_bluff.cli import export, site
+from puffin_bluff.cli.main import main
+from puffin_bluff.cli.server import SiteServer
+from puffin_bluff.cli.site import read_site, write_site
+
+PAGE = b'<title>Puffin Bluff Solitaire</title><script src="assets/boot-0123456789.js"></script>'
+WASM = "assets/pyodide-0123456789/pyodide.asm.wasm"
+FILES = {".nojekyll": b"", "index.html": PAGE, WASM: b"\0asm" * 1000}
+
+
+@pytest.fixture(autouse=True)
+def packaged_site(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("packaged")
+    write_site(FILES, folder)
+    monkeypatch.setattr(site, "PACKAGED_SITE", folder)
+    return folder
+
+
+@pytest.fixture
+def server():
+    with SiteServer(FILES, "127.0.0.1", 0) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
+
+
+def ask(port, path, method="GET", **headers):
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        connection.request(method, path, headers=headers)
+        response = connection.getresponse()
+        return response, response.read()
+
+
+def start_command(packaged_site, *words):
+    program = (
+        "import sys, pathlib; from puffin_bluff.cli import main, site;"
+        "site.PACKAGED_SITE = pathlib.Path(sys.argv.pop(1)); sys.exit(main.main())"
+    )
+    return subprocess.Popen(
+        [sys.executable, "-c", program, packaged_site, *words],
+        env=os.environ | {"PYTHONPATH": str(Path(site.__file__).parents[2])},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+
+
+def test_files_are_compressed_typed_and_cached_by_their_hash(server):
+    response, body = ask(server.server_address[1], f"/{WASM}", **{"Accept-Encoding": "gzip, br"})
+    assert gzip.decompress(body) == FILES[WASM]
+    assert response.headers["Content-Type"] == "application/wasm"
+    assert "immutable" in response.headers["Cache-Control"]
+
+
+def test_the_page_is_always_fresh_and_plain_unless_gzip_is_accepted(server):
+    response, body = ask(server.server_address[1], "/?from=home")
+    assert (body, response.headers["Cache-Control"]) == (PAGE, "no-cache")
+    response, body = ask(server.server_address[1], "/", "HEAD")
+    assert (body, response.headers["Content-Length"]) == (b"", str(len(PAGE)))
+
+
+@pytest.mark.parametrize("path", ["/missing", "/assets/", "/../index.html", "/%00", "/%ff"])
+def test_nothing_else_is_served(server, path):
+    assert ask(server.server_address[1], path)[0].status == 404
+
+
+def test_a_taken_port_gets_one_line(server, capsys):
+    port = server.server_address[1]
+    assert main(["--port", str(port), "--no-browser"]) == 2
+    expected = f"puffin-bluff: Port {port} is in use. Choose another with --port.\n"
+    assert capsys.readouterr().err == expected
+
+
+@pytest.mark.parametrize("port", ["-1", "65536", "http", "", "9" * 5000])
+def test_a_bad_port_is_refused(port, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(["--port", port])
+    assert stop.value.code == 2
+    assert "is not a number from 0 to 65535" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")
+def test_the_command_prints_its_loopback_address_and_stops_quietly(packaged_site):
+    with start_command(packaged_site, "--port", "0", "--no-browser") as command:
+        try:
+            address = command.stdout.readline().split("http://127.0.0.1:")[1]
+            assert ask(int(address.split("/")[0]), "/")[1] == PAGE
+        finally:
+            command.send_signal(signal.SIGINT)
+        assert (command.stderr.read(), command.wait()) == ("", 0)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGPIPE convention")
+def test_a_reader_that_leaves_is_no_error(packaged_site):
+    with start_command(packaged_site, "deal", "--kind", "random", "--count", "300") as command:
+        command.stdout.close()
+        assert (command.stderr.read(), command.wait()) == ("", 141)
+
+
+def test_ctrl_c_ends_a_command_without_a_traceback(monkeypatch, capsys):
+    def interrupted(arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(export, "run", interrupted)
+    assert main(["export", "anywhere"]) == 130
+    assert capsys.readouterr().err == ""
+
+
+def test_export_writes_the_whole_site(tmp_path):
+    assert main(["export", str(tmp_path / "new" / "folder")]) == 0
+    assert read_site(tmp_path / "new" / "folder") == FILES
+
+
+def test_export_replaces_an_earlier_version_and_nothing_else(tmp_path):
+    theirs = {"CNAME": b"example.org", "assets/photo.png": b"photo"}
+    old = {"index.html": PAGE + b"old", "assets/pyodide-9876543210/pyodide.asm.wasm": b"old"}
+    write_site(old | theirs, tmp_path)
+    assert main(["export", str(tmp_path)]) == 0
+    assert read_site(tmp_path) == FILES | theirs
+    assert not (tmp_path / "assets/pyodide-9876543210").exists()
+
+
+def test_export_will_not_overwrite_another_site(tmp_path, capsys):
+    (tmp_path / "index.html").write_bytes(b"My home page")
+    assert main(["export", str(tmp_path)]) == 2
+    assert "index.html belongs to something else" in capsys.readouterr().err
+    assert read_site(tmp_path) == {"index.html": b"My home page"}
+
+
+@pytest.mark.parametrize("target", ["file", "file/below"])
+def test_export_to_a_file_is_refused(tmp_path, capsys, target):
+    (tmp_path / "file").write_text("mine")
+    assert main(["export", str(tmp_path / target)]) == 2
+    message = capsys.readouterr().err
+    assert message.count("\n") == 1
+    assert str(tmp_path / "file") in message
+    assert "Errno" not in message

@@ -1,0 +1,100 @@
+"""The game on the Python that players get: Pyodide, with the library trimmed and compiled."""
+
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from tools import runtime
+from tools.toolchain import ToolError
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(source, *arguments):
+        script = tmp_path / "script.py"
+        script.write_text(textwrap.dedent(source), "utf-8")
+        return runtime.run(script, *arguments).splitlines()
+
+    return run
+
+
+def test_move_counts_match_a_separate_implementation(run):
+    counts = run(
+        """
+        import sys
+        from puffin_bluff.engine.position import Position
+        from puffin_bluff.engine.rules import Rules
+
+        def sequences(position, depth):
+            moves = position.legal_moves()
+            if depth == 1:
+                return len(moves)
+            return sum(sequences(position.play(move), depth - 1) for move in moves)
+
+        for line in list(open(sys.argv[1]))[1:]:
+            deal, name, passes, draws, depth, _ = line.split()
+            position = Position.deal(int(deal), Rules.parse(f"{name}-{passes}"))
+            for _ in range(int(draws)):
+                position = position.play("draw")
+            print(sequences(position, int(depth)))
+        """,
+        FIXTURES / "move-counts.tsv",
+    )
+    rows = (FIXTURES / "move-counts.tsv").read_text("utf-8").splitlines()[1:]
+    assert counts == [row.split()[-1] for row in rows]
+
+
+def test_every_module_imports_and_the_command_line_is_left_out(run):
+    imported = run(
+        """
+        import pathlib
+
+        for path in pathlib.Path("/game").rglob("*.py*"):
+            name = ".".join(path.relative_to("/game").with_suffix("").parts)
+            if ".web." not in name:  # The bridge needs a page.
+                __import__(name.removesuffix(".__init__"))
+            print(name, path.suffix)
+        """
+    )
+    assert "puffin_bluff.engine.position .pyc" in imported
+    assert "puffin_bluff.web.main .pyc" in imported
+    assert not [line for line in imported if ".cli" in line or not line.endswith(".pyc")]
+
+
+def test_errors_and_warnings_can_be_reported(run):
+    report = run(
+        """
+        import traceback, warnings
+        from puffin_bluff.engine.position import Position
+
+        warnings.warn("a warning")
+        for mistake in (lambda: Position.deal(1).play("Kd"), lambda: Position.deal(1).stok):
+            try:
+                mistake()
+            except Exception:
+                print(traceback.format_exc())
+        """
+    )
+    assert any('"puffin_bluff/engine/position.py", line' in line for line in report)
+    assert any("IllegalMoveError" in line and "covered by" in line for line in report)
+    assert any("Did you mean: 'stock'?" in line for line in report)
+
+
+def test_text_is_read_in_the_encodings_that_editors_write(run):
+    encodings = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "latin-1"]
+    script = "import sys\nfor name in sys.argv[1:]: print('é'.encode(name).decode(name))"
+    assert run(script, *encodings) == ["é"] * len(encodings)
+
+
+def test_a_file_outside_the_checkout_can_be_read(run, tmp_path):
+    (tmp_path / "a deck.txt").write_text("Jd 2d")
+    script = "import sys; print(open(sys.argv[1]).read())"
+    assert run(script, tmp_path / "a deck.txt") == ["Jd 2d"]
+
+
+def test_the_library_is_trimmed_and_a_failure_is_raised(run):
+    with pytest.raises(ToolError, match="No module named 'unittest'"):
+        run("import unittest")
