@@ -6,7 +6,6 @@ import pytest
 
 from tools.art import deck
 
-STYLES = pytest.mark.parametrize("name", deck.STYLES)
 ART = sorted(deck.SHEETS.glob("*.svg"))
 STYLESHEETS = deck.SHEETS.parents[1] / "styles"
 
@@ -19,10 +18,9 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@STYLES
-def test_committed_sheet_is_current(name):
-    committed = (deck.SHEETS / f"faces-{name}.svg").read_text("utf-8")
-    assert committed == deck.sheet(deck.STYLES[name]), "Run: python -m tools.art.deck"
+def test_committed_sheets_are_current():
+    stale = [path.name for path, text in deck.sheets().items() if path.read_text("utf-8") != text]
+    assert not stale, "Run: python -m tools.art.deck"
 
 
 @pytest.mark.parametrize("rank", range(2, 11))
@@ -31,7 +29,7 @@ def test_number_card_has_as_many_pips_as_its_rank(rank):
     assert len(drawn) == len({pip.get("transform") for pip in drawn}) == rank
 
 
-@STYLES
+@pytest.mark.parametrize("name", deck.STYLES)
 def test_every_ink_stands_out_from_the_paper(name):
     tokens = (STYLESHEETS / "tokens.css").read_text("utf-8")
     paper = re.search(r"--paper: (#\w{6});", tokens)[1]
@@ -48,7 +46,7 @@ def test_every_reference_names_exactly_one_drawing(path):
 
 def test_stylesheet_offers_all_of_the_art_and_nothing_else():
     css = (STYLESHEETS / "deck.css").read_text("utf-8")
-    assert sorted((STYLESHEETS / url).resolve() for url in re.findall(r'url\("(.+)"\)', css)) == [
+    assert sorted((STYLESHEETS / url).resolve() for url in re.findall(r'url\("(.+?)"\)', css)) == [
         path.resolve() for path in ART
     ]
 

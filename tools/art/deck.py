@@ -1,8 +1,9 @@
 """Lay out the sheets of card faces from the drawings in `deck_parts`.
 
-Run `python -m tools.art.deck` after changing a drawing. A sheet has a column for each rank and a
-row for each suit, and `deck.css` shows one cell of it. A covered card shows only its top 42%, and
-a fanned one only its left 40%, so rank and suit appear in both.
+Run `python -m tools.art.deck` after changing a drawing. A sheet is one suit in a row, Ace to King,
+and `deck.css` shows one cell of it. A browser walks the whole sheet for each card that it paints,
+which is why the suits don't share one. A covered card shows only its top 42%, and a fanned one only
+its left 40%, so rank and suit appear in both.
 """
 
 import re
@@ -129,17 +130,15 @@ def parts_used(markup: str, parts: dict[str, str]) -> set[str]:
     return names.union(*(parts_used(parts[name], parts) for name in names))
 
 
-def sheet(style: Style) -> str:
+def sheet(style: Style, suit: str, parts: dict[str, str]) -> str:
     cells = [
-        f'<g transform="translate({(rank - 1) * WIDTH} {row * HEIGHT})" '
-        f'fill="{style.inks[row]}" color="{style.cloths[row]}">{style.face(rank, suit)}</g>'
-        for row, suit in enumerate(SUITS)
+        f'<g transform="translate({(rank - 1) * WIDTH})">{style.face(rank, suit)}</g>'
         for rank in RANKS
     ]
-    parts = read_parts()
-    box = f"0 0 {len(RANKS) * WIDTH} {len(SUITS) * HEIGHT}"
+    box = f"0 0 {len(RANKS) * WIDTH} {HEIGHT}"
+    colours = f'fill="{style.inks[SUITS.index(suit)]}" color="{style.cloths[SUITS.index(suit)]}"'
     lines = [
-        f'<svg xmlns="{SVG}" viewBox="{box}" preserveAspectRatio="none">',
+        f'<svg xmlns="{SVG}" viewBox="{box}" preserveAspectRatio="none" {colours}>',
         "<!-- Written by tools/art/deck.py. Ranks: Barlow, SIL Open Font License 1.1. -->",
         "<defs>",
         *(parts[name] for name in sorted(parts_used("".join(cells), parts))),
@@ -150,9 +149,18 @@ def sheet(style: Style) -> str:
     return "\n".join(lines) + "\n"
 
 
+def sheets() -> dict[Path, str]:
+    parts = read_parts()
+    return {
+        SHEETS / f"{name}-{suit}.svg": sheet(style, suit, parts)
+        for name, style in STYLES.items()
+        for suit in SUITS
+    }
+
+
 def main() -> None:
-    for name, style in STYLES.items():
-        (SHEETS / f"faces-{name}.svg").write_text(sheet(style), "utf-8", newline="\n")
+    for path, markup in sheets().items():
+        path.write_text(markup, "utf-8", newline="\n")
 
 
 if __name__ == "__main__":
