@@ -1,1 +1,17 @@
-"""Pyramid solitaire: deal, play and solve. Only the names in `__all__` are public."""
+"""Pyramid solitaire: deal, play and solve. Only the names in `__all__` are public.
+
+>>> position = Position.deal(617, Rules("classic", passes=3))
+>>> for move in solve(position):
+...     position = position.play(move)
+>>> position.is_won
+True
+"""
+
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.solver import solve
+
+__all__ = ["Card", "IllegalMoveError", "MalformedError", "Move", "Position", "Rules", "solve"]

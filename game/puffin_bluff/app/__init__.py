@@ -1,0 +1,1 @@
+"""Routes the player's intents, and describes the page as plain views."""

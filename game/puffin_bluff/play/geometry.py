@@ -1,0 +1,52 @@
+"""Boxes on the screen: what a dragged card lands on, and where an arrow key leads."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+Key = TypeVar("Key")
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def moved(self, x: float, y: float) -> "Box":
+        return self._replace(left=self.left + x, top=self.top + y)
+
+    def overlap(self, other: "Box") -> float:
+        """The area that two boxes share."""
+        right = min(self.left + self.width, other.left + other.width)
+        bottom = min(self.top + self.height, other.top + other.height)
+        width, height = right - max(self.left, other.left), bottom - max(self.top, other.top)
+        return max(width, 0) * max(height, 0)
+
+
+def most_overlapped(box: Box, others: Mapping[Key, Box]) -> Key | None:
+    """The box that `box` covers most, unless it merely brushes them all."""
+    areas = {key: box.overlap(other) for key, other in others.items()}
+    best = max(areas, key=areas.__getitem__, default=None)
+    return best if best is not None and areas[best] > box.width * box.height / 20 else None
+
+
+def neighbour(start: Key, direction: str, boxes: Mapping[Key, Box]) -> Key:
+    """The next box in a direction, or `start` if there is none."""
+    step_x, step_y = DIRECTIONS[direction]
+    origin = boxes[start]
+    origin_x, origin_y = origin.centre
+    costs = {}
+    for key, box in boxes.items():
+        x, y = box.centre[0] - origin_x, box.centre[1] - origin_y
+        ahead, aside = x * step_x + y * step_y, abs(x * step_y + y * step_x)
+        if ahead > origin.width / 8:
+            # Sideways, keep to the row however wide its gaps are.
+            leaves_row = step_x != 0 and aside > origin.height / 4
+            costs[key] = (leaves_row, round(ahead + aside), x * step_y)
+    return min(costs, key=costs.__getitem__, default=start)

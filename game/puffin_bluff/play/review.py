@@ -1,0 +1,65 @@
+"""Stepping through a game, or watching a solution to it. The game itself is never changed."""
+
+from itertools import accumulate
+
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
+from puffin_bluff.play.coach import Coach
+from puffin_bluff.play.game import Game
+
+
+class Review:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.moves = list(game.moves)
+        self.positions = list(game.positions)
+        self.index = 0
+        self.wants_solution = False
+        self.solution_start: int | None = None  # where the solution leaves the game's own moves
+        self.autoplay = False
+        self._stepped = False
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.index]
+
+    @property
+    def next_move(self) -> Move | None:
+        return self.moves[self.index] if self.index < len(self.moves) else None
+
+    @property
+    def shows_solution(self) -> bool:
+        return self.solution_start is not None
+
+    def go_to(self, index: int) -> None:
+        self.index = min(max(index, self.solution_start or 0), len(self.moves))
+        self._stepped = True
+
+    def leave_solution(self) -> None:
+        self.index = self.solution_start or 0
+        self.moves, self.positions = list(self.game.moves), list(self.game.positions)
+        self.solution_start = None
+        self.autoplay = False
+
+    def consult(self, coach: Coach) -> None:
+        """Take up whatever the coach has worked out by now."""
+        if self.wants_solution:
+            self._find_solution(coach)
+        elif not self._stepped and (slip := coach.slip()) and slip.index is not None:
+            self.go_to(slip.index)
+
+    def _find_solution(self, coach: Coach) -> None:
+        """Branch off at the latest winnable position up to here; from a win, at the deal."""
+        for index in range(0 if self.position.is_won else self.index, -1, -1):
+            start = self.positions[index]
+            if coach.winnable(start) is None:
+                coach.ask(start)
+                return
+            if line := coach.line(start):
+                self.moves[index:] = line
+                self.positions[index:] = accumulate(line, Position.play, initial=start)
+                self.solution_start = index
+                self.go_to(index)
+                self.autoplay = True
+                break
+        self.wants_solution = False

@@ -1,0 +1,1 @@
+"""The bridge to the browser. It knows no rule of the game."""

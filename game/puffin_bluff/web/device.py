@@ -1,0 +1,142 @@
+"""The browser as the game's `Device`."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from datetime import date
+
+from pyodide.ffi import JsException, to_js
+
+from puffin_bluff.app.device import Cue, Sound, Traits
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.play.geometry import Box
+from puffin_bluff.play.layout import Target
+from puffin_bluff.web.dom import Js, Timer, box_of, document, element_of, js_object, listen, window
+from puffin_bluff.web.motion import Motion
+from puffin_bluff.web.sound import Speaker
+
+
+class BrowserDevice:
+    def __init__(self, send: Callable[[str, str], None]) -> None:
+        self._send = send
+        self.motion = Motion()
+        self.speaker = Speaker()
+        self._timers: dict[str, Timer] = {}
+        self._download_url = ""
+        self._asked_to_keep = False
+        self._dark = window.matchMedia("(prefers-color-scheme: dark)")
+        self.traits = self._read_traits()
+        listen(self._dark, "change", self._on_traits_change)
+        listen(document, "fullscreenchange", self._on_traits_change)
+        for event_name in ("beforeinstallprompt", "appinstalled"):
+            listen(window, event_name, self._on_traits_change)
+
+    def monotonic_ms(self) -> float:
+        return time.perf_counter() * 1000
+
+    def today(self) -> date:
+        now = window.Date.new()  # Only the browser knows the player's time zone.
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def locate(self, target: Target) -> Box:
+        return box_of(element_of(target))
+
+    def later(self, intent: str, delay_ms: int) -> None:
+        if intent not in self._timers:
+            self._timers[intent] = Timer(lambda: self._send(intent, ""))
+        self._timers[intent].start(delay_ms)
+
+    def play_sound(self, sound: Sound) -> None:
+        self.speaker.play(sound)
+
+    def animate(self, cue: Cue, cards: Sequence[Card] = ()) -> None:
+        self.motion.animate(cue, cards)
+
+    def share(self, words: str, fragment: str) -> None:
+        location = window.location
+        _attempt(self._share(words, f"{location.origin}{location.pathname}{fragment}"))
+
+    def download(self, file_name: str, contents: str) -> None:
+        if self._download_url:
+            window.URL.revokeObjectURL(self._download_url)
+        blob = window.Blob.new(to_js([contents]), js_object(type="application/json"))
+        link = document.createElement("a")
+        link.href = self._download_url = window.URL.createObjectURL(blob)
+        link.download = file_name
+        link.click()
+
+    def choose_file(self) -> None:
+        document.getElementById("import-file").click()
+
+    def toggle_fullscreen(self) -> None:
+        if document.fullscreenElement:
+            _attempt(document.exitFullscreen())
+        else:
+            _attempt(document.documentElement.requestFullscreen())
+
+    def install(self) -> None:
+        # The boot script keeps the browser's offer, which comes early and works only once.
+        if prompt := getattr(window, "installPrompt", None):
+            window.installPrompt = None
+            _attempt(prompt.prompt())
+        self.traits = self._read_traits()
+
+    def keep_storage(self) -> None:
+        storage = getattr(window.navigator, "storage", None)
+        if not self._asked_to_keep and hasattr(storage, "persist"):
+            self._asked_to_keep = True
+            _attempt(window.navigator.storage.persist())
+
+    async def _share(self, words: str, url: str) -> None:
+        navigator, message = window.navigator, f"{words} {url}"
+        if hasattr(navigator, "share"):
+            try:
+                await navigator.share(js_object(text=words, url=url))
+            except JsException as error:
+                if error.name == "AbortError":  # The player thought better of it.
+                    return
+            else:
+                return
+        try:
+            await navigator.clipboard.writeText(message)
+        except (JsException, AttributeError):
+            self._send("link-not-copied", message)
+        else:
+            self._send("link-copied", message)
+
+    def _read_traits(self) -> Traits:
+        navigator = window.navigator
+        traits = Traits(
+            prefers_dark=self._dark.matches,
+            can_fullscreen=bool(getattr(document, "fullscreenEnabled", False)),
+            is_fullscreen=bool(getattr(document, "fullscreenElement", None)),
+        )
+        on_home_screen = getattr(navigator, "standalone", None)  # Only Safari has this.
+        if on_home_screen or window.matchMedia("(display-mode: standalone)").matches:
+            return traits._replace(install="installed")
+        if getattr(window, "installPrompt", None):
+            return traits._replace(install="prompt")
+        apple = any(name in navigator.userAgent for name in ("iPhone", "iPad", "Macintosh"))
+        return traits._replace(install="ios" if apple and navigator.maxTouchPoints else "manual")
+
+    def _on_traits_change(self, event: Js) -> None:
+        self.traits = self._read_traits()
+        if event.type == "appinstalled":
+            self.traits = self.traits._replace(install="installed")
+        self._send("redraw", "")
+
+
+_attempts: set[asyncio.Future[None]] = set()  # The event loop holds its tasks only weakly.
+
+
+def _attempt(request: Awaitable[object]) -> None:
+    """Make a request of the browser, which is free to refuse it."""
+
+    async def ask() -> None:
+        with suppress(JsException):
+            await request
+
+    task = asyncio.ensure_future(ask())
+    _attempts.add(task)
+    task.add_done_callback(_attempts.discard)

@@ -1,0 +1,70 @@
+"""Small conveniences over Pyodide's view of the page."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy, to_js
+
+from puffin_bluff.play.geometry import Box
+
+Js = Any  # Any JavaScript object. Its `null` is falsy, but it is not None.
+
+document: Js = js.document
+window: Js = js.window
+
+
+def js_object(**fields: object) -> Js:
+    return to_js(fields, dict_converter=js.Object.fromEntries)
+
+
+def listen(target: Js, event_name: str, listener: Callable[[Js], None], **options: bool) -> None:
+    """Listen for the life of the page, so that the proxy is made just once."""
+    target.addEventListener(event_name, create_proxy(listener), js_object(**options))
+
+
+def closest(event: Js, selector: str) -> Js:
+    """The nearest element around the event's target that matches, if any."""
+    return hasattr(event.target, "closest") and event.target.closest(selector)
+
+
+def box_of(element: Js) -> Box:
+    rect = element.getBoundingClientRect()
+    return Box(rect.left, rect.top, rect.width, rect.height)
+
+
+def element_of(target: object) -> Js:
+    """The element of a card or a pile."""
+    return document.querySelector(f'[data-card="{target}"], [data-pile="{target}"]')
+
+
+def target_name(event: Js) -> str:
+    """The card or the stock that an event happened on; empty for anything else."""
+    element = closest(event, '[data-card], [data-pile="stock"]')
+    return (element.getAttribute("data-card") or "stock") if element else ""
+
+
+class Timer:
+    """A timeout that can be set again and again with one proxy."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+        self._proxy = create_proxy(self._ring)
+        self._handle: int | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self._handle is not None
+
+    def start(self, delay_ms: float) -> None:
+        self.stop()
+        self._handle = window.setTimeout(self._proxy, delay_ms)
+
+    def stop(self) -> None:
+        if self._handle is not None:
+            window.clearTimeout(self._handle)
+            self._handle = None
+
+    def _ring(self) -> None:
+        self._handle = None
+        self._action()

@@ -1,0 +1,71 @@
+"""Writes a view into the page, touching only what differs from the view before."""
+
+from collections.abc import Sequence
+
+from puffin_bluff.app.view import Properties, View
+from puffin_bluff.web.dom import Js
+
+
+class Painter:
+    """Paints the parts under one element, that element included."""
+
+    def __init__(self, root: Js) -> None:
+        self.root = root
+        self._parts: dict[str, _Part] = {}
+        self._view: View | None = None
+
+    def paint(self, view: View) -> None:
+        if view is self._view:
+            return
+        self._view = view
+        for name, properties in view.items():
+            if name not in self._parts:
+                selector = f'[data-part="{name}"]'
+                root = self.root
+                self._parts[name] = _Part(
+                    root if root.matches(selector) else root.querySelector(selector)
+                )
+            self._parts[name].paint(properties)
+
+
+class _Part:
+    def __init__(self, element: Js) -> None:
+        self._element = element
+        self._painted: Properties = {}
+        self._items: list[Painter] = []
+
+    def paint(self, properties: Properties) -> None:
+        painted, self._painted = self._painted, properties
+        if properties == painted:
+            return
+        for name in painted.keys() - properties.keys():
+            self._write(name, None)
+        for name, value in properties.items():
+            if name == "items":
+                self._paint_items(value)
+            elif name not in painted or painted[name] != value:
+                self._write(name, value)
+
+    def _write(self, name: str, value: object) -> None:
+        element = self._element
+        absent = value is None or value is False
+        if name == "text":
+            element.textContent = value  # Never markup: this text may come from a link or a file.
+        elif name in ("checked", "value"):
+            setattr(element, name, value)
+        elif name.startswith("--"):
+            element.style.setProperty(name, "" if absent else str(value))
+        elif absent:
+            element.removeAttribute(name)
+        else:
+            element.setAttribute(name, "" if value is True else str(value))
+
+    def _paint_items(self, views: Sequence[View]) -> None:
+        while len(self._items) > len(views):
+            self._items.pop().root.remove()
+        if len(self._items) < len(views):
+            model = self._element.querySelector(":scope > template").content.firstElementChild
+            for _ in range(len(views) - len(self._items)):
+                self._items.append(Painter(self._element.appendChild(model.cloneNode(True))))
+        for painter, view in zip(self._items, views, strict=True):
+            painter.paint(view)
