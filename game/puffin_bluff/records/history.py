@@ -61,17 +61,14 @@ class History:
                 self._vault.write(name, None)
 
     def _read_shelves(self, *shelves: str) -> list[Result]:
-        pages: dict[str, Sequence[Result]] = {}
-        # Look again after a miss: the page's results may have been salvaged or bound into another.
-        while unread := [
-            name
-            for name in self._vault.names(_HISTORY)
-            if name.startswith(shelves) and name not in pages
-        ]:
-            pages.update((name, self._load(name) or ()) for name in unread)
-            if all(pages[name] for name in unread):
-                break
-        return merged(result for page in pages.values() for result in page)
+        pages = self._pages_on(shelves)
+        if None in pages:  # Its results may just have been salvaged, or bound into another page.
+            pages = self._pages_on(shelves)
+        return merged(result for page in pages for result in page or ())
+
+    def _pages_on(self, shelves: tuple[str, ...]) -> list[list[Result] | None]:
+        names = self._vault.names(_HISTORY)
+        return [self._load(name) for name in names if name.startswith(shelves)]
 
     def _load(self, name: str) -> list[Result] | None:
         return self._vault.load(name, parse_page, partial(self._salvage, name))

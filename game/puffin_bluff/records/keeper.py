@@ -39,8 +39,7 @@ class Keeper:
         self._slots = Slots(self._vault)
         self._history = History(self._vault)
         self._now_ms = now_ms
-        self.settings = Settings()
-        self.settings = self._stored_settings()
+        self.settings = self._vault.load(_SETTINGS, Settings.parse) or Settings()
 
     @property
     def trouble(self) -> bool:

@@ -16,6 +16,7 @@ _CARDS = dict(
     zip("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", ORDERED_DECK, strict=True)
 )
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
+_MOST_DIGITS = len(str(LAST_DEAL))
 _SIGNS = {"draw": ".", "recycle": "/", "magic": "*", "remove": ""}
 
 
@@ -26,7 +27,7 @@ def deal_text(deal: Deal) -> str:
 
 def checked_deal_text(text: str) -> str:
     """Return `text` if it names a deal. Far quicker than dealing it."""
-    if len(text) <= len(str(LAST_DEAL)) and text.isascii() and text.isdigit():
+    if len(text) <= _MOST_DIGITS and text.isascii() and text.isdecimal():
         if 1 <= int(text) <= LAST_DEAL:
             return text
     elif len(text) == len(_CARDS) and set(text) == _CARDS.keys():
@@ -35,7 +36,7 @@ def checked_deal_text(text: str) -> str:
 
 
 def parse_deal(text: str, kind: str, day: date | None) -> Deal:
-    if checked_deal_text(text).isdigit():
+    if checked_deal_text(text).isdecimal():
         return Deal.numbered(int(text), kind, day)
     return Deal(tuple(_CARDS[letter] for letter in text), kind, None, day)
 

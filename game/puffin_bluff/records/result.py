@@ -1,9 +1,10 @@
 """A finished game, its one-line text form, and how two accounts of one game become one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from puffin_bluff.deals.deal import Deal
@@ -17,7 +18,7 @@ from puffin_bluff.records.saved_game import SavedGame
 MAX_STAMP = 10**15 - 1
 
 _LINE = (
-    rf"({notation.ID_PATTERN}) ([0-9]{{1,16}}) ([0-9]{{8}}) ([0-9A-Za-z]{{1,52}})(?:@([0-9]{{8}}))?"
+    rf"({notation.ID_PATTERN}) ([0-9]{{1,15}}) ([0-9]{{8}}) ([0-9A-Za-z]{{1,52}})(?:@([0-9]{{8}}))?"
     r" ([pc][123u][emhrdo][wtlxq]\+?) ([0-9]{1,9}) ([0-9]{1,12}) ([0-9]{1,9})"
 )
 _RULE_SETS = {"p": "puffin", "c": "classic"}
@@ -95,26 +96,26 @@ class Result(NamedTuple):
         )
 
 
-def parse_results(lines: Iterable[str]) -> list[Result]:
-    match_line = re.compile(_LINE).fullmatch
-    results = []
-    for line in lines:
-        if not (match := match_line(line)):
-            raise MalformedError(f"{quoted(line)} is not a finished game.")
-        game_id, stamp, finished, deal, day, code, moves, elapsed, points = match.groups()
-        values = (
-            game_id,
-            int(stamp),
-            notation.parse_day(finished),
-            notation.checked_deal_text(deal),
-            day and notation.parse_day(day),
-            *_parse_code(code),
-            int(moves),
-            int(elapsed),
-            int(points),
-        )
-        results.append(Result._make(values))
-    return results
+def parse_results(lines: Sequence[str]) -> list[Result]:
+    rows = [match.groups() for match in map(re.compile(_LINE).fullmatch, lines) if match]
+    if len(rows) < len(lines):
+        faulty = next(line for line in lines if not re.fullmatch(_LINE, line))
+        raise MalformedError(f"{quoted(faulty)} is not a finished game.")
+    if not rows:
+        return []
+    # A column at a time, which is twice as quick: Statistics may have 10,000 lines to read.
+    ids, stamps, finished, deals, days, codes, *figures = zip(*rows, strict=True)
+    dates = {text: notation.parse_day(text) for text in {*finished, *days} if text}
+    columns = (
+        ids,
+        map(int, stamps),
+        map(dates.get, finished),
+        map(notation.checked_deal_text, deals),
+        map(dates.get, days),
+        *zip(*map(_parse_code, codes), strict=True),
+        *(map(int, column) for column in figures),
+    )
+    return list(map(Result._make, zip(*columns, strict=True)))
 
 
 def salvage_results(text: str) -> list[Result]:
@@ -135,7 +136,7 @@ def merged(results: Iterable[Result]) -> list[Result]:
         rival = best.setdefault(result.identity, result)
         if rival is not result and result.outranks(rival):
             best[result.identity] = result
-    return sorted(best.values(), key=lambda result: (result.stamp, result.id))
+    return sorted(best.values(), key=attrgetter("stamp", "id"))
 
 
 @cache

@@ -43,8 +43,11 @@ class Statistics(NamedTuple):
             game.identity
             for game in games
             if game.in_progress and not game.practice and wanted.admits(game)
-        }.difference(result.identity for result in results)
-        results = list(filter(wanted.admits, results))
+        }
+        if open_games:
+            open_games.difference_update(result.identity for result in results)
+        if any(wanted):
+            results = list(filter(wanted.admits, results))
         wins = [result for result in results if result.won]
         unaided = [win for win in wins if not win.aided]
         streak, best_streak = _streaks(results)
@@ -58,7 +61,7 @@ class Statistics(NamedTuple):
             best_time_ms=min((win.elapsed_ms for win in unaided), default=None),
             best_moves=min((win.move_count for win in unaided), default=None),
             best_score=max((win.score for win in unaided), default=None),
-            recent=results[-RECENT_SHOWN:][::-1],
+            recent=list(reversed(results[-RECENT_SHOWN:])),
         )
 
 

@@ -100,9 +100,10 @@ class Vault:
         before: dict[str, str | None] = {}
         try:
             for name, text in texts.items():
+                previous = self._stored.get(name)
                 self._look(name)
-                if self.is_protected(name):
-                    raise StorageError(name)
+                if self.is_protected(name) or self._stored.get(name) not in (previous, text):
+                    raise StorageError(f"{name} is not as it was last loaded.")
                 previous = self._stored.get(name)
                 self._put(name, text)
                 before[name] = previous

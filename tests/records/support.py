@@ -1,0 +1,109 @@
+"""Games, stores and shortcuts that the tests of the records share."""
+
+from datetime import date
+from itertools import count
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.engine.moves import DRAW
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.game import Game
+from puffin_bluff.records.keeper import Keeper
+from puffin_bluff.records.store import MemoryStore, StorageError
+
+TODAY = date(2026, 12, 25)
+ORDINARY = "puffin-bluff:game:ordinary"
+RULES = Rules()
+SIMPLE_DEAL = 3  # Taking the first removal on offer, every time, wins it.
+
+_serials = count(1)
+
+
+class Killed(BaseException):
+    """The page is gone."""
+
+
+class FlakyStore(MemoryStore):
+    """A store that can be blocked, or that kills the page when `writes_left` runs out."""
+
+    def __init__(self, items=None):
+        super().__init__()
+        self.items = {} if items is None else items
+        self.blocked = False
+        self.writes_left = None
+        self.keys_read = []
+
+    def get(self, key):
+        self._check()
+        self.keys_read.append(key)
+        return super().get(key)
+
+    def set(self, key, value):
+        self._check(writing=True)
+        super().set(key, value)
+
+    def remove(self, key):
+        self._check(writing=True)
+        super().remove(key)
+
+    def keys(self):
+        self._check()
+        return super().keys()
+
+    def _check(self, writing=False):
+        if self.blocked:
+            raise StorageError("blocked")
+        if writing and self.writes_left is not None:
+            if self.writes_left == 0:
+                self.writes_left = None
+                raise Killed
+            self.writes_left -= 1
+
+
+def open_tab(store, now_ms=1_798_156_800_000):
+    return Keeper(store, lambda: now_ms)
+
+
+def deal(keeper, day=None, *, today=TODAY, rules=RULES, kind="easy", practice=False, verdict=True):
+    cards = Deal.numbered(SIMPLE_DEAL, "daily" if day else kind, day)
+    game = Game(f"{next(_serials):012x}", cards, rules, practice=practice)
+    keeper.replace_game(game, today, verdict)
+    return game
+
+
+def draw(keeper, game, today=TODAY):
+    game.play(DRAW)
+    return keeper.save_game(game, today)
+
+
+def next_move(game):
+    return game.position.way_to_removal()[0]
+
+
+def play_out(game):
+    while not game.position.is_won:
+        game.replay(game.position.way_to_removal())
+    return game
+
+
+def win(keeper, game=None, today=TODAY):
+    return keeper.save_game(play_out(game or deal(keeper)), today)
+
+
+def lose(keeper, verdict=True):
+    game = deal(keeper)
+    draw(keeper, game)
+    deal(keeper, verdict=verdict)
+    return game
+
+
+def state(game):
+    return dict(vars(game))
+
+
+def totals(keeper):
+    figures = keeper.statistics()
+    return figures.played, figures.won
+
+
+def set_aside(store):
+    return [text for key, text in store.items.items() if key.startswith("puffin-bluff:damaged:")]

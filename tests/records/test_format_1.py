@@ -1,0 +1,102 @@
+"""What the first release stored and exported must open for ever. Never edit these fixtures."""
+
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.engine.cards import ORDERED_DECK
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.records.settings import Settings
+from tests.records.support import TODAY, open_tab
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def december(day):
+    return date(2026, 12, day)
+
+
+def open_dump(store):
+    store.items.update(json.loads((FIXTURES / "storage.json").read_bytes()))
+    return open_tab(store)
+
+
+def open_export(store):
+    open_tab(store).import_bytes((FIXTURES / "export.json").read_bytes())
+    return open_tab(store)
+
+
+@pytest.fixture(params=[open_dump, open_export])
+def keeper(request, store):
+    keeper = request.param(store)
+    yield keeper
+    assert (keeper.take_notices(), keeper.trouble) == ([], False)
+
+
+def test_settings_and_dealt_numbers(keeper):
+    assert keeper.settings == Settings(
+        rules=Rules("classic", None),
+        kind="hard",
+        timer=False,
+        faces="large",
+        back="waves",
+        cloth="dusk",
+        hand="left",
+        warn=True,
+        shortcuts=False,
+        sound=True,
+        taught=True,
+    )
+    assert list(keeper.recent_numbers()) == [1, 3, 2147483647, 617]
+
+
+def test_the_ordinary_game(keeper):
+    game = keeper.load_game(None)
+    assert (game.id, game.deal, game.rules) == ("ordinary", Deal.numbered(617), Rules("puffin", 3))
+    assert list(map(str, game.moves)) == ["Kd", "5h+8d", "magic:3h", *["draw"] * 24, "recycle"]
+    assert list(map(str, game.undone)) == ["draw", "3d+Tc"]
+    assert (game.elapsed_ms, game.started_on, game.practice) == (83_250, TODAY, False)
+    assert game.aids == {"hint", "go-back", "magic", "warning", "review"}
+
+
+def test_the_finished_games(keeper):
+    results = keeper.statistics().recent[::-1]
+    assert [(r.id, str(r.rules), r.won, r.winnable, r.aided) for r in results] == [
+        ("easy-win", "puffin-3", True, True, False),
+        ("daily-23", "puffin-3", True, True, False),
+        ("needless", "puffin-2", False, True, False),
+        ("hopeless", "classic-1", False, False, False),
+        ("aided-win", "classic-unlimited", True, True, True),
+        ("daily-24", "classic-3", True, True, False),
+        ("daily-20", "puffin-3", True, True, False),
+        ("awaiting", "puffin-3", False, None, False),
+    ]
+    assert [(r.deal, r.finished_on.day, r.move_count, r.elapsed_ms, r.score) for r in results] == [
+        (Deal.numbered(3, "easy"), 22, 36, 95_000, 1465),
+        (Deal.numbered(3, "daily", december(23)), 23, 36, 120_000, 1465),
+        (Deal.numbered(1, "medium"), 23, 1, 4000, 0),
+        (Deal.of_cards(ORDERED_DECK), 24, 1, 2000, 0),
+        (Deal.numbered(3, "hard"), 24, 48, 50_000, 1460),
+        (Deal.numbered(3, "daily", december(24)), 24, 48, 130_000, 1460),
+        (Deal.numbered(3, "daily", december(20)), 25, 36, 140_000, 1465),
+        (Deal.numbered(2147483647, "random"), 25, 1, 1000, 0),
+    ]
+    assert [result.id for result in keeper.unsettled()] == ["awaiting"]
+
+
+def test_the_statistics_and_calendar(keeper):
+    figures = keeper.statistics()
+    assert (figures.played, figures.won, figures.streak, figures.best_streak) == (10, 5, 3, 3)
+    assert (figures.best_time_ms, figures.best_moves, figures.best_score) == (95_000, 36, 1465)
+    calendar = keeper.calendar()
+    assert (calendar.won, calendar.started) == (set(map(december, (20, 23, 24))), {TODAY})
+    assert calendar.streak(TODAY) == 2
+
+
+def test_storage_also_holds_the_current_game_and_won_ones(store):
+    keeper = open_dump(store)
+    assert keeper.current_game().deal == Deal.numbered(2026122500, "daily", TODAY)
+    assert keeper.load_game(december(24)).position.is_won

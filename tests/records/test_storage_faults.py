@@ -1,0 +1,179 @@
+"""Blocked, full, damaged and newer storage."""
+
+import json
+
+import pytest
+
+from puffin_bluff.records.settings import Settings
+from puffin_bluff.records.store import MemoryStore, StorageError
+from puffin_bluff.records.vault import DAMAGED_NOTICE, NEWER_NOTICE
+from tests.records.support import (
+    ORDINARY,
+    TODAY,
+    deal,
+    draw,
+    lose,
+    open_tab,
+    set_aside,
+    state,
+    totals,
+    win,
+)
+from tools.bench.history_data import fill_history
+
+
+def test_a_memory_store_refuses_only_what_does_not_fit():
+    store = MemoryStore(capacity=5)
+    store.set("a", "1234")
+    with pytest.raises(StorageError):
+        store.set("a", "12345")
+    store.set("a", "1")
+    store.set("b", "12")
+    assert store.items == {"a": "1", "b": "12"}
+
+
+@pytest.mark.parametrize(("fault", "value"), [("blocked", True), ("capacity", 0)])
+@pytest.mark.parametrize("from_the_start", [True, False])
+def test_play_goes_on_from_memory_and_saving_catches_up(store, fault, value, from_the_start):
+    healthy = getattr(store, fault)
+    setattr(store, fault, value if from_the_start else healthy)
+    keeper = open_tab(store)
+    win(keeper)
+    assert keeper.trouble == from_the_start
+    setattr(store, fault, value)
+    keeper.change_settings(Settings(sound=True))
+    lose(keeper)
+    win(keeper, deal(keeper, TODAY))
+    game = draw(keeper, deal(keeper))
+    assert keeper.trouble
+    assert totals(keeper) == (4, 2)
+    elsewhere = open_tab(MemoryStore())
+    elsewhere.import_bytes(keeper.export_text().encode())
+    assert elsewhere.statistics() == keeper.statistics()
+
+    setattr(store, fault, healthy)
+    assert draw(keeper, game) is game
+    assert not keeper.trouble
+    reloaded = open_tab(store)
+    assert state(reloaded.current_game()) == state(game)
+    assert (reloaded.statistics(), reloaded.settings.sound) == (keeper.statistics(), True)
+
+
+def test_a_game_is_not_overwritten_until_its_loss_is_stored(store, keeper):
+    game = draw(keeper, deal(keeper))
+    store.capacity = store.size
+    deal(keeper)
+    assert open_tab(store).current_game().id == game.id
+
+
+def test_a_game_that_could_not_be_read_is_not_overwritten(store, keeper):
+    earlier = draw(keeper, deal(keeper))
+    store.blocked = True
+    keeper = open_tab(store)
+    game = deal(keeper)
+    store.blocked = False
+    assert keeper.save_game(game, TODAY).id == earlier.id
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"moves": "AB"},
+        {"moves": "/"},
+        {"moves": "é"},
+        {"moves": 7},
+        {"redo": "." * 30},
+        {"won": True},
+        {"deal": "0"},
+        {"deal": "A" * 52},
+        {"day": "2026-12-25"},
+        {"started": None},
+        {"started": "2026-02-30"},
+        {"aids": ["bribe"]},
+        {"elapsed_ms": -1},
+        {"elapsed_ms": True},
+        {"id": "two words"},
+        {"rules": "puffin-4"},
+        {"format": 0},
+    ],
+    ids=str,
+)
+def test_a_damaged_game_is_set_aside_and_the_rest_loads(store, keeper, damage):
+    win(keeper)
+    draw(keeper, deal(keeper))
+    text = store.items[ORDINARY] = json.dumps(json.loads(store.items[ORDINARY]) | damage)
+    keeper = open_tab(store)
+    assert keeper.current_game() is None
+    assert (keeper.take_notices(), keeper.take_notices()) == ([DAMAGED_NOTICE], [])
+    assert (totals(keeper), set_aside(store), keeper.trouble) == ((1, 1), [text], False)
+    assert ORDINARY not in store.items
+
+
+def test_a_damaged_record_stays_put_until_there_is_room_to_move_it(store):
+    damaged = store.items[ORDINARY] = "{" + "x" * 5000
+    store.capacity = store.size + 1000
+    keeper = open_tab(store)
+    assert keeper.current_game() is None
+    assert not keeper.trouble
+    game = win(keeper)
+    assert (store.items[ORDINARY], keeper.trouble) == (damaged, True)
+    assert totals(open_tab(store)) == (1, 1)
+    store.capacity = None
+    keeper.save_game(game, TODAY)
+    assert (set_aside(store), keeper.trouble) == ([damaged], False)
+    assert open_tab(store).current_game().id == game.id
+
+
+@pytest.mark.parametrize("full", [False, True])
+@pytest.mark.parametrize(
+    ("damage", "lost"),
+    [
+        (lambda text: text[:-1], 0),
+        (lambda text: text[:-10], 1),
+        (lambda text: text.replace(" 20260101 ", " 20261301 ", 1), 1),
+    ],
+    ids=["last brace", "last line", "one date"],
+)
+def test_the_whole_lines_of_a_damaged_page_are_kept(store, damage, lost, full):
+    fill_history(store, 50)
+    ((key, text),) = store.items.items()
+    damaged = store.items[key] = damage(text)
+    store.capacity = store.size if full else None
+    keeper = open_tab(store)
+    assert keeper.statistics().played == 50 - lost
+    assert keeper.take_notices() == [DAMAGED_NOTICE]
+    assert damaged in store.items.values()
+    keeper = open_tab(store)
+    assert keeper.statistics().played == 50 - lost
+    assert bool(keeper.take_notices()) == full
+
+
+def test_records_from_a_newer_version_are_never_touched(store):
+    names = ("settings", "current", "dealt", "game:ordinary", "history:recent:1-a", "novelty")
+    newer = {f"puffin-bluff:{name}": '{"format":2,"shape":"unknown"}' for name in names}
+    store.items.update(newer)
+    keeper = open_tab(store)
+    assert keeper.current_game() is None
+    keeper.change_settings(Settings(hand="left"))
+    keeper.note_dealt(617)
+    for _ in range(30):
+        lose(keeper)
+    win(keeper, deal(keeper, TODAY))
+    keeper.import_bytes(keeper.export_text().encode())
+    assert newer.items() <= store.items.items()
+    assert (keeper.take_notices(), keeper.trouble) == ([NEWER_NOTICE], True)
+    assert (keeper.settings.hand, totals(open_tab(store))) == ("left", (31, 1))
+
+
+def test_a_newer_version_that_arrives_in_another_tab_is_left_alone(store, keeper):
+    game = draw(keeper, deal(keeper))
+    newer = store.items[ORDINARY] = '{"format":2}'
+    assert draw(keeper, game) is game
+    assert (store.items[ORDINARY], keeper.trouble) == (newer, True)
+
+
+def test_other_sites_keys_on_the_same_origin_are_ignored(store):
+    store.items.update({"game:ordinary": "theirs", "settings": "theirs"})
+    keeper = open_tab(store)
+    win(keeper)
+    assert (store.items["game:ordinary"], keeper.take_notices()) == ("theirs", [])

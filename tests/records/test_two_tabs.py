@@ -1,0 +1,241 @@
+"""Two tabs on one store, with no lock between them."""
+
+from unittest.mock import patch
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from puffin_bluff.records import history
+from puffin_bluff.records.settings import Settings
+from tests.records.support import (
+    TODAY,
+    FlakyStore,
+    Killed,
+    deal,
+    draw,
+    lose,
+    next_move,
+    open_tab,
+    play_out,
+    state,
+    totals,
+    win,
+)
+from tools.bench.history_data import fill_history
+
+
+@pytest.fixture
+def other(store):
+    return open_tab(store)
+
+
+def test_tabs_that_finish_games_in_turn_keep_them_all(keeper, other):
+    for _ in range(30):
+        win(keeper)
+        lose(other)
+    assert totals(keeper) == totals(other) == (60, 30)
+
+
+def test_a_stale_tab_gets_the_newer_game_and_does_not_overwrite_it(store, keeper, other):
+    game = deal(keeper)
+    stale = other.current_game()
+    draw(keeper, draw(keeper, game))
+    other.load_game(None)  # A glance at the slot does not make the stale game fresh.
+    adopted = draw(other, stale)
+    assert state(adopted) == state(game) == state(open_tab(store).current_game())
+    assert draw(other, adopted) is adopted
+    assert state(keeper.refresh(game)) == state(adopted)
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_saving_only_the_clock_makes_no_tab_newer(store, keeper, other, full):
+    game = draw(keeper, deal(keeper))
+    idle = other.current_game()
+    store.capacity = store.size if full else None
+    if full:
+        draw(keeper, game)
+    idle.elapsed_ms = 9
+    other.save_game(idle, TODAY)
+    store.capacity = None
+    assert draw(keeper, game) is game
+    assert len(other.save_game(idle, TODAY).moves) == 2 + full
+
+
+def test_play_time_from_the_other_tab_is_kept_unless_the_game_restarts(keeper, other):
+    game = draw(keeper, deal(keeper))
+    twin = other.current_game()
+    twin.elapsed_ms = 9000
+    other.save_game(twin, TODAY)
+    assert draw(keeper, game).elapsed_ms == 9000
+    twin = other.refresh(twin)
+    twin.elapsed_ms = 12_000
+    other.save_game(twin, TODAY)
+    game.restart()
+    assert keeper.save_game(game, TODAY).elapsed_ms == 0
+
+
+def test_a_save_that_had_to_wait_does_not_overwrite_a_newer_game(store, keeper, other):
+    game = deal(keeper)
+    store.blocked = True
+    draw(keeper, game)
+    store.blocked = False
+    newer = deal(other)
+    keeper.note_dealt(1)
+    assert other.refresh(newer) is newer
+    assert keeper.refresh(game).id == newer.id
+
+
+def test_one_game_won_in_both_tabs_counts_once(keeper, other):
+    game = deal(keeper)
+    twin = other.current_game()
+    win(keeper, game)
+    win(other, twin)
+    assert totals(keeper) == (1, 1)
+
+
+def test_a_game_lost_in_one_tab_and_won_in_the_other_is_a_win(keeper, other):
+    game = draw(keeper, deal(keeper))
+    newer = deal(other, verdict=None)
+    game.restart()
+    assert win(keeper, game).id == newer.id
+    assert (totals(other), other.unsettled()) == ((1, 1), [])
+
+
+def test_each_tab_keeps_the_others_settings(keeper, other):
+    keeper.change_settings(Settings(sound=True))
+    other.change_settings(Settings(hand="left"))
+    keeper.refresh(deal(keeper))
+    assert keeper.settings == other.settings == Settings(sound=True, hand="left")
+
+
+def test_a_tab_that_binds_pages_between_any_two_writes_of_the_other_loses_nothing():
+    prepared = FlakyStore()
+    fill_history(prepared, 120)
+    for _ in range(history.RECENT_PAGES):
+        win(open_tab(prepared))
+
+    class Interrupted(FlakyStore):
+        def _check(self, writing=False):
+            try:
+                super()._check(writing)
+            except Killed:
+                win(open_tab(FlakyStore(self.items)))
+
+    for writes in range(history.RECENT_PAGES + 4):
+        store = Interrupted(dict(prepared.items))
+        store.writes_left = writes
+        deal(open_tab(store))
+        assert open_tab(store).statistics().played == 120 + history.RECENT_PAGES + 1
+
+
+class Tab:
+    def __init__(self, items):
+        self.store = FlakyStore(items)
+        self.reload()
+
+    def reload(self):
+        self.keeper = open_tab(self.store)
+        self.game = self.keeper.current_game()
+        self.unsaved_wins = set()
+
+
+class TwoTabs(RuleBasedStateMachine):
+    """Whatever fails or is killed, a win that was saved stays saved, and counts once."""
+
+    tab = st.sampled_from([0, 1])
+
+    def __init__(self):
+        super().__init__()
+        self.small_pages = patch.multiple(history, RECENT_RESULTS=2, RECENT_PAGES=2, PAGE_SIZE=3)
+        self.small_pages.start()
+        self.items = {}
+        self.tabs = [Tab(self.items), Tab(self.items)]
+        self.started, self.won, self.saved_wins, self.saved_results = set(), set(), set(), set()
+
+    def act(self, tab, action):
+        try:
+            tab.game = action()
+        except Killed:
+            tab.reload()
+        if not tab.keeper.trouble:
+            self.saved_wins |= tab.unsaved_wins
+
+    @rule(index=tab, daily=st.booleans(), verdict=st.sampled_from([True, False, None]))
+    def new_deal(self, index, daily, verdict):
+        tab = self.tabs[index]
+        self.act(tab, lambda: deal(tab.keeper, TODAY if daily else None, verdict=verdict))
+
+    @rule(index=tab, to_the_end=st.booleans(), then_deal=st.booleans())
+    def play(self, index, to_the_end, then_deal):
+        tab = self.tabs[index]
+        if tab.game and not tab.game.position.is_won:
+            game = tab.game
+            identity = game.deal.day or game.id
+            self.started.add(identity)
+            play_out(game) if to_the_end else game.play(next_move(game))
+            if game.position.is_won:
+                self.won.add(identity)
+                tab.unsaved_wins.add(identity)
+            self.act(tab, lambda: tab.keeper.save_game(game, TODAY))
+        if then_deal:
+            self.new_deal(index, daily=False, verdict=None)
+
+    @rule(index=tab)
+    def save_the_clock(self, index):
+        tab = self.tabs[index]
+        if tab.game:
+            tab.game.elapsed_ms += 1000
+            self.act(tab, lambda: tab.keeper.save_game(tab.game, TODAY))
+
+    @rule(index=tab)
+    def refresh_and_settle(self, index):
+        tab = self.tabs[index]
+
+        def action():
+            for result in tab.keeper.unsettled():
+                tab.keeper.settle(result.id, True)
+            return tab.game and tab.keeper.refresh(tab.game)
+
+        self.act(tab, action)
+
+    @rule(index=tab, fault=st.sampled_from([None, None, "blocked", "full"]))
+    def change_the_storage(self, index, fault):
+        store = self.tabs[index].store
+        store.blocked = fault == "blocked"
+        store.capacity = store.size + 100 if fault == "full" else None
+
+    @rule(index=tab, writes=st.integers(0, 5))
+    def doom(self, index, writes):
+        self.tabs[index].store.writes_left = writes
+
+    @invariant()
+    def nothing_is_lost_or_counted_twice(self):
+        visitor = open_tab(FlakyStore(dict(self.items)))
+        results = history.History(visitor._vault).everything()
+        identities = {result.identity for result in results}
+        assert self.saved_results <= identities <= self.started
+        assert self.saved_wins <= {result.identity for result in results if result.won} <= self.won
+        self.saved_results = identities
+        figures = visitor.statistics()
+        assert figures.won <= figures.played <= len(self.started)
+        visitor.current_game()
+        assert visitor.take_notices() == []
+
+    def teardown(self):
+        try:
+            for tab in self.tabs:
+                tab.store.blocked, tab.store.capacity, tab.store.writes_left = False, None, None
+                tab.keeper.note_dealt(1)
+                assert not tab.keeper.trouble
+                self.saved_wins |= tab.unsaved_wins
+            self.nothing_is_lost_or_counted_twice()
+        finally:
+            self.small_pages.stop()
+
+
+TestTwoTabs = TwoTabs.TestCase
+TestTwoTabs.settings = settings(
+    max_examples=40, stateful_step_count=50, deadline=None, derandomize=True, database=None
+)
