@@ -4,6 +4,7 @@ Both are served by the game's own server, gzipped and with long cache lifetimes,
 profile on disk. Bytes are counted at the server. Return visits take turns, each in a new tab.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import PurePosixPath
@@ -21,6 +22,7 @@ from tools.toolchain import NODE_MODULES
 
 WARM_UP_VISITS = 2  # Chromium keeps compiled code only for what it has seen before.
 TIMED_VISITS = 9
+RUNTIME_FILE = re.compile("/assets/(game|interpreter|library|pyodide|pyscript)-")
 
 STOCK_PAGE = """<!doctype html>
 <script type="module" src="{pyscript}core.js"></script>
@@ -59,7 +61,7 @@ class CountingServer(SiteServer):
 class CountingHandler(SiteHandler):
     server: CountingServer
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         body = self._send_headers()
         self.server.sent.append((self.path, len(body)))
         self.wfile.write(body)
@@ -146,8 +148,8 @@ def time_to_play(browser: BrowserContext, url: str) -> float:
 
 def before_the_runtime(sent: list[tuple[str, int]]) -> int:
     """The page and all that it draws with, which the boot script lets through first."""
-    first = next(i for i, (path, _) in enumerate(sent) if path.endswith((".wasm", ".zip")))
-    return sum(size for path, size in sent[:first] if "interpreter" not in path)
+    first = next(i for i, (path, _) in enumerate(sent) if RUNTIME_FILE.match(path))
+    return sum(size for _, size in sent[:first])
 
 
 def art_size(site: Site) -> int:
