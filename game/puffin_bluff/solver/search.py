@@ -1,164 +1,131 @@
-"""Depth-first search over removals from the pyramid."""
+"""A depth-first search over which talon card to take next.
+
+It never chooses a move within the pyramid. A state holds the set of all the shapes that the
+cards taken so far could have left, so moves that commute cost nothing.
+"""
 
 from collections.abc import Generator, Iterator
+from functools import lru_cache
 from typing import TypeVar
 
-from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import COVERING, SLOT_COUNT
+from puffin_bluff.solver.bounds import SupplyBound, WasteBound
+from puffin_bluff.solver.line import Take, spell_out
+from puffin_bluff.solver.losses import CAPACITY, Losses
+from puffin_bluff.solver.removals import Removals, after
+from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of
+from puffin_bluff.solver.talon import RANK, TALLY_OF, Talon, Tally, dig, read_talon, tally
 
-T = TypeVar("T")
-Thinking = Generator[None, None, T]
-Step = tuple[int, int, tuple[tuple[int, int], ...]]
+Answer = TypeVar("Answer")
+Thinking = Generator[None, None, Answer]  # yields between small steps, and returns its answer
 
-ABOVE = [0] * SLOT_COUNT
-for _slot in reversed(range(SLOT_COUNT)):
-    for _cover in COVERING[_slot]:
-        ABOVE[_slot] |= ABOVE[_cover] | 1 << _cover
+# A moment is how far the passes have gone: the pass's number times PASS, plus the cursor.
+PASS = 32
 
-
-def _unit(rank: int) -> int:
-    return 1 << 4 * (min(rank, 13 - rank) - 1)
+# Shapes, talon, its tally, moment, and the take that led here. A NamedTuple is too slow to make.
+State = tuple[Shapes, Talon, Tally, int, Take | None]
 
 
 class Solver:
-    def __init__(self, opening: Position) -> None:
-        self.opening = opening
-        self.ranks = ranks = [card.rank if card else 0 for card in opening.pyramid]
-        self.pairs: dict[int, list[tuple[int, int]]] = {_unit(r): [] for r in range(1, 7)}
-        for a in reversed(range(SLOT_COUNT)):
-            for b in range(a + 1, SLOT_COUNT):
-                if ranks[a] + ranks[b] == 13 and ranks[a] % 13 and not ABOVE[a] >> b & 1:
-                    pair = 1 << a | 1 << b
-                    self.pairs[_unit(ranks[a])].append((pair, pair | ABOVE[a] | ABOVE[b]))
-        self.payable: dict[int, bool] = {}
-        self.free: dict[int, list[int]] = {}
+    """Solves positions of one deal under one setting, and keeps what it learns.
 
-    def forget(self) -> Iterator[None]:
-        yield
+    Searches may be interleaved, or abandoned at any point.
+    """
 
-    def _payable(self, shape: int, debts: int) -> bool:
-        if not debts:
-            return True
-        key = shape << 24 | debts
-        if key not in self.payable:
-            options = [
-                [(gone, unit) for pair, gone in pairs if shape & pair == pair]
-                for unit, pairs in self.pairs.items()
-                if debts & unit * 7
-            ]
-            self.payable[key] = all(options) and any(
-                self._payable(shape & ~gone, debts - unit) for o in options for gone, unit in o
-            )
-        return self.payable[key]
+    def __init__(self, opening: Position, capacity: int = CAPACITY) -> None:
+        self._opening = opening
+        rules = opening.rules
+        self._neighbours_pair = rules.stock_top_is_free
+        self._last_pass = rules.passes
+        self._removals = removals = Removals(opening.pyramid)
+        partner_ranks = [card.partner_rank if card else 0 for card in opening.pyramid]
+        self._supply = SupplyBound(removals, partner_ranks)
+        self._waste = WasteBound(removals, neighbours_pair=rules.stock_top_is_free)
+        self._offers = lru_cache(2048)(
+            lambda shapes: [after(shapes, taking) for taking in removals.taking]
+        )
+        self.losses = Losses(capacity)
 
     def search(self, position: Position) -> Thinking[list[Move] | None]:
-        ranks = self.ranks
-        cards = [card for card in position.waste + position.stock if not card.is_king]
-        low = sum(not card.is_king for card in position.waste) - 1
-        shape = sum(1 << s for s, card in enumerate(position.pyramid) if card)
-        balance = 0x888888
-        balance += sum(_unit(c.rank) for c in position.pyramid if c and c.rank < 7)
-        balance -= sum(_unit(c.rank) for c in cards if 6 < c.rank < 13)
-        lost: dict[int, int] = {}
-        puffin = position.rules.stock_top_is_free
-        end = 32 * (99 if position.recycles_left is None else position.recycles_left + 1)
+        """A winning line without magic, or None if there is none."""
+        self._check_is_of_this_deal(position)
+        takes = yield from self._find_takes(position)
+        return None if takes is None else list(spell_out(position, takes, self._removals))
 
-        def visit(
-            shape: int, talon: int, time: int, frozen: int, balance: int
-        ) -> Thinking[list[Step] | None]:
-            if shape not in self.free:
-                self.free[shape] = [s for s in range(28) if shape >> s & 1 and not shape & ABOVE[s]]
-            free = self.free[shape]
-            for s in free:
-                if ranks[s] == 13:
-                    return (yield from visit(shape ^ 1 << s, talon, time, frozen, balance))
-            if not shape:
-                return []
-            key = (shape << 25 | talon) << 5 | frozen
-            if lost.get(key, end) <= time:
-                return None
-            sign = balance & 0x888888
-            if not self._payable(shape, balance & (sign - (sign >> 3))):
-                return None
-            yield
-            for a in free:
-                for b in free:
-                    if a < b and ranks[a] + ranks[b] == 13:
-                        rest = yield from visit(
-                            shape ^ 1 << a ^ 1 << b, talon, time, frozen, balance - _unit(ranks[a])
-                        )
-                        if rest is not None:
-                            return [(a, ~b, ()), *rest]
-            low = time & 31
-            left = [i for i in range(len(cards)) if talon >> i & 1]
-            options = []
-            for n, i in enumerate(left):
-                for s in free:
-                    if ranks[s] + cards[i].rank == 13:
-                        before = left[n - 1] if n else 0
-                        then = time - low + before
-                        if i >= low:
-                            options.append((then, s, i, (), min(frozen, before)))
-                            continue
-                        if then + 32 < end:
-                            options.append((then + 32, s, i, (), 0))
-                        if puffin and end < 999:
-                            stack: list[int] = []
-                            dug = []
-                            for j in left[n + 1 :]:
-                                if (
-                                    stack
-                                    and j > frozen
-                                    and cards[stack[-1]].rank + cards[j].rank == 13
-                                ):
-                                    dug.append((stack.pop(), j))
-                                    if not stack and j >= low:
-                                        options.append(
-                                            (then, s, i, tuple(dug), min(frozen, before))
-                                        )
-                                        break
-                                else:
-                                    stack.append(j)
-            options.sort()
-            for then, s, i, pairs, still in options:
-                gone = 1 << i | sum(1 << a | 1 << b for a, b in pairs)
-                more = sum(_unit(cards[a].rank) for a, _ in pairs)
-                rest = yield from visit(shape ^ 1 << s, talon ^ gone, then, still, balance + more)
-                if rest is not None:
-                    return [(s, i, pairs), *rest]
-            lost[key] = time
-            return None
+    def forget(self) -> Iterator[None]:
+        """Free what was learnt, in small steps."""
+        for memory in (self.losses, self._supply, self._waste):
+            yield from memory.forget()
+        self._offers.cache_clear()
 
-        steps = yield from visit(shape, (1 << len(cards)) - 1, max(low, 0), max(low, 0), balance)
-        if steps is None:
-            return None
-        spare = [Move.remove(cards[a], cards[b]) for _, _, pairs in steps for a, b in pairs]
-        line = []
-        pyramid: list[Card] = list(position.pyramid)  # type: ignore[arg-type]
-        wanted = [Move.remove(pyramid[s], cards[i] if i >= 0 else pyramid[~i]) for s, i, _ in steps]
-        while not position.is_won:
-            yield
-            ready = [
-                m for m in position.removals() if len(m.cards) == 1 or m in spare or m in wanted[:1]
-            ]
-            move = ready[0] if ready else position.stock_move()
-            assert move
-            if move in wanted:
-                wanted.remove(move)
-            line.append(move)
-            position = position.play(move)
-        return line
+    def _check_is_of_this_deal(self, position: Position) -> None:
+        slots = zip(position.pyramid, self._opening.pyramid, strict=True)
+        if position.rules != self._opening.rules or any(now and now != was for now, was in slots):
+            raise ValueError("This position is of another deal, or under other rules.")
+
+    def _find_takes(self, position: Position) -> Thinking[list[Take] | None]:
+        talon, cursor = read_talon(position)
+        moment = position.pass_number * PASS + cursor
+        root: State = (shape_of(position.pyramid), talon, tally(talon), moment, None)
+        path: list[State] = []
+        untried = [iter([root])]  # the root, then what is left to try from each state of the path
+        while untried:
+            for shapes, talon, held, moment, take in untried[-1]:
+                if hopeful := self._hopeful(shapes, talon, held, moment):
+                    path.append((shapes | hopeful, talon, held, moment, take))
+                    if hopeful & EMPTY:
+                        return [take for *_, take in path if take]
+                    untried.append(self._successors(hopeful, talon, held, moment))
+                    yield
+                    break
+            else:
+                untried.pop()
+                if path:
+                    self.losses.add(*path.pop()[:4])
+        return None
+
+    def _hopeful(self, shapes: Shapes, talon: Talon, held: Tally, moment: int) -> Shapes:
+        """What `shapes` can become without the talon, less all that is known to lose."""
+        shapes = self.losses.unproved(shapes, talon, held, moment)
+        if shapes and moment // PASS == self._last_pass:
+            winners = self._waste.winners(talon, moment % PASS)
+            shapes &= winners
+            return shapes and self._supply.settle(shapes, held) & winners
+        return shapes and self._supply.settle(shapes, held)
+
+    def _successors(
+        self, shapes: Shapes, talon: Talon, held: Tally, moment: int
+    ) -> Iterator[State]:
+        """Each card that the pyramid can take, nearest first, which keeps lines short."""
+        cursor = moment % PASS
+        pass_start = moment - cursor
+        offers = self._offers(shapes)
+        if self._neighbours_pair:
+            for index in range(cursor):
+                if (left := offers[RANK[talon[index]]]) and (pairs := dig(talon, cursor, index)):
+                    rest = talon[:index] + talon[index + 1 + 2 * len(pairs) :]
+                    yield left, rest, tally(rest), pass_start + max(index - 1, 0), (index, pairs)
+        for index in range(cursor, len(talon)):
+            rank = RANK[talon[index]]
+            if left := offers[rank]:
+                rest = talon[:index] + talon[index + 1 :]
+                then = pass_start + index - 1 if index else pass_start
+                yield left, rest, held - TALLY_OF[rank], then, (index, ())
+        if cursor and moment // PASS != self._last_pass:
+            yield shapes, talon.translate(RANK), held, pass_start + PASS, None
 
 
 def solve_in_steps(position: Position) -> Thinking[list[Move] | None]:
     """Like `solve`, but yields between small steps."""
-    return (yield from Solver(position).search(position))
+    solver = Solver(position)
+    line = yield from solver.search(position)
+    yield from solver.forget()
+    return line
 
 
 def solve(position: Position) -> list[Move] | None:
-    """A winning line without magic, or None if there is none."""
+    """A winning line without magic (empty if the game is won), or None if there is none."""
     steps = solve_in_steps(position)
     try:
         while True:

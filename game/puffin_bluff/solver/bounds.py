@@ -1,0 +1,125 @@
+"""Two easier games. A shape that loses either of them loses the real one, and can be dropped."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from puffin_bluff.engine.cards import KING
+from puffin_bluff.solver.removals import Removal, Removals, after, before, leading_to
+from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes, totals
+from puffin_bluff.solver.talon import RANK, TALLY_OF, Talon, Tally, shortfall
+
+MEMO_SIZE = 8192  # entries in each memo
+
+
+class SupplyBound:
+    """The game in which any talon card can be had at any time: that of unlimited passes.
+
+    Only one thing can go wrong in it. Where the talon is short of partners, pyramid cards must
+    pair with each other, and the way they lie may forbid that.
+    """
+
+    def __init__(self, removals: Removals, partner_ranks: list[int]) -> None:
+        self._removals = removals
+        self._wanted = totals([TALLY_OF[rank] for rank in partner_ranks])  # by shape number
+        self._pairs_by_tally: dict[Tally, list[Removal]] = {}
+        for pair in removals.pairs:
+            both = sum(TALLY_OF[card.rank] for card in pair.cards)
+            self._pairs_by_tally.setdefault(both, []).append(pair)
+        self._making_up = lru_cache(MEMO_SIZE)(self._find_making_up)
+        self.settle = lru_cache(MEMO_SIZE)(self._settle)
+
+    def forget(self) -> Iterator[None]:
+        for memo in (self._making_up, self.settle):
+            memo.cache_clear()
+            yield
+
+    def _settle(self, shapes: Shapes, held: Tally) -> Shapes:
+        """All that `shapes` can become without the talon, and still win this easier game."""
+        settled = 0
+        while shapes:
+            for legal_in, stride, _ in reversed(self._removals.kings):
+                if showing := shapes & legal_in:
+                    shapes = shapes ^ showing | showing >> stride
+            shapes = self._supplied(shapes & ~settled, held)
+            settled |= shapes
+            shapes = shapes and after(shapes, self._removals.pairs)
+        return settled
+
+    def _supplied(self, shapes: Shapes, held: Tally) -> Shapes:
+        supplied = 0
+        while shapes:
+            number = shapes.bit_length() - 1
+            shape = 1 << number
+            shapes ^= shape
+            supplied |= shape & self._making_up(shortfall(self._wanted[number], held))
+        return supplied
+
+    def _find_making_up(self, missing: Tally) -> Shapes:
+        """The shapes whose own pairs can make up for the `missing` partners."""
+        if not missing:
+            return EVERY_SHAPE
+        ready = 0
+        for both, pairs in self._pairs_by_tally.items():
+            if (still_missing := shortfall(missing, both)) != missing:
+                ready |= before(self._making_up(still_missing), pairs)
+        return leading_to(ready, self._removals.singles)
+
+
+class WasteBound:
+    """A last pass in which the waste keeps its order, but the stock's ranks never run out."""
+
+    def __init__(self, removals: Removals, *, neighbours_pair: bool) -> None:
+        self._removals = removals
+        self._neighbours_pair = neighbours_pair
+        self._ranks_in = lru_cache(MEMO_SIZE)(_ranks_in)
+        self._winners = lru_cache(MEMO_SIZE)(self._find_winners)
+        self._leading_to = lru_cache(MEMO_SIZE)(self._find_leading_to)
+
+    def forget(self) -> Iterator[None]:
+        for memo in (self._ranks_in, self._winners, self._leading_to):
+            memo.cache_clear()
+            yield
+
+    def winners(self, talon: Talon, cursor: int) -> Shapes:
+        """The shapes that win this easier game."""
+        return self._winners(talon[: cursor + 1], self._ranks_in(talon[cursor + 1 :]))
+
+    def _find_winners(self, waste: Talon, stock_ranks: int) -> Shapes:
+        # A winner either never needs the waste, or gets rid of its top card and wins from there.
+        goals = EMPTY
+        if waste:
+            rank = RANK[waste[-1]]
+            beneath = self._winners(waste[:-1], stock_ranks)
+            goals |= before(beneath, self._removals.taking[rank])
+            if self._neighbours_pair:
+                if stock_ranks >> KING - rank & 1:
+                    goals |= beneath
+                if (paired_from := _start_of_pairs(waste)) is not None:
+                    goals |= self._winners(waste[:paired_from], stock_ranks)
+        return self._leading_to(goals, stock_ranks)
+
+    def _find_leading_to(self, goals: Shapes, stock_ranks: int) -> Shapes:
+        possible = [
+            single
+            for single in self._removals.singles
+            if stock_ranks >> KING - single.cards[0].rank & 1
+        ]
+        return leading_to(goals, possible + self._removals.pairs)
+
+
+def _ranks_in(stock: Talon) -> int:
+    """A bit for each rank in the stock, and bit 0 for the nothing that a King needs."""
+    return sum(1 << rank for rank in {0, *stock})
+
+
+def _start_of_pairs(waste: Talon) -> int | None:
+    """Where the shortest run of nested pairs that ends with the top card starts, if one does."""
+    waiting: list[int] = []
+    for index in reversed(range(len(waste))):
+        if waiting and RANK[waste[index]] + waiting[-1] == KING:
+            waiting.pop()
+            if not waiting:
+                return index
+        else:
+            waiting.append(RANK[waste[index]])
+    return None
