@@ -204,7 +204,7 @@ def faults_in_every_state(page, size, screen):
 def test_everything_fits_at_every_size_with_normal_and_doubled_text(open_game, rules):
     page = open_table(open_game, rules)
     faults = []
-    for percent, size in product((100, 200), SIZES):
+    for size, percent in product(SIZES, (100, 200)):
         set_text_size(page, percent)
         found = faults_in_every_state(page, size, Box(0, 0, *size))
         faults += [f"{percent}% text, {fault}" for fault in found]
@@ -282,7 +282,7 @@ def test_the_shelf_and_piles_are_below_the_pyramid_in_portrait_and_else_beside_i
 def test_the_title_fits_at_every_size(open_game):
     page = open_game(reduced_motion="reduce")
     faults = []
-    for percent, size in product((100, 200), SIZES):
+    for size, percent in product(SIZES, (100, 200)):
         set_text_size(page, percent)
         resize(page, size)
         boxes = measure(page, TITLE)
