@@ -148,7 +148,7 @@ class Coach:
         return None
 
     def _judge(self, position: Position) -> Thinking[bool]:
-        """Whether `position` is winnable. Remembers that, and every position on the way to a win."""
+        """Whether `position` is winnable. Remembers that, and each position of its line."""
         yield
         if (known := self.winnable(position)) is not None:
             return known

@@ -6,9 +6,10 @@ from functools import lru_cache
 from puffin_bluff.engine.cards import KING
 from puffin_bluff.solver.removals import Removal, Removals, after, before, leading_to
 from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes, totals
-from puffin_bluff.solver.talon import RANK, TALLY_OF, Talon, Tally, shortfall
+from puffin_bluff.solver.talon import RANK, TALLY_OF, Tally, Talon, shortfall
 
 MEMO_SIZE = 8192  # entries in each memo
+TALON_RANKS = bytes(range(1, KING))
 
 
 class SupplyBound:
@@ -71,45 +72,41 @@ class WasteBound:
     def __init__(self, removals: Removals, *, neighbours_pair: bool) -> None:
         self._removals = removals
         self._neighbours_pair = neighbours_pair
-        self._ranks_in = lru_cache(MEMO_SIZE)(_ranks_in)
         self._winners = lru_cache(MEMO_SIZE)(self._find_winners)
-        self._leading_to = lru_cache(MEMO_SIZE)(self._find_leading_to)
+        self._winners_under = lru_cache(MEMO_SIZE)(self._find_winners_under)
+        self._possible = lru_cache(MEMO_SIZE)(self._find_possible)
 
     def forget(self) -> Iterator[None]:
-        for memo in (self._ranks_in, self._winners, self._leading_to):
+        for memo in (self._winners, self._winners_under, self._possible):
             memo.cache_clear()
             yield
 
     def winners(self, talon: Talon, cursor: int) -> Shapes:
         """The shapes that win this easier game."""
-        return self._winners(talon[: cursor + 1], self._ranks_in(talon[cursor + 1 :]))
+        not_in_stock = TALON_RANKS.translate(None, talon[cursor + 1 :])
+        return self._winners(talon[: cursor + 1], not_in_stock)
 
-    def _find_winners(self, waste: Talon, stock_ranks: int) -> Shapes:
-        # A winner either never needs the waste, or gets rid of its top card and wins from there.
-        goals = EMPTY
-        if waste:
-            rank = RANK[waste[-1]]
-            beneath = self._winners(waste[:-1], stock_ranks)
-            goals |= before(beneath, self._removals.taking[rank])
-            if self._neighbours_pair:
-                if stock_ranks >> KING - rank & 1:
-                    goals |= beneath
-                if (paired_from := _start_of_pairs(waste)) is not None:
-                    goals |= self._winners(waste[:paired_from], stock_ranks)
-        return self._leading_to(goals, stock_ranks)
+    def _find_winners(self, waste: Talon, not_in_stock: bytes) -> Shapes:
+        if not waste:
+            return leading_to(EMPTY, self._possible(not_in_stock))
+        beneath = self._winners(waste[:-1], not_in_stock)
+        winners = self._winners_under(RANK[waste[-1]], beneath, not_in_stock)
+        if self._neighbours_pair and (start := _start_of_pairs(waste)) is not None:
+            winners |= self._winners(waste[:start], not_in_stock)
+        return winners
 
-    def _find_leading_to(self, goals: Shapes, stock_ranks: int) -> Shapes:
-        possible = [
-            single
-            for single in self._removals.singles
-            if stock_ranks >> KING - single.cards[0].rank & 1
-        ]
-        return leading_to(goals, possible + self._removals.pairs)
+    def _find_winners_under(self, top_rank: int, beneath: Shapes, not_in_stock: bytes) -> Shapes:
+        """A winner either never needs the waste, or is rid of its top card and wins from there."""
+        goals = EMPTY | before(beneath, self._removals.taking[top_rank])
+        if self._neighbours_pair and KING - top_rank not in not_in_stock:
+            goals |= beneath
+        return leading_to(goals, self._possible(not_in_stock))
 
-
-def _ranks_in(stock: Talon) -> int:
-    """A bit for each rank in the stock, and bit 0 for the nothing that a King needs."""
-    return sum(1 << rank for rank in {0, *stock})
+    def _find_possible(self, not_in_stock: bytes) -> list[Removal]:
+        """The removals that need no card from the waste."""
+        singles = self._removals.singles
+        supplied = [one for one in singles if one.cards[0].partner_rank not in not_in_stock]
+        return supplied + self._removals.pairs
 
 
 def _start_of_pairs(waste: Talon) -> int | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from puffin_bluff.solver.shapes import Shapes
-from puffin_bluff.solver.talon import Talon, Tally
+from puffin_bluff.solver.talon import Tally, Talon
 
 CAPACITY = 100_000  # talons
 SHARD_COUNT = 61  # One big dictionary would stall the page each time that it grew, or was freed.

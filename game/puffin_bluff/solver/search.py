@@ -15,7 +15,7 @@ from puffin_bluff.solver.line import Take, spell_out
 from puffin_bluff.solver.losses import CAPACITY, Losses
 from puffin_bluff.solver.removals import Removals, after
 from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of
-from puffin_bluff.solver.talon import RANK, TALLY_OF, Talon, Tally, dig, read_talon, tally
+from puffin_bluff.solver.talon import RANK, TALLY_OF, Tally, Talon, dig, read_talon, tally
 
 Answer = TypeVar("Answer")
 Thinking = Generator[None, None, Answer]  # yields between small steps, and returns its answer

@@ -1,0 +1,80 @@
+"""A second opinion that knows only the public rules, and positions to try it on."""
+
+from itertools import accumulate, product
+
+from puffin_bluff.engine.cards import ORDERED_DECK, Card
+from puffin_bluff.engine.moves import DRAW
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.pyramid import SLOT_COUNT
+from puffin_bluff.engine.rules import Rules
+
+
+def brute_force(position):
+    """Whether any sequence of legal moves wins. It tries them all."""
+    seen, pending = set(), [position]
+    while pending:
+        position = pending.pop()
+        if position.is_won:
+            return True
+        state = (position.pyramid, position.stock, position.waste, position.recycles_left)
+        if state not in seen:
+            seen.add(state)
+            pending += map(position.play, reversed(position.legal_moves()))
+    return False
+
+
+def assert_wins(position, line):
+    """The line is legal, wins without magic, and never turns the stock right round for nothing."""
+    since_removal = set()
+    for move in line:
+        assert move.kind != "magic"
+        assert position.stock not in since_removal, "an idle pass"
+        since_removal = set() if move.kind == "remove" else since_removal | {position.stock}
+        position = position.play(move)
+    assert position.is_won
+
+
+def finish(thinking):
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as finished:
+        return finished.value
+
+
+def table(pyramid, stock="", waste="", rules="puffin-3", pass_number=1):
+    """A position from text: the pyramid from its apex, with `..` for a gap; piles top first."""
+    slots = [None if word == ".." else Card.parse(word) for word in pyramid.split()]
+    slots += [None] * (SLOT_COUNT - len(slots))
+    stock, waste = (tuple(map(Card.parse, pile.split())) for pile in (stock, waste))
+    tray = tuple(card for card in ORDERED_DECK if card not in (*slots, *stock, *waste))
+    return Position(Rules.parse(rules), tuple(slots), stock, waste[::-1], tray, pass_number)
+
+
+def strayed_positions(rng, opening, line, *, magic):
+    """Positions a few random moves off a winning line, late enough for brute force."""
+    for position in accumulate(line, Position.play, initial=opening):
+        if 5 <= sum(map(bool, position.pyramid)) <= 14 and rng.random() < 0.4:
+            strayed = position
+            for _ in range(rng.randint(0, 6)):
+                if moves := strayed.legal_moves():
+                    strayed = strayed.play(rng.choice(moves))
+            if magic and not strayed.is_won:
+                strayed = strayed.play(rng.choice(strayed.magic_moves()))
+                strayed = strayed.play(DRAW) if strayed.stock_move() == DRAW else strayed
+            yield strayed
+
+
+def tangled_position(rng, rules):
+    """An ending made of few ranks, so that pairs within the piles, and Kings, are everywhere."""
+    lows = rng.sample(range(1, 7), rng.randint(2, 4))
+    cards = [Card(13, suit) for suit in "cdhs"[: rng.randint(0, 3)]]
+    for low in lows:
+        cards += [Card(*card) for card in product((low, 13 - low), "cdhs"[: rng.randint(2, 3)])]
+    rng.shuffle(cards)
+    size = rng.randint(len(cards) // 3, len(cards) // 2)
+    pyramid = (*cards[:size], *[None] * (SLOT_COUNT - size))
+    position = Position(rules, pyramid, tuple(cards[size:]))
+    for _ in range(rng.randint(0, len(position.stock))):
+        position = position.play(DRAW)
+    return position._replace(pass_number=rng.randint(1, rules.passes or 9))

@@ -1,0 +1,128 @@
+"""The measurements of `tools.bench.solver`. This file runs inside Pyodide."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
+from time import perf_counter
+
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.play.coach import Coach
+from puffin_bluff.solver import Solver, solve
+
+SLICE_MS = 6  # what the page allows
+HEAD_START_MS = 1000  # between a move and the press on Hint
+HARDEST = 3  # deals of each setting that are solved again, in slices
+
+
+def now() -> float:
+    return perf_counter() * 1000
+
+
+def report(name: str, times: Sequence[float], note: str = "") -> None:
+    ordered = sorted(times)
+    figures = (ordered[len(ordered) // 2], ordered[len(ordered) * 99 // 100], ordered[-1])
+    columns = "".join(f"{figure:10.1f}" for figure in figures)
+    print(f"{name:34}{len(ordered):7}{columns}  {note}", flush=True)
+
+
+def time_verdicts(rules: Rules, deals: int) -> list[Position]:
+    """Report on one setting, and return its hardest deals."""
+    times: dict[Position, float] = {}
+    wins = 0
+    for number in range(1, deals + 1):
+        opening = Position.deal(number, rules)
+        start = now()
+        wins += solve(opening) is not None
+        times[opening] = now() - start
+    report(f"verdict, {rules}", list(times.values()), f"{wins / deals:.0%} winnable")
+    return sorted(times, key=times.__getitem__)[-HARDEST:]
+
+
+class TimedCoach(Coach):
+    def __init__(self) -> None:
+        super().__init__()
+        self.slices: list[float] = []
+
+    def think_until(self, satisfied: Callable[[], object]) -> float:
+        """Think in slices as the page does, and return how long it took."""
+        began, more = now(), True
+        while more and not satisfied():
+            more = self._one_slice()
+        return now() - began
+
+    def has_hint_for(self, position: Position) -> bool:
+        return self.line(position) is not None or self.rescue() is not None
+
+    def _one_slice(self) -> bool:
+        start = now()
+        more = self.think(lambda: now() >= start + SLICE_MS)
+        self.slices.append(now() - start)
+        return more
+
+
+def casual_game(number: int) -> Iterator[list[Position]]:
+    """The history after each move of a player who takes any removal, else turns the stock."""
+    positions = [Position.deal(number)]
+    while not (position := positions[-1]).is_won and not position.is_dead_end:
+        moves = position.removals() or position.legal_moves()
+        positions.append(position.play(moves[(number + len(positions)) % len(moves)]))
+        yield positions
+
+
+def time_hints(coach: TimedCoach, games: int) -> None:
+    """The player moves again as soon as a hint is ready, so nothing else is done ahead."""
+    taps, waits = [], []
+    for number in range(1, games + 1):
+        for positions in casual_game(number):
+            start = now()
+            coach.follow(positions)
+            taps.append(now() - start)
+            waits.append(coach.think_until(lambda: coach.has_hint_for(positions[-1])))  # noqa: B023
+    late = sum(wait > HEAD_START_MS for wait in waits)
+    report("following a move", taps)
+    report("hint ready after a move", waits, f"{late} not ready within a second")
+
+
+def heap_megabytes() -> float:
+    return float(import_module("pyodide_js")._module.HEAP8.length / 1e6)
+
+
+def fill_memory(opening: Position) -> None:
+    """Give one solver ever more positions of a hard deal, until it has to drop proofs."""
+    solver = Solver(opening)
+    drawn = [opening]
+    while drawn[-1].stock:
+        drawn.append(drawn[-1].play("draw"))
+    for position in drawn:
+        for move in position.magic_moves():
+            proofs = len(solver.losses)
+            for _ in solver.search(position.play(move)):
+                pass
+            if len(solver.losses) < proofs:
+                return
+
+
+def main() -> None:
+    deals = int(sys.argv[1])
+    heap_at_start = heap_megabytes()
+    print(f"{'milliseconds':34}{'count':>7}{'median':>10}{'99th':>10}{'worst':>10}")
+    hardest = {rules: time_verdicts(rules, deals) for rules in ALL_RULES}
+
+    coach = TimedCoach()
+    time_hints(coach, games=max(1, deals // 5))
+    coach.slices.clear()  # Most of those ended early, for want of work.
+    for openings in hardest.values():
+        for opening in openings:
+            coach.follow([opening])
+            coach.think_until(lambda: False)
+    report("slice, on the hardest deals", coach.slices)
+
+    gc.collect()
+    fill_memory(hardest[Rules("classic", 2)][-1])
+    print(f"The WebAssembly heap grew from {heap_at_start:.0f} MB to {heap_megabytes():.0f} MB.")
+
+
+if __name__ == "__main__":
+    main()
