@@ -147,6 +147,7 @@ def open_table(open_game, rules="puffin"):
     page = open_game(f"#deal=617&rules={rules}", reduced_motion="reduce")
     for _ in range(3):
         page.locator('[data-pile="stock"]').click()
+    expect(page.locator("html[data-ready]")).to_be_visible()
     expect(page.locator(TABLE["waste"])).to_have_count(3)
     return page
 
