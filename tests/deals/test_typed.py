@@ -55,6 +55,8 @@ WRITINGS = {
     "semicolons": ";".join(CARDS) + ";;",
     "tabs": "\t".join(CARDS),
     "hard spaces": "\xa0".join(CARDS),
+    "full width": "".join(chr(ord(letter) + 0xFEE0) for letter in ",".join(CARDS)),
+    "terminal colours": " ".join(f"\x1b[1;31m{card}\x1b[0m" for card in CARDS),
     "quoted": json.dumps(CARDS),
     "a spreadsheet's row": ",".join(["7", *CARDS]),
     "a card to a line": "\r\n".join(CARDS),

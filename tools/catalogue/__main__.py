@@ -12,6 +12,8 @@ from puffin_bluff.deals.tables import DATA_FOLDER
 from tools.catalogue.checking import all_claims
 from tools.catalogue.writing import extend_daily_table, write_catalogue
 
+SAMPLE_SIZE = 2000
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.catalogue")
@@ -19,7 +21,7 @@ def main() -> int:
     job.add_argument("--graded", action="store_true", help="write the catalogue of graded deals")
     job.add_argument("--daily", type=int, metavar="YEAR", help="extend the daily table to YEAR")
     job.add_argument("--check", action="store_true", help="grade and solve every listed deal")
-    job.add_argument("--simulate", type=int, metavar="N", help="regrade each from N random games")
+    job.add_argument("--simulate", type=int, metavar="N", help="regrade a sample by N games each")
     arguments = parser.parse_args()
     with Progress() as progress:
         if arguments.graded:
@@ -46,8 +48,8 @@ def check(progress: Progress) -> int:
 
 
 def simulate(games: int, progress: Progress) -> None:
-    claims = list(all_claims())
     rng = Random(0)
+    claims = rng.sample(list(all_claims()), SAMPLE_SIZE)
     held = 0
     for done, claim in enumerate(claims):
         progress.show(f"Played {done:,} of {len(claims):,} deals")

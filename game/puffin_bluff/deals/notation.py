@@ -22,12 +22,15 @@ _SUITS = {
 
 # Emoji selectors, zero-width and direction marks, byte-order marks and the end-of-file mark of DOS.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200d\u200e\u200f\u2060\ufeff\xad\x1a"))
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_PLAIN = _INVISIBLE | _FULL_WIDTH
 
 # Patterns stay as text until they are used: compiling them all would slow the page's start.
 _RANK = "10|[2-9atjqk]"
 _SUIT = f"[{''.join(spelling for spelling in _SUITS if len(spelling) == 1)}]"
 _CARD = f"({_RANK})({_SUIT})"
-_SEPARATORS = r""" ,;|/.\-–—"'“”‘’`()\[\]"""
+_SEPARATORS = r""" ,、;*|/.\-–—"'“”‘’`()\[\]"""
+_TERMINAL_COLOUR = r"\x1b\[[\d;]*m"
 _SPELLINGS = (
     f"(?P<run>(?:{_CARD})++)",  # 10h, or Th9c
     f"(?P<suit_first>{_SUIT})(?P<rank_last>{_RANK})",  # ♥10
@@ -41,8 +44,8 @@ _NUMBER = (
 
 
 def tidied(text: str) -> str:
-    """`text` without invisible marks, and with one plain space for each run of white space."""
-    return " ".join(text.translate(_INVISIBLE).split())
+    """`text` in plain letters, without invisible marks, and with single spaces."""
+    return " ".join(re.sub(_TERMINAL_COLOUR, "", text).translate(_PLAIN).split())
 
 
 def read_words(text: str) -> list[Word]:

@@ -20,7 +20,7 @@ _NEAR_MISS = r"(?i)(?:\d\d?|[ajqkt])\D|.[cdhs]"  # Only the rank or the suit is 
 # What tells one wrong deal from the next in a file.
 _LOOK_AHEAD = 3 * DECK_SIZE  # cards; enough for a wrong deal and all of the one after it
 _LONGEST_PART = 40  # A line with more cards than this was meant as a whole deal.
-_MOST_REPEATS = 7  # A line that repeats more cards than this belongs to another deal.
+_MOST_REPEATS = 7  # A line that brings more repeated cards than this belongs to another deal.
 _GAP_WEIGHT = 1.5  # A blank line or a title is better evidence than one card.
 
 
@@ -157,12 +157,13 @@ def _faults_by_row(rows: Iterable[_Row]) -> Iterator[int]:
     seen: set[Word] = set()
     count = 0
     for row in rows:
-        stands_alone = len(row.words) > _LONGEST_PART
-        if count and (stands_alone or len(seen.intersection(row.words)) > _MOST_REPEATS):
-            return
+        is_first, stands_alone = not count, len(row.words) > _LONGEST_PART
         seen.update(row.words)
         count += len(row.words)
-        yield abs(DECK_SIZE - len(seen)) + count - len(seen)
+        repeats = count - len(seen)
+        if not is_first and (stands_alone or repeats > _MOST_REPEATS):
+            return
+        yield abs(DECK_SIZE - len(seen)) + repeats
         if stands_alone:
             return
 
