@@ -4,15 +4,18 @@ import gc
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
+from itertools import combinations
 from time import perf_counter
 
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.solver import Solver, solve
+from puffin_bluff.solver.losses import CAPACITY
 
 SLICE_MS = 6  # what the page allows
 HEAD_START_MS = 1000  # between a move and the press on Hint
+NEARLY_FULL = 0.9 * CAPACITY  # The first shards overflow at about this point.
 HARDEST = 3  # deals of each setting that are solved again, in slices
 
 
@@ -89,19 +92,17 @@ def heap_megabytes() -> float:
     return float(import_module("pyodide_js")._module.HEAP8.length / 1e6)
 
 
-def fill_memory(opening: Position) -> None:
-    """Give one solver ever more positions of a hard deal, until it has to drop proofs."""
+def fill_memory(opening: Position) -> int:
+    """Give one solver a hard deal with its stock in ever new orders, until its table is full."""
     solver = Solver(opening)
-    drawn = [opening]
-    while drawn[-1].stock:
-        drawn.append(drawn[-1].play("draw"))
-    for position in drawn:
-        for move in position.magic_moves():
-            proofs = len(solver.losses)
-            for _ in solver.search(position.play(move)):
-                pass
-            if len(solver.losses) < proofs:
-                return
+    stock = list(opening.stock)
+    for a, b in combinations(range(len(stock)), 2):
+        stock[a], stock[b] = stock[b], stock[a]
+        for _ in solver.search(opening._replace(stock=tuple(stock))):
+            if len(solver.losses) > NEARLY_FULL:
+                return len(solver.losses)
+        stock[a], stock[b] = stock[b], stock[a]
+    return len(solver.losses)
 
 
 def main() -> None:
@@ -120,8 +121,9 @@ def main() -> None:
     report("slice, on the hardest deals", coach.slices)
 
     gc.collect()
-    fill_memory(hardest[Rules("classic", 2)][-1])
-    print(f"The WebAssembly heap grew from {heap_at_start:.0f} MB to {heap_megabytes():.0f} MB.")
+    talons = fill_memory(hardest[Rules("classic", 2)][-1])
+    heap = f"{heap_at_start:.0f} MB to {heap_megabytes():.0f} MB"
+    print(f"With {talons:,} of {CAPACITY:,} talons kept, the WebAssembly heap grew from {heap}.")
 
 
 if __name__ == "__main__":

@@ -62,7 +62,9 @@ class SupplyBound:
         ready = 0
         for both, pairs in self._pairs_by_tally.items():
             if (still_missing := shortfall(missing, both)) != missing:
-                ready |= before(self._making_up(still_missing), pairs)
+                if not (then := self._making_up(still_missing)):
+                    return 0  # Not even a smaller lack can be made up.
+                ready |= before(then, pairs)
         return leading_to(ready, self._removals.singles)
 
 

@@ -42,6 +42,7 @@ class Solver:
         partner_ranks = [card.partner_rank if card else 0 for card in opening.pyramid]
         self._supply = SupplyBound(removals, partner_ranks)
         self._waste = WasteBound(removals, neighbours_pair=rules.stock_top_is_free)
+        # For each rank, the shapes that are left once a talon card of that rank is taken.
         self._offers = lru_cache(2048)(
             lambda shapes: [after(shapes, taking) for taking in removals.taking]
         )
@@ -82,12 +83,13 @@ class Solver:
             else:
                 untried.pop()
                 if path:
-                    self.losses.add(*path.pop()[:4])
+                    shapes, talon, _, moment, _ = path.pop()
+                    self.losses.add(shapes, talon, moment)
         return None
 
     def _hopeful(self, shapes: Shapes, talon: Talon, held: Tally, moment: int) -> Shapes:
         """What `shapes` can become without the talon, less all that is known to lose."""
-        shapes = self.losses.unproved(shapes, talon, held, moment)
+        shapes = self.losses.unproved(shapes, talon, moment)
         if shapes and moment // PASS == self._last_pass:
             winners = self._waste.winners(talon, moment % PASS)
             shapes &= winners
@@ -97,7 +99,7 @@ class Solver:
     def _successors(
         self, shapes: Shapes, talon: Talon, held: Tally, moment: int
     ) -> Iterator[State]:
-        """Each card that the pyramid can take, nearest first, which keeps lines short."""
+        """Each card that the pyramid can take, nearest first for a short line; then a recycle."""
         cursor = moment % PASS
         pass_start = moment - cursor
         offers = self._offers(shapes)
