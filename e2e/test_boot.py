@@ -78,8 +78,8 @@ def test_what_the_game_saves_is_what_the_next_first_paint_reads(open_game):
     page.locator("[data-pile=stock]").click()
     button(page, "Menu").click()
     button(page, "Settings").click()
-    page.get_by_text("Heather").click()
-    page.get_by_text("Lighthouse").click()
+    page.get_by_role("radio", name="Heather").check()
+    page.get_by_role("radio", name="Lighthouse").check()
     expect(page.locator("html")).to_have_attribute("data-back", "lighthouse")
 
     page.route("**/interpreter-*", lambda route: None)  # Never answered, so Python never runs.
@@ -128,6 +128,7 @@ def test_a_failed_download_offers_retry(open_game, host, problems, wait_until_re
     expect(message(page)).to_contain_text("could not be downloaded", timeout=60_000)
     expect(message(page)).to_be_visible()
 
+    page.wait_for_load_state("networkidle")  # PyScript may ask for the file again by itself.
     host.faults.clear()
     with page.expect_navigation():
         button(page, "Retry").click()

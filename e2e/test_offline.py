@@ -10,7 +10,10 @@ from playwright.sync_api import expect
 from puffin_bluff.cli.site import read_site, write_site
 from tools.site.variant import build_variant
 
-MARK_AS_NEXT = "import js\njs.document.documentElement.setAttribute('data-next-version', '')"
+MARK_AS_NEXT = """
+from pyscript import document
+document.documentElement.setAttribute("data-next-version", "")
+"""
 
 UNTIL_KEPT = """async () => {
     await navigator.serviceWorker.ready;
@@ -79,7 +82,8 @@ def test_a_first_visit_downloads_the_runtime_once(page, host):
     assert set(counts.values()) == {1}
 
 
-def test_everything_works_with_the_server_stopped(page, host, site, open_game):
+def test_everything_works_with_the_server_stopped(page, host, site, problems):
+    problems.allow("/favicon.ico")  # The browser's own idea, when it shows the licences.
     host.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()

@@ -23,7 +23,7 @@ DEAL = 1
 PATIENCE_SECONDS = 120
 SCREENSHOTS = BUILD / "engines"
 
-# Selenium cannot read these browsers' consoles, so the page keeps a list while Python starts and runs.
+# Selenium cannot read these browsers' consoles, so the page keeps its own list.
 WATCHER = """
 window.problems = [];
 const note = (problem) => problems.push(String(problem));

@@ -1,50 +1,56 @@
 // Everything that has to happen before Python runs. Names in capitals come from the build.
-import { download, serveDownloads } from "./downloads.js";
+import { copyDownloads, startDownloads } from "./downloads.js";
 import { dressPage, rememberEarlyInput } from "./first-paint.js";
 import { applyWaitingUpdate, isServedFromCache, keepForOffline } from "./offline.js";
 import { importPyScript } from "./pyscript.js";
-import { fail, isReady, parsed, showProgress, watchForStall } from "./status.js";
+import { fail, isReady, parsed, recover, showProgress, watchForStall } from "./status.js";
 
 const SCENE_HEAD_START_MS = 1500;
 
-/** On a first visit, the scene has the connection to itself for a moment. */
-function sceneLoaded() {
-  return new Promise((resolve) => {
+function because(cause) {
+  return (error) => fail(cause, error);
+}
+
+function startPyodide() {
+  import(new URL(INTERPRETER_PATH, location).href).then(
+    (interpreter) => interpreter.loadPyodide().catch(because("start")),
+    because("download"),
+  );
+}
+
+/** The scene has the connection to itself for a moment, and then shows the runtime arriving. */
+async function startFromNetwork(stillMoving) {
+  await new Promise((resolve) => {
     addEventListener("load", () => requestAnimationFrame(() => setTimeout(resolve)));
     setTimeout(resolve, SCENE_HEAD_START_MS);
   });
+  const copies = copyDownloads(startDownloads(), (share) => {
+    stillMoving();
+    showProgress(share);
+  }).catch(because("download"));
+  addEventListener("py:done", async () => isReady() && keepForOffline(await copies));
+  startPyodide();
 }
 
-function because(cause) {
-  return (error) => fail(cause, error);
+/** Only the processor is waited for, so the scene keeps still and leaves it to Python. */
+async function startFromCache() {
+  document.documentElement.dataset.idle = "";
+  showProgress(1);
+  Promise.all(startDownloads().values()).catch(because("download"));
+  startPyodide();
+  await applyWaitingUpdate();
 }
 
 async function start() {
   if (location.protocol === "file:") return fail("file");
   if (typeof WebAssembly !== "object") return fail("webassembly");
 
-  const stillMoving = watchForStall();
-  await (isServedFromCache ? applyWaitingUpdate() : sceneLoaded());
-
-  const files = download(DOWNLOADS, (share) => {
-    stillMoving();
-    showProgress(share);
-  });
-  files.complete.catch(because("download"));
-  const stopServing = serveDownloads(files.responses);
-
   // PyScript says "done" after an exception too, so success is Python's own `data-ready`.
-  addEventListener("py:done", () => {
-    stopServing();
-    if (isReady()) keepForOffline(files.responses);
-    else fail("start");
-  });
+  addEventListener("py:done", () => (isReady() ? recover() : fail("start")));
   addEventListener("unhandledrejection", () => fail("start"));
+  const stillMoving = watchForStall();
 
-  import(new URL(INTERPRETER_PATH, location).href).then(
-    (interpreter) => interpreter.loadPyodide().catch(because("start")),
-    because("download"),
-  );
+  await (isServedFromCache ? startFromCache() : startFromNetwork(stillMoving));
   await parsed;
   await importPyScript().catch(because("download"));
 }

@@ -1,8 +1,15 @@
 // Fetches the large files side by side, and once only. Left alone, PyScript and Pyodide would
 // fetch them one after another, and say nothing of their progress.
+import { isRetry } from "./status.js";
+
+/** The size of each file in bytes, by its URL. */
+const SIZES = new Map(
+  Object.entries(DOWNLOADS).map(([path, size]) => [new URL(path, location).href, size]),
+);
 
 async function fetchChecked(url) {
-  const response = await fetch(url);
+  // What went wrong last time may be a bad copy in the browser's cache.
+  const response = await fetch(url, { cache: isRetry ? "reload" : "default" });
   if (!response.ok) throw new Error(`${url} was answered with status ${response.status}`);
   const wasm = "application/wasm";
   if (!url.endsWith(".wasm") || response.headers.get("Content-Type") === wasm) return response;
@@ -10,39 +17,36 @@ async function fetchChecked(url) {
   return new Response(response.body, { headers: { "Content-Type": wasm } });
 }
 
-async function readThrough(response, size, onBytes) {
-  const reader = response.clone().body.getReader();
-  let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    received += chunk.value.length;
-    onBytes(chunk.value.length);
-  }
-  if (received !== size) throw new Error(`${response.url} has ${received} bytes, not ${size}`);
-}
-
-/** Start on `sizes`, which gives each file's bytes by its path. Progress runs from 0 to 1. */
-export function download(sizes, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-  function count(bytes) {
-    received += bytes;
-    onProgress(Math.min(1, received / total));
-  }
-  const responses = new Map();
-  const reads = Object.entries(sizes).map(async ([path, size]) => {
-    const url = new URL(path, location).href;
-    responses.set(url, fetchChecked(url));
-    await readThrough(await responses.get(url), size, count);
-  });
-  return { responses, complete: Promise.all(reads) };
-}
-
-/** Answer `fetch` for those files from `responses`, until the function returned is called. */
-export function serveDownloads(responses) {
+/** Start the downloads, each of which then answers the next `fetch` of its URL. */
+export function startDownloads() {
+  const downloads = new Map([...SIZES.keys()].map((url) => [url, fetchChecked(url)]));
+  const unclaimed = new Map(downloads);
   const realFetch = window.fetch;
-  window.fetch = (url, options) =>
-    responses.get(String(url))?.then((response) => response.clone()) ?? realFetch(url, options);
-  return () => {
-    window.fetch = realFetch;
+  window.fetch = (resource, options) => {
+    const download = unclaimed.get(String(resource));
+    unclaimed.delete(String(resource));
+    if (unclaimed.size === 0) window.fetch = realFetch;
+    return download ?? realFetch(resource, options);
   };
+  return downloads;
+}
+
+/** Follow `downloads` to the end, with progress from 0 to 1. Resolves to [URL, copy] pairs. */
+export function copyDownloads(downloads, onProgress) {
+  const total = [...SIZES.values()].reduce((sum, size) => sum + size);
+  let received = 0;
+
+  async function copy([url, download]) {
+    const response = (await download).clone();
+    const reader = response.clone().body.getReader();
+    let size = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      size += chunk.value.length;
+      received += chunk.value.length;
+      onProgress(Math.min(1, received / total));
+    }
+    if (size !== SIZES.get(url)) throw new Error(`${url} has ${size} bytes, not ${SIZES.get(url)}`);
+    return [url, response];
+  }
+  return Promise.all([...downloads].map(copy));
 }

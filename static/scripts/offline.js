@@ -33,13 +33,11 @@ export async function applyWaitingUpdate() {
 }
 
 /** Hand the files that started the game to the service worker, which then fetches the rest. */
-export async function keepForOffline(responses) {
+export async function keepForOffline(copies) {
   if (!workers) return;
   try {
-    if (!isServedFromCache) {
-      const cache = await caches.open(CACHE_NAME);
-      for (const [url, response] of responses) await cache.put(url, await response);
-    }
+    const cache = await caches.open(CACHE_NAME);
+    for (const [url, response] of copies) await cache.put(url, response);
     await workers.register("service-worker.js");
   } catch (error) {
     console.info("The game cannot be kept for playing offline.", error);

@@ -1,4 +1,4 @@
-// Loads PyScript, and steers it round two things that would stop it.
+// Loads PyScript, and steers it round what would stop it or slow it.
 
 /** An IndexedDB request that succeeds with `result`. */
 function succeeding(result) {
@@ -21,8 +21,26 @@ function dropWorkerHooks(hooks) {
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
 }
 
+// PyScript compiles and imports its Python package at every start. The game does not use it, so
+// that is put off until something in it is first asked for.
+function deferPythonPackage({ interpreter }) {
+  interpreter.runPython(`
+    import sys
+
+    class Deferred(type(sys)):
+        def __getattr__(self, name):
+            if sys.modules["pyscript"] is self:
+                del sys.modules["pyscript"]
+            return getattr(__import__("pyscript"), name)
+
+    sys.modules["pyscript"] = Deferred("pyscript")
+  `);
+}
+
 export async function importPyScript() {
   standInForIndexedDB();
-  const { hooks } = await import(new URL(PYSCRIPT_PATH, location).href);
+  const modules = PYSCRIPT_PATHS.map((path) => import(new URL(path, location).href));
+  const [{ hooks }] = await Promise.all(modules);
   dropWorkerHooks(hooks);
+  hooks.main.onReady.add(deferPythonPackage);
 }

@@ -3,7 +3,14 @@
 import { PrecacheController } from "workbox-precaching";
 import { CACHE_NAME } from "./cache-name.js";
 
-const precache = new PrecacheController({ cacheName: CACHE_NAME });
+// A first install shares what the page has just fetched. An update goes past the browser's cache,
+// where one bad copy would fail its checksum at every attempt.
+const freshForUpdates = {
+  requestWillFetch: ({ request }) =>
+    self.registration.active ? new Request(request, { cache: "reload" }) : request,
+};
+
+const precache = new PrecacheController({ cacheName: CACHE_NAME, plugins: [freshForUpdates] });
 precache.addToCacheList(FILES);
 
 const { scope } = self.registration;

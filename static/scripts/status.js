@@ -16,6 +16,10 @@ const BEYOND_RETRY = ["file", "webassembly"];
 /** Resolves once the whole page has been read. */
 export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
+/** Whether this page was loaded by Retry. */
+export const isRetry = history.state === "retry";
+if (isRetry) history.replaceState(null, "");
+
 export function isReady() {
   return "ready" in root.dataset;
 }
@@ -34,7 +38,10 @@ async function showMessage(cause) {
   document.querySelector("[data-boot-message]").textContent = cause ? MESSAGES[cause] : "";
   const retry = document.querySelector("[data-boot-retry]");
   retry.hidden = !cause || BEYOND_RETRY.includes(cause);
-  retry.onclick = () => location.reload();
+  retry.onclick = () => {
+    history.replaceState("retry", ""); // It outlives the reload, even with storage blocked.
+    location.reload();
+  };
 }
 
 /** Report a failure, unless it only follows from an earlier one. */
@@ -46,17 +53,20 @@ export function fail(cause, error) {
   showMessage(cause);
 }
 
-/** Report a stall when the function returned has not been called for a while. A stall can pass. */
+/** Take back a report, since a stall can pass and a second request can succeed. */
+export function recover() {
+  delete root.dataset.failed;
+  showMessage(null);
+}
+
+/** Report a stall when the function returned has not been called for a while. */
 export function watchForStall() {
   let timer;
   function stillMoving() {
     clearTimeout(timer);
-    if (!isReady()) timer = setTimeout(() => fail("stall"), STALL_MS);
-    if (root.dataset.failed !== "stall") return;
-    delete root.dataset.failed;
-    showMessage(null);
+    timer = setTimeout(() => fail("stall"), STALL_MS);
+    if (root.dataset.failed === "stall") recover();
   }
-  addEventListener("py:done", stillMoving);
   stillMoving();
   return stillMoving;
 }

@@ -90,19 +90,21 @@ def _add_python(site: Site, package: Path, *, offline: bool) -> tuple[str, str]:
 
     constants = {
         "INTERPRETER_PATH": interpreter,
-        "PYSCRIPT_PATH": f"{_add_pyscript(site)}core.js",
+        "PYSCRIPT_PATHS": _add_pyscript(site),
         "DOWNLOADS": {path: len(site[path]) for path in (wasm_folder + wasm, library, game)},
         "OFFLINE": offline,
     }
     return site.add_asset(BOOT, bundle_script(BOOT, constants)), json.dumps(config)
 
 
-def _add_pyscript(site: Site) -> str:
+def _add_pyscript(site: Site) -> list[str]:
     """Add PyScript's core, and the one plugin that it loads even when told not to."""
     dist = NODE_MODULES / "@pyscript/core/dist"
-    paths = sorted([*dist.glob("core*.js"), *dist.glob("error-*.js")], key=str)
+    paths = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
     source_map = re.compile(rb"//# sourceMappingURL=.*")
-    return site.add_folder("pyscript", {p.name: source_map.sub(b"", p.read_bytes()) for p in paths})
+    files = {path.name: source_map.sub(b"", path.read_bytes()) for path in paths}
+    folder = site.add_folder("pyscript", files)
+    return [folder + name for name in files]
 
 
 def _add_service_worker(site: Site) -> None:

@@ -39,6 +39,8 @@ LOADED_LATE = (
     "pyodide.code",
     "pyodide.webloop",
 )
+# Pyodide's start imports these only if they are there. The game needs no TLS, and no such formats.
+DONE_WITHOUT = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
 
 
 def game_archive(package: Path = GAME) -> Path:
@@ -70,11 +72,13 @@ def trimmed_library(package: Path = GAME) -> Path:
 
     def make(folder: Path) -> None:
         command = pyodide_command(STEPS / "list_modules.py", wanted, library=whole)
-        names = call("import the game's modules under Pyodide", command).split()
+        loaded = call("import the game's modules under Pyodide", command).split()
+        names = [name for name in loaded if not name.startswith(DONE_WITHOUT)]
         with zipfile.ZipFile(whole) as archive:
             write_archive(folder / "library.zip", {name: archive.read(name) for name in names})
 
-    return cached("library", digest(whole.parent.name, *wanted), make) / "library.zip"
+    key = digest(whole.parent.name, *wanted, *DONE_WITHOUT)
+    return cached("library", key, make) / "library.zip"
 
 
 def library_imports(sources: Iterable[Path]) -> Iterator[str]:
