@@ -25,8 +25,10 @@ from puffin_bluff.app.screens.win import Win
 from puffin_bluff.app.session import Session
 from puffin_bluff.app.sharing import share
 from puffin_bluff.app.table_view import table_view, time_view
+from puffin_bluff.app.toolbar import Toolbar
 from puffin_bluff.app.view import View
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.play.game import Game
 from puffin_bluff.records.keeper import Keeper
 
 SAVE_TIME_EVERY_MS = 5000
@@ -47,11 +49,18 @@ class App:
         self.session = session = Session(device, keeper, rng)
         self.controls = Controls(session)
         self.archive = Archive(session)
+        self._toolbar = Toolbar(session)
         self._dealer = Dealer(session)
         self._coaching = Coaching(session)
         self._reviewing = Reviewing(session, self._dealer)
         self._table_intents = {**self.controls.intents(), **self._coaching.intents()}
-        self._intents = {**self._own_intents(), **self._dealer.intents(), **self.archive.intents()}
+        self._intents = {
+            **self._own_intents(),
+            **self._toolbar.intents(),
+            **self._dealer.intents(),
+            **self.archive.intents(),
+        }
+        self._dismissed_win: Game | None = None
         self._time_saved_ms = session.game.elapsed_ms
         self._advice = Advice()
         with self.changing():
@@ -129,8 +138,9 @@ class App:
         elif session.playable:
             self._advice = self._coaching.advice()
         else:
-            lingering = session.game.position.is_won and not session.celebrating
-            self._advice = Advice(panel=_WON if lingering and not session.dialogs.top else None)
+            won = session.game.position.is_won and session.game is not self._dismissed_win
+            lingering = won and not (session.celebrating or session.dialogs.top)
+            self._advice = Advice(panel=_WON if lingering else None)
 
     def _own_intents(self) -> Intents:
         session, dialogs = self.session, self.session.dialogs
@@ -140,9 +150,6 @@ class App:
             "close": lambda _: dialogs.close(),
             "dismiss": lambda _: self._dismiss(),
             "escape": lambda _: self._escape(),
-            "pause": lambda _: self._toggle_pause(),
-            "sound": lambda _: self._toggle_sound(),
-            "fullscreen": lambda _: self._toggle_fullscreen(),
             "install": lambda _: session.device.install(),
             "review": lambda _: self._reviewing.open(),
             "share": lambda _: share(session),
@@ -169,7 +176,7 @@ class App:
 
     def _dismiss(self) -> None:
         if self._advice.panel is _WON:
-            self.session.dialogs.open(Win(self.session))
+            self._dismissed_win = self.session.game
         elif self._advice.panel:
             self._coaching.dismiss()
         else:
@@ -181,28 +188,10 @@ class App:
             session.announce("Put back." if hand.picked else "Magic cancelled.")
             hand.empty()
         elif session.paused:
-            self._toggle_pause()
+            self._toolbar.toggle_pause()
         else:
             self._coaching.dismiss()
         session.refusal = None
-
-    def _toggle_pause(self) -> None:
-        session = self.session
-        if session.paused or session.playable:
-            session.paused = not session.paused
-            session.changed("Paused." if session.paused else "Resumed.")
-
-    def _toggle_sound(self) -> None:
-        session = self.session
-        session.keeper.change_settings(session.settings._replace(sound=not session.settings.sound))
-        session.sound("pick")
-
-    def _toggle_fullscreen(self) -> None:
-        device = self.session.device
-        if device.traits.can_fullscreen:
-            device.toggle_fullscreen()
-        else:
-            self.session.dialogs.open(Install(device, for_fullscreen=True))
 
     def _end_celebration(self) -> None:
         session = self.session

@@ -76,7 +76,7 @@ class Dealer:
         if saved := session.keeper.current_game():
             self._resume(saved)
         else:
-            session.begin(session.game)
+            self._new_deal()
 
     def _new_deal(self) -> None:
         session = self._session

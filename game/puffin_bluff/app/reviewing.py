@@ -125,11 +125,11 @@ class Reviewing:
         session, game = self._session, review.game
         if game is not session.game:
             self._dealer.offer(game)
-        elif game.position.is_won:
+        elif game.position.is_won and not review.shows_solution:
             practice = session.new_game(game.deal, game.rules, practice=True)
             practice.replay(game.moves[: review.index])
             session.begin(practice)
-        else:
+        elif not review.shows_solution:
             game.rewind(review.index)
             session.set_review(None)
             session.changed(f"Playing on from move {review.index}.")

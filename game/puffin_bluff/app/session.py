@@ -42,8 +42,8 @@ class Session:
 
         saved = keeper.current_game()
         self.on_title = saved is None
-        # Behind the title lies a game that is not saved until the player asks for it.
-        self.game = saved or self.new_game(self.fresh_deal(self.settings.kind, self.settings.rules))
+        # Behind the title lies a stand-in, which is never shown, played or saved.
+        self.game = saved or Game("title", Deal.numbered(1), self.settings.rules)
         self._settle()
 
     @property

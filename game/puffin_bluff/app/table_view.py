@@ -22,7 +22,7 @@ def table_view(session: Session, advice: Advice, cursor: Target, *, dead_end: bo
     return {
         "table": {
             "data-status": status,
-            "data-deal": deal.number,
+            "data-deal": None if session.on_title else deal.number,
             "data-rules": position.rules.name,
             "data-reviewing": session.review is not None,
         },

@@ -25,6 +25,7 @@ class BrowserDevice:
         self._timers: dict[str, Timer] = {}
         self._download_url = ""
         self._asked_to_keep = False
+        self._just_installed = False
         self._dark = window.matchMedia("(prefers-color-scheme: dark)")
         self.traits = self._read_traits()
         listen(self._dark, "change", self._on_traits_change)
@@ -113,7 +114,11 @@ class BrowserDevice:
             is_fullscreen=bool(getattr(document, "fullscreenElement", None)),
         )
         on_home_screen = getattr(navigator, "standalone", None)  # Only Safari has this.
-        if on_home_screen or window.matchMedia("(display-mode: standalone)").matches:
+        if (
+            self._just_installed
+            or on_home_screen
+            or window.matchMedia("(display-mode: standalone)").matches
+        ):
             return traits._replace(install="installed")
         if getattr(window, "installPrompt", None):
             return traits._replace(install="prompt")
@@ -121,9 +126,8 @@ class BrowserDevice:
         return traits._replace(install="ios" if apple and navigator.maxTouchPoints else "manual")
 
     def _on_traits_change(self, event: Js) -> None:
+        self._just_installed |= event.type == "appinstalled"
         self.traits = self._read_traits()
-        if event.type == "appinstalled":
-            self.traits = self.traits._replace(install="installed")
         self._send("redraw", "")
 
 

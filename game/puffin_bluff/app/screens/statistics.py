@@ -4,7 +4,7 @@ from puffin_bluff.app import words
 from puffin_bluff.app.dealer import Dealer
 from puffin_bluff.app.dialogs import Intents, Screen
 from puffin_bluff.app.session import Session
-from puffin_bluff.app.view import View, choices, icon, items, shown, text
+from puffin_bluff.app.view import View, choices, icon, items, shown, text, text_or_hidden
 from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.records.result import Result
 
@@ -49,6 +49,11 @@ class StatisticsScreen(Screen):
             "figures": items(
                 {"name": text(name), "figure": text(figure)}
                 for name, figure in shown_figures.items()
+            ),
+            "in-progress": text_or_hidden(
+                f"Played includes {words.counted(figures.in_progress, 'game')} in progress."
+                if figures.in_progress
+                else ""
             ),
             "no-games": shown(not figures.recent),
             "history": shown(figures.recent),

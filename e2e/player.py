@@ -1,0 +1,156 @@
+"""Plays the page as a person does, with real touch, mouse and key events."""
+
+from playwright.sync_api import expect
+
+from puffin_bluff.play.gesture import DOUBLE_TAP_MS
+
+READ_PLACES = """() => Object.fromEntries([...document.querySelectorAll("[data-table] [data-card]")]
+    .map((card) => [card.dataset.card, card.dataset.place]))"""
+
+
+def places(position):
+    piles = {name: getattr(position, name) for name in ("pyramid", "stock", "waste", "tray")}
+    return {str(card): name for name, cards in piles.items() for card in cards if card}
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.table = page.locator("[data-table]")
+        self.dialog = page.locator("dialog[open]")
+        self.panel = page.locator(".panel")
+        self._devtools = page.context.new_cdp_session(page)
+
+    def element(self, target):
+        return self.page.locator(f'[data-card="{target}"], [data-pile="{target}"]')
+
+    def part(self, name):
+        return self.table.locator(f'[data-part="{name}"]')
+
+    def centre(self, target):
+        return self.page.evaluate(
+            """(name) => {
+                const box = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`)
+                    .getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+            }""",
+            str(target),
+        )
+
+    def corner(self, target):
+        """A point near the top left, which shows even when the card is covered."""
+        box = self.element(target).bounding_box()
+        return box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.15
+
+    def fingers(self, phase, *points, **options):
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self._devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches, **options}
+        )
+
+    def tap(self, target):
+        self.page.touchscreen.tap(*self.centre(target))
+
+    def click(self, *targets):
+        for target in targets:
+            self.page.mouse.click(*self.centre(target))
+
+    def carry(self, start, end):
+        """Put a finger down and move it, without lifting it."""
+        self.fingers("Start", start)
+        # Far enough to be a drag, even if the two ends are side by side.
+        self.fingers("Move", (start[0], start[1] - 30))
+        self.fingers("Move", end)
+
+    def drag(self, card, target):
+        self.carry(self.centre(card), self.centre(target))
+        self.fingers("End")
+
+    def play_by_taps(self, move):
+        for target in move.cards or ["stock"]:
+            self.tap(target)
+        if len(move.cards) == 1:  # Two Kings from one pile at once would be a double tap.
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+
+    def play_by_touch_drags(self, move):
+        if move.cards:
+            self.drag(*(*move.cards, "tray")[:2])
+        else:
+            self.tap("stock")
+
+    def play_by_mouse_drags(self, move):
+        if not move.cards:
+            self.click("stock")
+            return
+        mouse, (card, target) = self.page.mouse, (*move.cards, "tray")[:2]
+        mouse.move(*self.centre(card))
+        mouse.down()
+        mouse.move(*self.centre(target), steps=2)
+        mouse.up()
+
+    def play_by_clicks(self, move):
+        if move.kind == "magic":
+            self.press("Magic")
+        self.click(*move.cards or ["stock"])
+
+    def play(self, moves):
+        for move in moves:
+            self.play_by_clicks(move)
+
+    def button(self, name):
+        """The button in the open dialog; else in the panel; else on the table or the title."""
+        scopes = [self.dialog] if self.dialog.count() else [self.panel, self.page]
+        buttons = [scope.get_by_role("button", name=name, exact=True) for scope in scopes]
+        return next((button for button in buttons if button.count()), buttons[-1])
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, name):
+        self.dialog.get_by_label(name, exact=True).click()
+
+    def follow(self, link):
+        self.page.evaluate("(link) => { location.hash = link }", link)
+        self.page.wait_for_function("() => location.hash === ''")
+
+    def set_visibility(self, state):
+        """A headless page is always visible, so say otherwise as a browser would."""
+        self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "visibilityState", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            state,
+        )
+
+    def marked(self, mark):
+        return set(
+            self.table.locator(f":is([data-card], [data-pile])[data-{mark}]").evaluate_all(
+                "(all) => all.map((one) => one.dataset.card ?? one.dataset.pile)"
+            )
+        )
+
+    def places(self):
+        return self.page.evaluate(READ_PLACES)
+
+    def sees(self, position):
+        assert self.places() == places(position)
+
+    def has_made(self, move_count):
+        expect(self.part("moves")).to_have_text(str(move_count))
+
+    def has_status(self, status):
+        expect(self.table).to_have_attribute("data-status", status)
+
+    def sees_win_screen(self):
+        expect(self.dialog.get_by_role("heading")).to_have_text("You won!")
+
+    def figures(self):
+        """What Statistics shows, by name."""
+        if self.dialog.count():
+            self.press("Close")
+        self.press("Menu", "Statistics")
+        tiles = self.dialog.locator(".figures")
+        names, figures = (tiles.locator(tag).all_text_contents() for tag in ("dt", "dd"))
+        return dict(zip(names, figures, strict=True))

@@ -1,0 +1,226 @@
+"""Every button of the toolbar, the shelf, the Menu and Settings."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import Player
+from puffin_bluff import Position, solve
+from tests.games import LOST_BY_HASTE, QUICK_WIN, after, hasty_moves
+
+AS_AN_IPHONE = {
+    "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)",
+    "touch": True,
+}
+COUNT_TONES = """{
+    const start = OscillatorNode.prototype.start;
+    self.tones = 0;
+    OscillatorNode.prototype.start = function (at) { self.tones += 1; start.call(this, at); };
+}"""
+
+
+@pytest.fixture
+def player(open_game):
+    return Player(open_game("#deal=617"))
+
+
+def test_restart_undo_and_redo(player):
+    expect(player.button("Undo")).to_be_disabled()
+    expect(player.button("Redo")).to_be_hidden()
+    player.click("Kd")
+    hint_box = player.button("Hint").bounding_box()
+    player.press("Undo")
+    assert player.button("Hint").bounding_box() == hint_box
+    player.press("Redo", "Restart", "Keep my game")
+    player.sees(after(617, ["Kd"]))
+    player.press("Restart", "Restart")
+    player.sees(Position.deal(617))
+    expect(player.part("score")).to_have_text("0")
+
+
+def test_pause_hides_the_cards_and_blocks_all_play(open_game):
+    player = Player(open_game("#deal=617", touch=True))
+    player.click("stock", "stock")
+    player.press("Undo", "Pause")
+    player.has_status("paused")
+    expect(player.element("Kd")).to_be_hidden()
+    for target in ("Kd", "stock"):
+        player.tap(target)
+    player.drag("3d", "Tc")
+    for key in ("d", "u", "Shift+U", "h", "m", "Control+z", "ArrowLeft"):
+        player.page.keyboard.press(key)
+    for name in ("Undo", "Redo", "Hint", "Magic", "Restart"):
+        player.button(name).click(force=True)
+    player.has_status("paused")
+    player.press("Resume")
+    player.sees(after(617, ["draw"]))
+    assert not player.marked("hint") | player.marked("picked") | player.marked("liftable")
+
+
+def test_sound_is_off_until_asked_for(open_game):
+    player = Player(open_game("#deal=617", before=lambda page: page.add_init_script(COUNT_TONES)))
+    player.click("Kd")
+    assert player.page.evaluate("tones") == 0
+    player.press("Sound")
+    expect(player.button("Sound")).to_have_attribute("aria-pressed", "true")
+    player.click("3d", "Tc")
+    assert player.page.evaluate("tones") == 4
+
+
+def test_fullscreen(player):
+    for pressed in ("true", "false"):
+        player.press("Fullscreen")
+        expect(player.button("Fullscreen")).to_have_attribute("aria-pressed", pressed)
+        assert player.page.evaluate("String(!!document.fullscreenElement)") == pressed
+
+
+def test_an_iphone_is_told_about_the_home_screen(open_game):
+    script = "delete Document.prototype.fullscreenEnabled"
+    player = Player(
+        open_game("#deal=1", before=lambda p: p.add_init_script(script), **AS_AN_IPHONE)
+    )
+    steps = player.dialog.get_by_role("list").filter(has_text="Add to Home Screen")
+    player.press("Fullscreen")
+    expect(steps).to_be_visible()
+    player.press("Close", "Menu", "Install")
+    expect(steps).to_be_visible()
+    with player.page.expect_download():
+        player.press("Export")
+
+
+def test_install_uses_the_browsers_offer(player):
+    player.page.evaluate(
+        """dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+            prompt: async () => { dispatchEvent(new Event("appinstalled")); },
+        }))"""
+    )
+    player.press("Menu", "Install", "Install")
+    expect(player.dialog.get_by_text("The game is installed")).to_be_visible()
+
+
+def test_help_follows_the_rules_and_the_look(player):
+    player.press("Help")
+    expect(player.dialog.get_by_text("lies face up and is free")).to_be_visible()
+    expect(player.dialog).to_contain_text("sees the order of the stock")
+    player.press("Close", "Menu", "Settings")
+    for choice in ("Classic", "Large print", "Waves"):
+        player.choose(choice)
+    player.press("New deal", "Help")
+    expect(player.dialog.get_by_text("latest three are fanned")).to_be_visible()
+    for side, art in (("face", "large"), ("back", "waves")):
+        picture = player.dialog.locator(f".card-{side}").first
+        expect(picture).to_have_css("background-image", re.compile(art))
+
+
+def test_each_way_of_closing_a_dialog(player, site_url):
+    page = player.page
+    ways = (page.go_back, lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(2, 2))
+    for close in ways:
+        player.press("Menu", "Statistics", "Back", "Settings")
+        close()
+        expect(player.dialog).to_have_count(0)
+        expect(player.button("Menu")).to_be_focused()
+        page.wait_for_function("() => !history.state")
+    assert page.url == site_url
+    player.has_made(0)
+
+
+def test_the_menu_leads_to_each_kind_of_game_and_back(player):
+    player.click("Kd")
+    player.press("Menu", "Today's deal")
+    expect(player.part("deal-name")).to_contain_text("Daily")
+    player.press("Menu", "Calendar", "Previous month", "Next month", "Previous month")
+    player.dialog.locator(".day").first.click()
+    expect(player.part("deal-name")).to_contain_text("Daily · 1 ")
+    player.press("Menu", "Back to my game")
+    player.sees(after(617, ["Kd"]))
+    player.press("Menu", "New deal", "New deal")
+    expect(player.part("deal-name")).to_contain_text("Easy")
+    assert player.figures()["Played"] == "1"
+    player.press("Replay")
+    player.sees(Position.deal(617))
+    player.press("Menu")
+    with player.page.expect_popup() as licences:
+        player.dialog.get_by_role("link", name="Licences").click()
+    expect(licences.value.locator("body")).to_contain_text("Pyodide")
+
+
+def test_share_uses_the_clipboard_or_the_share_sheet(open_game, site_url):
+    permissions = ["clipboard-read", "clipboard-write"]
+    player = Player(open_game(f"#deal={QUICK_WIN}", permissions=permissions))
+    page, link = player.page, f"{site_url}#deal={QUICK_WIN}&rules=puffin&passes=3"
+    player.press("Menu", "Share")
+    expect(player.dialog).to_contain_text("Link copied")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(link)
+    player.press("Done", "Close")
+    page.evaluate("() => { navigator.share = async (data) => { self.shared = data; } }")
+    player.play(line := solve(Position.deal(QUICK_WIN)))
+    player.sees_win_screen()
+    player.press("Share")
+    shared = page.wait_for_function("() => self.shared").json_value()
+    assert shared["url"] == link
+    assert f"in {len(line)} moves" in shared["text"]
+
+
+def test_rules_passes_and_kind_apply_from_the_next_deal(player):
+    player.press("Menu", "Settings")
+    expect(player.button("New deal")).to_be_hidden()
+    for rules, passes, kind, label in (
+        ("Classic", "1", "Medium", "Last pass"),
+        ("Puffin Bluff", "2", "Hard", "Pass 1 of 2"),
+        ("Classic", "Unlimited", "Random", "Pass 1"),
+        ("Puffin Bluff", "3", "Easy", "Pass 1 of 3"),
+    ):
+        before = player.places()
+        for choice in (rules, passes, kind):
+            player.choose(choice)
+        assert player.places() == before
+        player.press("New deal")
+        expect(player.table).to_have_attribute("data-rules", rules.split()[0].lower())
+        expect(player.part("stock-passes")).to_have_text(label)
+        expect(player.part("deal-name")).to_contain_text(kind)
+        player.press("Menu", "Settings")
+
+
+def test_every_look_can_be_chosen_and_is_kept(player, wait_until_ready):
+    player.press("Menu", "Settings")
+    for group, count in (("faces", 3), ("back", 4), ("cloth", 4)):
+        radios = player.dialog.locator(f"input[name={group}]")
+        expect(radios).to_have_count(count)
+        for radio in radios.all():
+            radio.check()
+            expect(player.page.locator("html")).to_have_attribute(
+                f"data-{group}", radio.input_value()
+            )
+    player.page.reload()
+    wait_until_ready(player.page)
+    expect(player.page.locator("html[data-faces=four-colour][data-cloth=dusk]")).to_be_attached()
+
+
+def test_a_dark_system_theme_gets_the_dusk_table(open_game):
+    page = open_game("#deal=1", color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-cloth", "dusk")
+    page.emulate_media(color_scheme="light")
+    expect(page.locator("html")).to_have_attribute("data-cloth", "seaglass")
+
+
+def test_the_switches(open_game, wait_until_ready):
+    player = Player(open_game(f"#deal={LOST_BY_HASTE}"))
+    stock_x = player.centre("stock")[0]
+    player.press("Menu", "Settings")
+    for switch in player.dialog.get_by_role("switch").all():
+        switch.click()
+    player.page.reload()
+    wait_until_ready(player.page)
+    expect(player.part("time")).to_be_hidden()
+    assert player.centre("stock")[0] == pytest.approx(390 - stock_x, abs=1)
+    player.page.keyboard.press("d")
+    player.has_made(0)
+    position = Position.deal(LOST_BY_HASTE)
+    for move in hasty_moves(position):
+        player.play([move])
+        if not solve(position := position.play(move)):
+            break
+    expect(player.panel).to_contain_text("The win slipped away")
+    assert "Best time" not in player.figures()

@@ -1,0 +1,76 @@
+"""The corners of the rules, as the page shows them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.player import Player
+from puffin_bluff import Move, Position, solve
+from puffin_bluff.engine.scoring import emptied_rows, score
+from tests.games import QUICK_WIN, after, arranged
+
+
+def test_the_last_stock_card_can_leave_before_a_recycle(open_game):
+    player = Player(open_game("#deal=617"))
+    player.click(*["stock"] * 23, "4h", "9s")
+    expect(player.element("stock")).to_have_attribute("data-action", "recycle")
+    player.click("stock")
+    player.sees(after(617, ["draw"] * 23 + ["4h+9s", "recycle"]))
+
+
+def test_the_stock_shows_what_a_tap_will_do(open_game):
+    player = Player(open_game("#deal=617&passes=2", reduced_motion="reduce"))
+    stock, pictures = player.element("stock"), []
+    for taps, action, label in (
+        (0, "draw", "24 cards left. Pass 1 of 2"),
+        (24, "recycle", "Turn the waste over"),
+        (25, "none", "No passes left"),
+    ):
+        player.click(*["stock"] * taps)
+        expect(stock).to_have_attribute("data-action", action)
+        expect(stock).to_have_accessible_name(re.compile(label))
+        pictures.append(stock.screenshot())
+    assert len(set(pictures)) == 3
+    player.click("stock")
+    expect(player.part("speech")).to_have_text("That was the last pass through the stock.")
+    player.has_made(49)
+
+
+def test_a_card_never_pairs_with_the_one_that_covers_it(open_game):
+    player = Player(open_game(arranged("7h Kc Ah As 2c 2d 2h", row_above="6s"), touch=True))
+    reason = "The 7 of hearts covers the 6 of spades, so they can't pair with each other."
+    player.click("Kc", "7h")
+    player.page.mouse.click(*player.corner("6s"))
+    expect(player.part("speech")).to_have_text(reason)
+    player.page.keyboard.press("Escape")
+    player.drag("7h", "6s")
+    expect(player.part("speech")).to_have_text(reason)
+    player.has_made(1)
+
+
+def test_undo_and_redo_cross_a_recycle_a_row_and_magic_a_hundred_times(open_game):
+    position, moves = Position.deal(QUICK_WIN), []
+    for move in solve(position):
+        if emptied_rows(position.play(move)):
+            break
+        position = position.play(move)
+        moves.append(move)
+    moves += [Move.parse("draw")] * len(position.stock)
+    position = after(QUICK_WIN, moves)
+    last_in_row = [card for card in position.pyramid[21:] if card]
+    crossing = [Move.parse("recycle"), Move.magic(last_in_row[0])]
+    end = after(QUICK_WIN, moves + crossing)
+    assert (len(last_in_row), score(end).rows) == (1, 25)
+
+    player = Player(open_game(f"#deal={QUICK_WIN}", reduced_motion="reduce"))
+    player.play(moves + crossing)
+    for _ in range(100):
+        for key in ("u", "Control+z", "Shift+U", "Shift+U"):
+            player.page.keyboard.press(key)
+    player.sees(end)
+    expect(player.part("score")).to_have_text(str(score(end).total))
+    expect(player.part("stock-passes")).to_have_text(re.compile(str(end.pass_number)))
+    player.press("Undo", "Undo")
+    player.sees(position)
+    expect(player.part("score")).to_have_text(str(score(position).total))
+    expect(player.button("Magic")).to_be_enabled()

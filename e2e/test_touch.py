@@ -1,0 +1,125 @@
+"""Fingers are imprecise, quick and easily interrupted."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import Player
+from puffin_bluff import Position
+from tests.games import after, arranged
+
+
+@pytest.fixture
+def player(open_game):
+    return Player(open_game("#deal=617", touch=True, is_mobile=True))
+
+
+def taps(player, target, count, gap_ms):
+    """Stamped with their own times, so that a slow machine does not stretch the gaps."""
+    point, start = player.centre(target), time.time()
+    for index in range(count):
+        at = start + index * gap_ms / 1000
+        player.fingers("Start", point, timestamp=at)
+        player.fingers("End", timestamp=at + 0.03)
+
+
+def test_a_tap_may_drift_or_linger(player):
+    player.page.evaluate(
+        "addEventListener('contextmenu', (e) => { self.menu = !e.defaultPrevented })"
+    )
+    cases = [(drift, hold) for drift in (3, 8) for hold in (30, 300, 800)]
+    for draws, (drift, hold_ms) in enumerate(cases, start=1):
+        for target in ("3d", "stock"):
+            x, y = player.centre(target)
+            player.fingers("Start", (x, y))
+            player.fingers("Move", (x + drift, y + drift))
+            player.page.wait_for_timeout(hold_ms)
+            player.fingers("End")
+            assert player.marked("picked") == ({"3d"} if target == "3d" else set())
+        player.has_made(draws)
+    assert not player.page.evaluate("self.menu || String(getSelection())")
+
+
+def test_an_interrupted_drag_goes_home_and_the_next_one_works(player):
+    page = player.page
+
+    def second_finger():
+        player.fingers("Start", player.centre("Tc"), (200, 150))
+
+    def switch_tab():
+        for state in ("hidden", "visible"):
+            player.set_visibility(state)
+
+    interruptions = {
+        "a second finger": second_finger,
+        "pointercancel": lambda: player.fingers("Cancel"),
+        "a tab switch": switch_tab,
+        "the U key": lambda: page.keyboard.press("u"),
+        "a rotation": lambda: page.set_viewport_size({"width": 844, "height": 390}),
+    }
+    for name, interrupt in interruptions.items():
+        player.carry(player.centre("3d"), player.centre("Tc"))
+        expect(player.element("3d")).to_have_attribute("data-dragged", "")
+        interrupt()
+        expect(player.element("3d"), name).not_to_have_attribute("data-dragged", "")
+        if name != "pointercancel":
+            player.fingers("End")
+        player.sees(Position.deal(617))
+        assert player.centre("3d")[1] == player.centre("8d")[1]
+        player.drag("3d", "Tc")
+        player.sees(after(617, ["3d+Tc"]))
+        page.keyboard.press("u")
+
+
+def test_overlap_decides_a_drop_not_the_fingertip(player):
+    box = player.element("Tc").bounding_box()
+    x, y = player.centre("3c")
+    below_partner = (box["x"] + box["width"] / 2, box["y"] + box["height"] * 1.3)
+    player.carry((x, y + box["height"] * 0.4), below_partner)
+    player.fingers("End")
+    player.sees(after(617, ["3c+Tc"]))
+
+
+def test_any_other_drop_slides_home(player):
+    for card, target in (("3d", "9s"), ("3d", "tray"), ("Kd", "stock")):
+        player.drag(card, target)
+        player.sees(Position.deal(617))
+    assert not player.marked("picked")
+
+
+def test_ten_quick_taps_on_the_stock_are_ten_draws(player):
+    taps(player, "stock", 10, gap_ms=80)
+    player.has_made(10)
+    assert player.page.evaluate("visualViewport.scale") == 1
+
+
+@pytest.mark.parametrize(("rule_set", "draws"), [("puffin", 0), ("puffin", 2), ("classic", 2)])
+def test_a_double_tapped_king_is_one_removal(open_game, rule_set, draws):
+    link = arranged("Ac Ad Ah As 2c 2d 2h", stock="Kc Kd Kh")
+    player = Player(open_game(f"{link}&rules={rule_set}", touch=True))
+    king = "Kd" if draws else "Kc"
+    player.click(*["stock"] * draws)
+    for double_tap in (lambda: taps(player, king, 2, gap_ms=150), player.element(king).dblclick):
+        double_tap()
+        player.has_made(draws + 1)
+        assert [card for card, place in player.places().items() if place == "tray"] == [king]
+        player.press("Undo")
+
+
+def test_only_the_top_of_the_classic_fan_moves(open_game):
+    link = arranged("9c Ad Ah As 2c 2d 2h", stock="5c 4d 6h")
+    player = Player(open_game(f"{link}&rules=classic", touch=True))
+    player.click("stock", "stock", "stock")
+    before = player.places()
+    player.page.touchscreen.tap(*player.corner("4d"))
+    expect(player.part("speech")).to_have_text("Only the top card of the waste is free.")
+    player.carry(player.corner("4d"), player.corner("9c"))
+    assert not player.marked("dragged") | player.marked("picked")
+    player.fingers("End")
+    assert player.places() == before
+
+
+def test_a_screen_readers_click_is_a_tap(player):
+    player.element("Kd").dispatch_event("click")
+    player.sees(after(617, ["Kd"]))

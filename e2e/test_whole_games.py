@@ -1,0 +1,101 @@
+"""Whole games, won in every way that a player can play."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import Player
+from puffin_bluff import Position, Rules, solve
+from puffin_bluff.engine.rules import ALL_RULES
+from tests.games import QUICK_WIN
+
+BOTH_RULE_SETS = pytest.mark.parametrize("rule_set", ["puffin", "classic"])
+
+
+@BOTH_RULE_SETS
+@pytest.mark.parametrize("way", ["taps", "touch_drags", "clicks", "mouse_drags"])
+def test_a_game_is_won(open_game, rule_set, way):
+    touch = way in ("taps", "touch_drags")
+    viewport = (390, 844) if touch else (1024, 640)
+    player = Player(open_game(f"#deal=617&rules={rule_set}", touch=touch, viewport=viewport))
+    position = Position.deal(617, Rules(rule_set))
+    for move in solve(position):
+        getattr(player, f"play_by_{way}")(move)
+        position = position.play(move)
+        player.sees(position)
+    player.has_status("won")
+    player.sees_win_screen()
+
+
+def test_a_first_visit_deals_and_is_won_by_touch(open_game):
+    player = Player(open_game(touch=True))
+    player.button("Deal the cards").tap()
+    expect(player.part("deal-name")).to_have_text(re.compile(r"Easy · #\d+"))
+    for move in solve(Position.deal(int(player.table.get_attribute("data-deal")))):
+        player.play_by_taps(move)
+    player.sees_win_screen()
+    expect(player.button("New deal")).to_be_focused()
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_hints_alone_win(open_game, rules):
+    link = f"#kind=hard&rules={rules.name}&passes={rules.passes_text}"
+    player = Player(open_game(link, reduced_motion="reduce"))
+    for _ in range(200):
+        player.page.keyboard.press("h")
+        player.page.wait_for_selector("[data-hint]", state="attached")
+        player.click(*player.marked("hint"))
+        if player.table.get_attribute("data-status") != "playing":
+            break
+    player.has_status("won")
+
+
+class Listener:
+    """Knows only what a screen reader would say: names, and the live regions."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        return self.page.evaluate("document.activeElement.ariaLabel")
+
+    def until(self, key, heard):
+        for _ in range(12):
+            if heard(label := self.press(key)):
+                return label
+        raise AssertionError(f"{key} led only to {label}")
+
+    def find_in_piles(self, name):
+        self.until("ArrowDown", lambda label: "row" not in label)
+        if not self.until("ArrowRight", lambda label: "Stock" in label).startswith(name):
+            self.until("ArrowLeft", lambda label: label.startswith(name))
+
+    def find(self, name):
+        label = self.page.get_by_role("button", name=re.compile(f"^{name}")).get_attribute
+        if not (place := re.search(r"row (\d), card (\d)", label("aria-label"))):
+            self.find_in_piles(name)
+            return
+        row, card = map(int, place.groups())
+        self.until("ArrowUp", lambda label: "row 1" in label)
+        for level in range(2, row + 1):  # Down through the cards that the wanted one rests on.
+            landed = int(re.search(rf"row {level}, card (\d)", self.press("ArrowDown"))[1])
+            if landed != min(card, level):
+                assert f"row {level}, card {min(card, level)}" in self.press("ArrowRight")
+
+
+@BOTH_RULE_SETS
+def test_the_keyboard_and_what_is_announced_win_a_game(open_game, rule_set):
+    page = open_game(f"#deal={QUICK_WIN}&rules={rule_set}", reduced_motion="reduce")
+    listener, advice = Listener(page), page.locator('[aria-live][data-part="advice"]')
+    assert "row 7, card 1" in listener.press("ArrowUp")
+    for turn in range(100):
+        listener.press("h")
+        expect(advice).to_have_text(re.compile("^(Pair|Remove|Draw|Turn)"))
+        for name in re.findall(r"\w+ of \w+", advice.text_content()) or ["Stock"]:
+            listener.find(name)
+            listener.press("Enter" if turn % 2 else "Space")
+        if "You won!" in page.locator('[role="status"][aria-live]').text_content():
+            break
+    Player(page).sees_win_screen()

@@ -1,0 +1,183 @@
+"""Hint, the dead end, the warning and Review."""
+
+import pytest
+
+from puffin_bluff import Position, Rules, solve
+from puffin_bluff.engine.rules import ALL_RULES
+from tests.app.desk import Desk
+from tests.games import LOST_BY_HASTE, NEVER_WINNABLE, QUICK_WIN, hasty_moves
+
+
+def at_dead_end(deal=LOST_BY_HASTE):
+    desk = Desk(f"#deal={deal}")
+    desk.play(hasty_moves(desk.game.position))
+    return desk
+
+
+def just_lost(desk):
+    for move in hasty_moves(desk.game.position):
+        desk.play([move])
+        if solve(desk.game.position) is None:
+            return desk
+    raise AssertionError("The game was never lost.")
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("kind", ["easy", "hard"])
+def test_tapping_what_hint_marks_wins(rules, kind):
+    desk = Desk(f"#kind={kind}&rules={rules.name}&passes={rules.passes_text}")
+    while not desk.game.position.is_won:
+        desk.send("hint")
+        assert desk.marked("hint")
+        assert len(desk.game.moves) < 200
+        for target in desk.marked("hint"):
+            desk.send("tap", target)
+    assert desk.keeper.statistics().best_moves is None
+
+
+def test_hint_does_not_guess():
+    desk = Desk()
+    desk.send("link", "#deal=617", think=False)
+    desk.send("hint", think=False)
+    assert (desk.text("speech"), desk.marked("hint")) == ("Still thinking…", set())
+    assert desk.app.think(lambda: False) == (False, True)
+    assert desk.marked("hint")
+
+
+def test_a_lost_win_offers_the_way_back_and_still_shows_a_move():
+    desk = just_lost(Desk(f"#deal={LOST_BY_HASTE}"))
+    played = len(desk.game.moves)
+    assert desk.part("panel")["hidden"]
+    desk.send("hint")
+    assert desk.text("panel-title") == "The win is gone"
+    assert desk.marked("hint")
+    desk.send("go-back")
+    assert len(desk.game.moves) == played - 1
+    assert desk.game.aids == {"hint", "go-back"}
+
+
+def test_a_deal_that_never_could_be_won_says_so():
+    desk = Desk(f"#deal={NEVER_WINNABLE}")
+    desk.send("hint")
+    assert desk.text("panel-title") == "This deal never could be won"
+    assert "Go back" not in desk.offers()
+
+
+def test_the_dead_end_comes_with_the_last_removal_and_records_nothing():
+    desk = Desk(f"#deal={LOST_BY_HASTE}")
+    for move in hasty_moves(desk.game.position):
+        assert desk.part("table")["data-status"] == "playing"
+        desk.play([move])
+    assert desk.part("table")["data-status"] == "stuck"
+    assert desk.offers() == ["Go back", "Magic", "Review", "Restart", "New deal"]
+    assert not desk.keeper.statistics().recent
+    assert not desk.game.aids
+    desk.send("undo")
+    assert desk.part("panel")["hidden"]
+
+
+def test_the_dead_end_offers_only_what_can_rescue_the_game():
+    assert at_dead_end(NEVER_WINNABLE).offers() == ["Review", "Restart", "New deal"]
+
+
+def test_a_dismissed_dead_end_stays_away_until_hint_is_asked():
+    desk = at_dead_end()
+    desk.send("dismiss")
+    desk.send("draw")
+    assert desk.part("panel")["hidden"]
+    desk.send("hint")
+    assert (desk.text("panel-title"), desk.marked("hint")) == ("Dead end", set())
+
+
+def test_the_card_that_magic_is_told_to_take_rescues_the_game():
+    desk = at_dead_end()
+    desk.send("rescue")
+    (card,) = desk.marked("hint")
+    desk.send("tap", card)
+    assert solve(desk.game.position)
+    desk.send("undo")
+    assert not desk.part("magic")["data-spent"]
+    assert "magic" in desk.game.aids
+
+
+def test_the_warning_comes_once_and_counts_as_an_aid():
+    desk = Desk(f"#deal={LOST_BY_HASTE}")
+    desk.keeper.change_settings(desk.keeper.settings._replace(warn=True))
+    just_lost(desk)
+    assert desk.text("panel-title") == "The win slipped away"
+    assert desk.game.aids == {"warning"}
+    desk.send("draw")
+    assert desk.text("panel-title") != "The win slipped away"
+
+
+def test_review_opens_at_the_losing_move_and_plays_on_in_the_same_game():
+    desk = at_dead_end()
+    game = desk.game
+    desk.send("review")
+    index = desk.session.review.index
+    assert solve(game.positions[index])
+    assert solve(game.positions[index + 1]) is None
+    assert "The move that lost it" in desk.text("panel-text")
+    better = desk.marked("hint")
+    desk.send("play-on")
+    for target in better:
+        desk.send("tap", target)
+    assert (desk.game, len(game.moves), game.aids) == (game, index + 1, {"review"})
+    assert solve(game.position)
+
+
+def test_a_watched_solution_is_no_win():
+    desk = at_dead_end()
+    desk.send("review")
+    desk.send("step", "down")
+    desk.send("watch")
+    while desk.timers:
+        desk.ring_timers()
+    assert desk.session.position.is_won
+    assert desk.part("table")["data-status"] == "stuck"
+    assert "Play on from here" not in desk.offers()
+    desk.send("play-on")
+    assert not desk.game.position.is_won
+    assert desk.keeper.statistics().won == 0
+
+
+def test_playing_on_from_a_won_game_is_practice():
+    desk = Desk(f"#deal={QUICK_WIN}")
+    line = solve(desk.game.position)
+    desk.play(line)
+    figures = desk.keeper.statistics()
+    desk.send("review")
+    desk.send("step", "right")
+    desk.send("play-on")
+    desk.play(line[1:])
+    assert desk.game.practice
+    assert desk.game.position.is_won
+    assert desk.keeper.statistics() == figures
+
+
+@pytest.mark.parametrize(("deal", "title"), [(QUICK_WIN, "Solution"), (NEVER_WINNABLE, "can't be")])
+def test_seeing_a_deal_solved_leaves_the_game_alone(deal, title):
+    desk = Desk("#deal=617")
+    desk.send("draw")
+    desk.send("open", "own-deal")
+    desk.send("solve-own", str(deal))
+    assert title in desk.text("panel-title")
+    desk.send("dismiss")
+    assert desk.session.position == Position.deal(617, Rules()).play("draw")
+    assert not desk.game.aids
+
+
+def test_a_win_after_seeing_the_deal_solved_is_aided():
+    desk = Desk("#deal=617")
+    desk.send("open", "own-deal")
+    desk.send("solve-own", str(QUICK_WIN))
+    desk.send("play-on")
+    desk.play(solve(desk.game.position))
+    assert desk.keeper.statistics().recent[0].aided
+
+
+def test_the_first_game_teaches_and_then_stops():
+    desk = Desk(f"#deal={QUICK_WIN}")
+    assert "13" in desk.text("speech")
+    desk.play(solve(desk.game.position)[:-1])
+    assert not Desk(store=desk.store).text("speech")

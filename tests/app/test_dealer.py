@@ -1,0 +1,127 @@
+"""Starting, switching and leaving games."""
+
+from datetime import date
+
+import pytest
+
+from puffin_bluff import Rules, solve
+from tests.app.desk import Desk
+from tests.games import NEVER_WINNABLE, QUICK_WIN
+
+
+@pytest.fixture
+def desk():
+    desk = Desk("#deal=617")
+    desk.send("draw")
+    return desk
+
+
+def test_a_first_visit_stores_no_game_until_the_cards_are_dealt():
+    desk = Desk()
+    desk.send("visibility", "hidden")
+    assert Desk(store=desk.store).part("page")["data-screen"] == "title"
+    desk.send("deal")
+    assert desk.text("deal-name").startswith("Easy · #")
+    assert Desk(store=desk.store).game.deal == desk.game.deal
+
+
+def test_a_link_to_the_game_in_progress_resumes_it(desk):
+    desk.send("link", "#deal=617")
+    assert (desk.screen, len(desk.game.moves)) == (None, 1)
+
+
+@pytest.mark.parametrize("link", ["#deal=1", "#deal=617&rules=classic", "#kind=hard"])
+def test_a_link_asks_before_it_replaces_a_started_game(desk, link):
+    game = desk.game
+    desk.send("link", link)
+    assert desk.dialog()["yes"]["text"] == "Play this deal"
+    desk.send("close")
+    assert desk.game is game
+    desk.send("link", link)
+    desk.send("confirm")
+    assert not desk.game.moves
+    assert desk.keeper.settings.rules == Rules()
+    assert [result.won for result in desk.keeper.statistics().recent] == [False]
+
+
+def test_a_bad_link_names_its_fault_and_loses_nothing(desk):
+    desk.send("link", "#deal=617&passes=7")
+    assert "7" in desk.dialog()["message"]["text"]
+    assert len(desk.game.moves) == 1
+
+
+def test_each_date_keeps_its_own_game_and_rules(desk):
+    desk.send("link", "#daily=2026-12-20&rules=classic")
+    desk.play([desk.game.position.stock_move()] * 3)
+    desk.send("today")
+    assert (desk.text("deal-name"), desk.game.moves) == ("Daily · 25 Dec", [])
+    desk.send("day", "2026-12-20")
+    assert (desk.game.rules.name, len(desk.game.moves)) == ("classic", 3)
+    desk.send("link", "#deal=1")
+    assert desk.screen == "confirm"
+    desk.send("ordinary")
+    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
+    assert not desk.keeper.statistics().recent
+
+
+def test_a_win_after_midnight_goes_to_the_deals_date():
+    desk = Desk("#daily=today")
+    *line, last = solve(desk.game.position)
+    desk.play(line)
+    desk.day = date(2026, 12, 26)
+    desk.play([last])
+    assert desk.keeper.calendar().won == {date(2026, 12, 25)}
+    assert desk.keeper.calendar().streak(desk.day) == 1
+    desk.send("today")
+    assert desk.text("deal-name") == "Daily · 26 Dec"
+
+
+def test_a_clock_set_before_the_first_daily_deal_gets_a_message():
+    desk = Desk("#deal=1", day=date(2001, 1, 1))
+    for screen in ("menu", "calendar"):
+        desk.send("open", screen)
+        assert desk.dialog()
+    desk.send("today")
+    assert "2026" in desk.dialog()["message"]["text"]
+
+
+def test_restart_asks_and_continues_the_same_game(desk):
+    game = desk.game
+    desk.send("hint")
+    desk.send("magic")
+    desk.send("tap", "8d")
+    desk.now_ms += 9000
+    desk.send("restart")
+    desk.send("confirm")
+    desk.now_ms += 9000
+    desk.send("redraw")
+    assert (desk.game, game.moves, game.undone, game.elapsed_ms) == (game, [], [], 0)
+    assert (game.position.magic_spent, game.aids) == (False, {"hint", "magic"})
+    assert desk.keeper.statistics().played == 1
+
+
+def test_a_replay_changes_no_figure():
+    desk = Desk(f"#deal={QUICK_WIN}")
+    line = solve(desk.game.position)
+    desk.play(line)
+    figures = desk.keeper.statistics()
+    for again in (("restart",), ("link", f"#deal={QUICK_WIN}")):
+        desk.send(*again)
+        desk.play(line)
+        assert desk.game.position.is_won
+    assert desk.keeper.statistics() == figures
+
+
+def test_a_loss_left_before_its_verdict_is_settled_later():
+    desk = Desk()
+    for intent in (("link", f"#deal={NEVER_WINNABLE}"), ("draw",), ("new-deal",), ("confirm",)):
+        desk.send(*intent, think=False)
+    assert desk.keeper.unsettled()
+    assert Desk(store=desk.store).keeper.statistics().recent[0].winnable is False
+
+
+def test_a_stale_tab_takes_up_the_newer_game(desk):
+    other = Desk(store=desk.store)
+    other.play([other.game.position.stock_move()] * 4)
+    desk.send("tap", "Kd")
+    assert desk.game.moves == other.game.moves == Desk(store=desk.store).game.moves

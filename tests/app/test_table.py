@@ -1,0 +1,130 @@
+"""Taps, the clock, keys and what is announced."""
+
+import pytest
+
+from puffin_bluff import solve
+from puffin_bluff.app.keys import Key, intent_for
+from puffin_bluff.play.layout import occupied_spots
+from tests.app.desk import Desk
+from tests.games import QUICK_WIN
+
+
+@pytest.fixture
+def desk():
+    return Desk("#deal=617")
+
+
+def test_the_pick_moves_and_goes_back(desk):
+    desk.send("tap", "5h")
+    assert (desk.marked("picked"), desk.marked("partner")) == ({"5h"}, {"8d", "8s"})
+    desk.send("tap", "3d")
+    assert (desk.marked("picked"), desk.marked("partner")) == ({"3d"}, {"Tc"})
+    for put_back in (("tap", "3d"), ("tap", ""), ("escape",)):
+        desk.send(*put_back)
+        assert not desk.marked("picked")
+        desk.send("tap", "3d")
+    assert not desk.game.moves
+
+
+def test_a_covered_card_shows_what_covers_it(desk):
+    desk.send("tap", "Kh")
+    assert desk.marked("covering") == {"8d", "3d"}
+    assert "covered by the 8 of diamonds and the 3 of diamonds" in desk.text("speech")
+
+
+@pytest.mark.parametrize("cancel", ["magic", "escape"])
+def test_magic_can_be_cancelled(desk, cancel):
+    desk.send("magic")
+    desk.send(cancel)
+    desk.send("tap", "8d")
+    assert (desk.game.moves, desk.game.aids) == ([], set())
+
+
+def test_a_move_announces_what_it_freed_and_no_hidden_card(desk):
+    for card in ("Kd", "3d", "Tc"):
+        desk.send("tap", card)
+    assert desk.text("announcement") == (
+        "Removed the 3 of diamonds and the 10 of clubs. That freed the 10 of hearts and the "
+        "Queen of clubs."
+    )
+    cards = [view["card"] for view in desk.part("cards")["items"]]
+    assert [card["aria-label"] for card in cards if card["data-face-down"]] == [None] * 23
+
+
+@pytest.mark.parametrize(
+    ("stop", "go_on"),
+    [
+        (("pause",), ("pause",)),
+        (("open", "help"), ("close",)),
+        (("visibility", "hidden"), ("visibility", "visible")),
+    ],
+)
+def test_time_runs_from_the_first_move_and_only_during_play(desk, stop, go_on):
+    for intent in (("draw",), stop, go_on, ("undo",)):
+        desk.now_ms += 1000
+        desk.send(*intent)
+    assert desk.game.elapsed_ms == 2000
+
+
+def test_time_is_saved_without_a_move(desk):
+    desk.send("draw")
+    desk.now_ms += 6000
+    desk.app.tick()
+    assert Desk(store=desk.store).game.elapsed_ms == 6000
+
+
+def test_a_won_game_takes_no_undo_and_no_more_time():
+    desk = Desk(f"#deal={QUICK_WIN}")
+    desk.play(solve(desk.game.position))
+    desk.now_ms += 5000
+    desk.send("undo")
+    desk.ring_timers()
+    assert (desk.game.position.is_won, desk.game.elapsed_ms, desk.screen) == (True, 0, "win")
+
+
+def test_each_event_has_its_own_sound_once_sound_is_on(desk):
+    desk.send("tap", "Kd")
+    desk.send("sound")
+    for target in ("7d", "stock", "3d", "Tc"):
+        desk.send("tap", target)
+    sounds = [request[1] for request in desk.requests if request[0] == "play_sound"]
+    assert sounds == ["pick", "refusal", "draw", "pick", "pair"]
+
+
+def test_arrows_reach_every_spot_throughout_a_game(desk):
+    for move in solve(desk.game.position)[:-1]:
+        desk.play([move])
+        reached, queue = set(), ["stock"]
+        while queue:
+            reached.add(spot := queue.pop())
+            for direction in ("left", "right", "up", "down"):
+                desk.session.hand.cursor = spot
+                desk.send("step", direction)
+                queue += {desk.session.hand.cursor} - reached - set(queue)
+        assert reached == occupied_spots(desk.game.position).keys()
+
+
+@pytest.mark.parametrize(
+    ("key", "intent"),
+    [
+        (Key("u", "KeyU"), "undo"),
+        (Key("U", "KeyU"), "undo"),  # Caps Lock
+        (Key("u", "KeyU", shift=True), "redo"),
+        (Key("г", "KeyU"), "undo"),
+        (Key("d", "KeyH"), "draw"),  # Dvorak
+        (Key("я", "KeyZ", command=True), "undo"),
+        (Key("Z", "KeyZ", command=True, shift=True), "redo"),
+        (Key("d", "KeyD", repeat=True), "ignore"),
+        (Key("d", "KeyD", command=True), None),
+        (Key("ArrowLeft", alt=True), None),
+        (Key("F5", "F5"), None),
+    ],
+)
+def test_keys(key, intent):
+    found = intent_for(key, letter_shortcuts=True)
+    assert (found and found[0]) == intent
+
+
+def test_letter_shortcuts_can_be_switched_off():
+    assert not any(intent_for(Key(key), letter_shortcuts=False) for key in "duhmp?")
+    assert intent_for(Key("z", command=True), letter_shortcuts=False) == ("undo", "")
