@@ -1,0 +1,100 @@
+"""Photographs the game: `readme` for the docs' pictures, `sheet` for contact sheets of it all."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from itertools import cycle
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from puffin_bluff import Position, solve
+from puffin_bluff.records.settings import BACKS, CLOTHS, FACES
+from tools.bench.startup import serving
+from tools.browser import launch_chromium
+from tools.site.build import build_site
+from tools.toolchain import BUILD, ROOT
+from tools.tour import SIZES, dress, play, press, tour
+
+README_DEAL = 617
+README_PICTURES = {"phone": ((390, 844), 2), "desktop": ((1440, 900), 1)}
+SHEET_WIDTH = 2400
+GAP = 22
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="run.py pictures", description=__doc__)
+    parser.add_argument("what", choices=("readme", "sheet"))
+    photograph = readme if parser.parse_args().what == "readme" else contact_sheets
+    with serving(build_site()) as server, sync_playwright() as playwright:
+        for path in photograph(launch_chromium(playwright), server.url):
+            print(path)
+
+
+def readme(browser: Browser, url: str) -> Iterator[Path]:
+    for name, (size, scale) in README_PICTURES.items():
+        with opened(browser, f"{url}#deal={README_DEAL}", size, scale) as page:
+            line = solve(Position.deal(README_DEAL)) or []
+            second_pair = [index for index, move in enumerate(line) if len(move.cards) == 2][1]
+            play(page, line[:second_pair])
+            press(page, "Hint")
+            path = ROOT / "docs" / "pictures" / f"{name}.webp"
+            path.parent.mkdir(exist_ok=True)
+            snapshot(page).save(path, quality=86, method=6)
+            yield path
+
+
+def contact_sheets(browser: Browser, url: str) -> Iterator[Path]:
+    """One sheet for each size: every screen, and the title and the table in every look."""
+    folder = BUILD / "pictures"
+    folder.mkdir(parents=True, exist_ok=True)
+    for size in SIZES:
+        pictures = {}
+        with opened(browser, url, size) as page:
+            for screen in tour(page):
+                looks = list(zip(CLOTHS, BACKS, cycle(FACES), cycle(("right", "left"))))
+                for cloth, back, faces, hand in looks[::-1] if screen in ("title", "marks") else ():
+                    dress(page, cloth=cloth, back=back, faces=faces, hand=hand)
+                    pictures[f"{screen}: {cloth}, {faces}, {hand}"] = snapshot(page)
+                if screen not in ("title", "marks"):
+                    pictures[screen] = snapshot(page)
+        path = folder / f"{size[0]}x{size[1]}.png"
+        laid_out(pictures, size).save(path)
+        yield path
+
+
+@contextmanager
+def opened(browser: Browser, url: str, size: tuple[int, int], scale: int = 1) -> Iterator[Page]:
+    with browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=scale,
+        reduced_motion="reduce",
+    ) as context:
+        page = context.new_page()
+        page.goto(url)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        yield page
+
+
+def snapshot(page: Page) -> Image.Image:
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(300)  # Art that has just been chosen has to arrive.
+    return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
+def laid_out(pictures: dict[str, Image.Image], size: tuple[int, int]) -> Image.Image:
+    columns = max(SHEET_WIDTH // size[0], 4)
+    rows = -(-len(pictures) // columns)
+    width, height = size[0] + GAP, size[1] + GAP
+    sheet = Image.new("RGB", (columns * width + GAP, rows * height + GAP), "#333")
+    for index, (name, picture) in enumerate(pictures.items()):
+        left, top = GAP + index % columns * width, GAP + index // columns * height
+        sheet.paste(picture, (left, top))
+        ImageDraw.Draw(sheet).text((left, top - GAP + 4), name, font_size=14)
+    return sheet
+
+
+if __name__ == "__main__":
+    main()
