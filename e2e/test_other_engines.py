@@ -6,6 +6,7 @@ Screenshots are left in build/engines/ to be looked at.
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -114,7 +115,7 @@ class Player:
         assert self.driver.execute_script("return window.problems") == []
 
     def photograph(self, name):
-        self.until(POINT_AT_REST, "html")
+        time.sleep(2)  # Without a graphics card, WebKitGTK paints some layers late.
         SCREENSHOTS.mkdir(parents=True, exist_ok=True)
         self.driver.save_screenshot(SCREENSHOTS / f"{name}.png")
 
