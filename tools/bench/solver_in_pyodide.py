@@ -1,10 +1,10 @@
 """The measurements of `tools.bench.solver`. This file runs inside Pyodide."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from importlib import import_module
-from itertools import combinations
+from itertools import combinations, islice
 from time import perf_counter
 
 from puffin_bluff.engine.position import Position
@@ -15,12 +15,17 @@ from puffin_bluff.solver.losses import CAPACITY
 
 SLICE_MS = 6  # what the page allows
 HEAD_START_MS = 1000  # between a move and the press on Hint
-NEARLY_FULL = 0.9 * CAPACITY  # The first shards overflow at about this point.
 HARDEST = 3  # deals of each setting that are solved again, in slices
 
 
 def now() -> float:
     return perf_counter() * 1000
+
+
+def processor_ms() -> float:
+    """Node's time on the processor, which other programs disturb far less than the clock."""
+    usage = import_module("js").process.cpuUsage()
+    return float(usage.user + usage.system) / 1000
 
 
 def report(name: str, times: Sequence[float], note: str = "") -> None:
@@ -36,9 +41,9 @@ def time_verdicts(rules: Rules, deals: int) -> list[Position]:
     wins = 0
     for number in range(1, deals + 1):
         opening = Position.deal(number, rules)
-        start = now()
+        start = processor_ms()
         wins += solve(opening) is not None
-        times[opening] = now() - start
+        times[opening] = processor_ms() - start
     report(f"verdict, {rules}", list(times.values()), f"{wins / deals:.0%} winnable")
     return sorted(times, key=times.__getitem__)[-HARDEST:]
 
@@ -82,7 +87,7 @@ def time_hints(coach: TimedCoach, games: int) -> None:
             start = now()
             coach.follow(positions)
             taps.append(now() - start)
-            waits.append(coach.think_until(lambda: coach.has_hint_for(positions[-1])))  # noqa: B023
+            waits.append(coach.think_until(partial(coach.has_hint_for, positions[-1])))
     late = sum(wait > HEAD_START_MS for wait in waits)
     report("following a move", taps)
     report("hint ready after a move", waits, f"{late} not ready within a second")
@@ -93,16 +98,16 @@ def heap_megabytes() -> float:
 
 
 def fill_memory(opening: Position) -> int:
-    """Give one solver a hard deal with its stock in ever new orders, until its table is full."""
+    """Give one solver a hard deal with its stock in ever new orders; return the most it kept."""
     solver = Solver(opening)
-    stock = list(opening.stock)
-    for a, b in combinations(range(len(stock)), 2):
-        stock[a], stock[b] = stock[b], stock[a]
-        for _ in solver.search(opening._replace(stock=tuple(stock))):
-            if len(solver.losses) > NEARLY_FULL:
-                return len(solver.losses)
-        stock[a], stock[b] = stock[b], stock[a]
-    return len(solver.losses)
+
+    def searches() -> Iterator[None]:
+        for a, b in combinations(range(len(opening.stock)), 2):
+            stock = list(opening.stock)
+            stock[a], stock[b] = stock[b], stock[a]
+            yield from solver.search(opening._replace(stock=tuple(stock)))
+
+    return max(len(solver.losses) for _ in islice(searches(), 0, 3 * CAPACITY, 1000))
 
 
 def main() -> None:
@@ -120,7 +125,6 @@ def main() -> None:
             coach.think_until(lambda: False)
     report("slice, on the hardest deals", coach.slices)
 
-    gc.collect()
     talons = fill_memory(hardest[Rules("classic", 2)][-1])
     heap = f"{heap_at_start:.0f} MB to {heap_megabytes():.0f} MB"
     print(f"With {talons:,} of {CAPACITY:,} talons kept, the WebAssembly heap grew from {heap}.")

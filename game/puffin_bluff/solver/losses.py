@@ -7,7 +7,9 @@ from puffin_bluff.solver.shapes import EVERY_SHAPE, Shapes
 from puffin_bluff.solver.talon import Talon
 
 CAPACITY = 120_000  # talons
-SHARD_COUNT = 64  # One big dictionary would stall the page each time that it grew, or was freed.
+# One big dictionary would stall the page each time that it grew, or was freed. The count is prime
+# because each shard needs the hash's low bits to vary among its own keys.
+SHARD_COUNT = 61
 
 # A proof is a moment, and the shapes that lose from then on: whoever is earlier in the passes
 # can draw to catch up. A talon's proofs lie end to end in one integer, because tuples would
