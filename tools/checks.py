@@ -38,7 +38,7 @@ def main(words: list[str]) -> int:
         "ruff check": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy"],
-        "import-linter": [PROGRAMS / "lint-imports"],
+        "import-linter": [PROGRAMS / "lint-imports", "--no-logo"],
         "Biome": [node(), NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
     }
     if options.public_decks:
