@@ -35,6 +35,11 @@ DIALOG_FAULTS = """() => {
 }"""
 
 
+def assert_none(found):
+    lines = [f"{where}: {fault}" for where, faults in found.items() for fault in faults]
+    assert not lines, "\n".join(lines)
+
+
 @pytest.mark.parametrize("viewport", [(390, 844), (1440, 900)], ids=str)
 def test_axe_finds_nothing_on_any_screen_or_table(open_game, viewport):
     page = open_game(viewport=viewport, reduced_motion="reduce")
@@ -44,7 +49,7 @@ def test_axe_finds_nothing_on_any_screen_or_table(open_game, viewport):
         for cloth in CLOTHS[:1] if page.locator("dialog[open]").count() else CLOTHS[::-1]:
             dress(page, cloth=cloth)
             found[screen, cloth] = page.evaluate(RUN_AXE)
-    assert {where: violations for where, violations in found.items() if violations} == {}
+    assert_none(found)
 
 
 def test_dialogs_fit_the_smallest_screens_at_any_text_size(open_game):
@@ -56,7 +61,7 @@ def test_dialogs_fit_the_smallest_screens_at_any_text_size(open_game):
             for width, height in ((568, 320), (320, 568)):
                 page.set_viewport_size({"width": width, "height": height})
                 found[screen, size, width] = page.evaluate(DIALOG_FAULTS)
-    assert {where: faults for where, faults in found.items() if faults} == {}
+    assert_none(found)
 
 
 @pytest.mark.parametrize("forced_colours", ["none", "active"])

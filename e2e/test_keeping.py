@@ -1,7 +1,6 @@
 """Nothing is lost, and nothing stops play."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,8 @@ from playwright.sync_api import expect
 from e2e.player import Player
 from puffin_bluff import Position, solve
 from puffin_bluff.engine.scoring import score
+from puffin_bluff.records.keeper import Keeper
+from puffin_bluff.records.store import MemoryStore
 from tests.games import QUICK_WIN, after
 
 LINE = solve(Position.deal(QUICK_WIN))
@@ -122,7 +123,9 @@ def test_play_goes_on_with_storage_blocked(open_game):
     assert player.page.evaluate("try { !localStorage } catch { true }")
     expect(player.panel).to_contain_text(NOT_SAVED)
     player.play(LINE[:5])
-    assert str(LINE[4]) in exported(player).decode()
+    elsewhere = Keeper(MemoryStore(), lambda: 0)
+    elsewhere.import_bytes(exported(player))
+    assert elsewhere.current_game().moves == LINE[:5]
     player.press("Dismiss")
     player.play(LINE[5:])
     player.sees_win_screen()
@@ -147,7 +150,7 @@ def test_an_unreadable_save_is_kept_and_play_goes_on(open_game, fault):
     player.click("Kd")
     storage = stored(player.page)
     (key,) = (key for key in storage if key.startswith("puffin-bluff:game:"))
-    newer = re.sub(r'"version": ?1', '"version":99', storage[key])
+    newer = json.dumps(json.loads(storage[key]) | {"format": 99})
     storage[key] = spoilt = storage[key][:-9] if fault == "truncated" else newer
     player = Player(open_game(storage=storage))
     player.press("Deal the cards")

@@ -22,7 +22,7 @@ def test_the_stock_shows_what_a_tap_will_do(open_game):
     player = Player(open_game("#deal=617&passes=2", reduced_motion="reduce"))
     stock, pictures = player.element("stock"), []
     for taps, action, label in (
-        (0, "draw", "24 cards left. Pass 1 of 2"),
+        (0, "draw", "cards left: 24. Pass 1 of 2"),
         (24, "recycle", "Turn the waste over"),
         (25, "none", "No passes left"),
     ):

@@ -32,8 +32,10 @@ def test_a_first_visit_deals_and_is_won_by_touch(open_game):
     player = Player(open_game(touch=True))
     player.button("Deal the cards").tap()
     expect(player.part("deal-name")).to_have_text(re.compile(r"Easy · #\d+"))
-    for move in solve(Position.deal(int(player.table.get_attribute("data-deal")))):
+    position = Position.deal(int(player.table.get_attribute("data-deal")))
+    for move in solve(position):
         player.play_by_taps(move)
+        player.sees(position := position.play(move))
     player.sees_win_screen()
     expect(player.button("New deal")).to_be_focused()
 

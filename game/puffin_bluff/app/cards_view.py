@@ -100,7 +100,7 @@ def _stock_view(position: Position, marks: tuple[str, ...]) -> View:
             "data-hint": "hint" in marks,
             "data-cursor": "cursor" in marks,
             "tabindex": 0 if "cursor" in marks else -1,
-            "aria-label": f"Stock: {words.counted(left, 'card')} left. {passes}. {effect}",
+            "aria-label": f"Stock, cards left: {left}. {passes}. {effect}",
         },
         "stock-icon": icon("blocked" if action == "none" else action),
         "stock-count": text(left),

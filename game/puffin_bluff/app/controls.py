@@ -22,7 +22,7 @@ class Controls:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._hand = session.hand
-        self._last_removal: Touch | None = None
+        self._king_tapped_at: Touch | None = None
 
     def intents(self) -> Intents:
         """What may be done only while the table is playable."""
@@ -73,13 +73,13 @@ class Controls:
     def _tap_once(self, gesture: Gesture) -> None:
         """A double tap on a King must not also play, or scold about, the card that it uncovers."""
         position, target = self._session.position, gesture.target
-        echo = self._last_removal and gesture.echoes(self._last_removal)
-        self._last_removal = None
+        echo = self._king_tapped_at and gesture.echoes(self._king_tapped_at)
+        self._king_tapped_at = None
         if echo and isinstance(target, Card) and (target.is_king or position.why_not_free(target)):
             return
         self._tap(target)
-        if self._session.position.tray != position.tray:
-            self._last_removal = gesture.latest
+        if len(self._session.position.tray) == len(position.tray) + 1:
+            self._king_tapped_at = gesture.latest
 
     def _tap(self, target: Target | None) -> None:
         session, hand = self._session, self._hand

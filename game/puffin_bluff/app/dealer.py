@@ -7,14 +7,12 @@ from puffin_bluff.app.dialogs import Intents
 from puffin_bluff.app.screens.simple import Confirm, Message
 from puffin_bluff.app.screens.win import Win
 from puffin_bluff.app.session import Session
-from puffin_bluff.deals.daily import daily_deal
+from puffin_bluff.deals.daily import DAILY_PASSES, daily_deal
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.links import parse_link
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
-
-DAILY_PASSES = 3
 
 
 class Dealer:
