@@ -21,6 +21,7 @@ from tools.site.variant import build_variant
 from tools.toolchain import NODE_MODULES
 
 WARM_UP_VISITS = 2  # Chromium keeps compiled code only for what it has seen before.
+LINGER_MS = 5000  # And only if the tab stays open for a while, as a player's does.
 TIMED_VISITS = 9
 RUNTIME_FILE = re.compile("/assets/(game|interpreter|library|pyodide|pyscript)-")
 
@@ -80,25 +81,44 @@ def main() -> None:
         time_to_play(browser, stock.url)
         stock_first_visit = stock.take_total()
 
-        times = [
-            (time_to_play(browser, game.url), time_to_play(browser, stock.url))
-            for _ in range(WARM_UP_VISITS + TIMED_VISITS)
-        ][WARM_UP_VISITS:]
+        compare_return_visits(browser, game.url, stock.url)
 
         game.take_total()
         game.files = update
         with visit(browser, game.url) as page:
             page.evaluate(FETCH_UPDATE)
 
-        ours, theirs = zip(*times, strict=True)
-        report("Return visit, the game", spread(ours))
-        report("Return visit, stock page", spread(theirs))
-        report("Ratio of the medians", f"{median(ours) / median(theirs):.2f}", "0.4")
         report("First visit, the game", kilobytes(first_visit), "5,500 kB")
         report("First visit, stock page", kilobytes(stock_first_visit))
         report("Before the scene paints", kilobytes(scene), "150 kB")
         report("Update of the game alone", kilobytes(game.take_total()), "400 kB")
         report("All art, styles and fonts", kilobytes(art_size(site)), "300 kB")
+
+
+def compare_return_visits(browser: BrowserContext, game_url: str, stock_url: str) -> None:
+    for url in (game_url, stock_url) * WARM_UP_VISITS:
+        with visit(browser, url) as page:
+            page.wait_for_timeout(LINGER_MS)
+    visits = [timed_visit(browser, url) for url in (game_url, stock_url) * TIMED_VISITS]
+    # The main thread's own time is the steadier figure when the machine has other work.
+    for clock, times in zip(
+        ("Return visit", "Main thread"), zip(*visits, strict=True), strict=True
+    ):
+        ours, theirs = times[0::2], times[1::2]
+        report(f"{clock}, the game", spread(ours))
+        report(f"{clock}, stock page", spread(theirs))
+        report(f"{clock}, ratio", f"{median(ours) / median(theirs):.2f}", "0.4")
+
+
+def timed_visit(browser: BrowserContext, url: str) -> tuple[float, float]:
+    """The milliseconds until the page is playable, and those that its main thread worked."""
+    with browser.new_page() as page:
+        devtools = browser.new_cdp_session(page)
+        devtools.send("Performance.enable")
+        page.goto(url, wait_until="commit")
+        elapsed = page.evaluate("window.playableAt")
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return elapsed, next(1000 * m["value"] for m in metrics if m["name"] == "ThreadTime")
 
 
 def stock_site() -> Site:
