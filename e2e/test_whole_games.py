@@ -61,18 +61,22 @@ class Listener:
 
     def press(self, key):
         self.page.keyboard.press(key)
+        return self.label()
+
+    def label(self):
         return self.page.evaluate("document.activeElement.ariaLabel")
 
     def until(self, key, heard):
         for _ in range(12):
-            if heard(label := self.press(key)):
-                return label
-        raise AssertionError(f"{key} led only to {label}")
+            if heard(self.label()):
+                return
+            self.press(key)
+        raise AssertionError(f"{key} led only to {self.label()}")
 
     def find_in_piles(self, name):
-        self.until("ArrowDown", lambda label: "row" not in label)
-        if not self.until("ArrowRight", lambda label: "Stock" in label).startswith(name):
-            self.until("ArrowLeft", lambda label: label.startswith(name))
+        self.until("ArrowDown", lambda label: ", row " not in label)
+        self.until("ArrowRight", lambda label: label.startswith("Stock"))
+        self.until("ArrowLeft", lambda label: label.startswith(name))
 
     def find(self, name):
         label = self.page.get_by_role("button", name=re.compile(f"^{name}")).get_attribute

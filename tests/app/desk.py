@@ -4,10 +4,12 @@ from datetime import date
 from itertools import count
 from random import Random
 
+from puffin_bluff import Card
 from puffin_bluff.app.app import App
 from puffin_bluff.app.device import Traits
 from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.play.geometry import Box
+from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.layout import occupied_spots
 from puffin_bluff.records.keeper import Keeper
 from puffin_bluff.records.store import MemoryStore
@@ -67,6 +69,13 @@ class Desk:
                 self.send("magic", **options)
             for target in move.cards or ["stock"]:
                 self.send("tap", str(target), **options)
+
+    def touch(self, target, drift=0):
+        """A finger on the middle of a card, lifted `drift` pixels higher."""
+        card = Card.parse(target)
+        x, y = self.locate(card).centre
+        self.app.controls.press(card, Touch(x, y, self.now_ms))
+        self.app.release(Touch(x, y - drift, self.now_ms))
 
     def ring_timers(self):
         timers, self.timers = self.timers, set()

@@ -107,7 +107,7 @@ def test_the_warning_comes_once_and_counts_as_an_aid():
     assert desk.text("panel-title") == "The win slipped away"
     assert desk.game.aids == {"warning"}
     desk.send("draw")
-    assert desk.text("panel-title") != "The win slipped away"
+    assert "slipped" not in desk.text("advice")
 
 
 def test_review_opens_at_the_losing_move_and_plays_on_in_the_same_game():
@@ -129,7 +129,7 @@ def test_review_opens_at_the_losing_move_and_plays_on_in_the_same_game():
 def test_a_watched_solution_is_no_win():
     desk = at_dead_end()
     desk.send("review")
-    desk.send("step", "down")
+    desk.send("review-step", "last")
     desk.send("watch")
     while desk.timers:
         desk.ring_timers()
@@ -147,7 +147,7 @@ def test_playing_on_from_a_won_game_is_practice():
     desk.play(line)
     figures = desk.keeper.statistics()
     desk.send("review")
-    desk.send("step", "right")
+    desk.send("arrow", "right")
     desk.send("play-on")
     desk.play(line[1:])
     assert desk.game.practice
@@ -162,6 +162,10 @@ def test_seeing_a_deal_solved_leaves_the_game_alone(deal, title):
     desk.send("open", "own-deal")
     desk.send("solve-own", str(deal))
     assert title in desk.text("panel-title")
+    desk.send("restart")
+    desk.send("share")
+    assert desk.screen is None
+    assert desk.requests[-1][-1].startswith(f"#deal={deal}&")
     desk.send("dismiss")
     assert desk.session.position == Position.deal(617, Rules()).play("draw")
     assert not desk.game.aids
@@ -174,6 +178,32 @@ def test_a_win_after_seeing_the_deal_solved_is_aided():
     desk.send("play-on")
     desk.play(solve(desk.game.position))
     assert desk.keeper.statistics().recent[0].aided
+
+
+def test_seeing_the_ordinary_game_solved_from_a_daily_is_an_aid_too():
+    desk = Desk("#deal=617")
+    desk.send("draw")
+    ordinary = desk.game.id
+    for intent in (("today",), ("open", "own-deal"), ("solve-own", "617"), ("play-on",)):
+        desk.send(*intent)
+    assert (desk.game.id, desk.game.aids) == (ordinary, {"review"})
+
+
+def test_a_game_won_only_by_magic_has_a_solution_from_there_on():
+    desk = at_dead_end(deal=12)
+    desk.send("rescue")
+    desk.send("tap", *desk.marked("hint"))
+    magic_at = len(desk.game.moves)
+    desk.play(solve(desk.game.position))
+    desk.send("review")
+    desk.send("watch")
+    assert desk.session.review.solution_start == magic_at
+
+
+def test_the_dead_end_shows_no_button_that_will_have_to_move():
+    desk = Desk(f"#deal={LOST_BY_HASTE}")
+    desk.play(hasty_moves(desk.game.position), think=False)
+    assert (desk.text("panel-title"), desk.offers()) == ("Dead end", [])
 
 
 def test_the_first_game_teaches_and_then_stops():

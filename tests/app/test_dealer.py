@@ -125,3 +125,25 @@ def test_a_stale_tab_takes_up_the_newer_game(desk):
     other.play([other.game.position.stock_move()] * 4)
     desk.send("tap", "Kd")
     assert desk.game.moves == other.game.moves == Desk(store=desk.store).game.moves
+
+
+def test_a_paused_tab_wakes_to_a_newer_game(desk):
+    desk.send("pause")
+    Desk(store=desk.store).send("draw")
+    desk.send("refresh")
+    assert desk.part("table")["data-status"] == "playing"
+
+
+def test_keeping_my_game_after_a_daily_win_goes_back_to_it(desk):
+    desk.send("today")
+    desk.play(solve(desk.game.position))
+    desk.send("new-deal")
+    desk.send("keep")
+    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
+
+
+def test_an_imported_game_takes_the_place_of_a_finished_one(desk):
+    other = Desk(f"#deal={QUICK_WIN}")
+    other.play(solve(other.game.position))
+    other.app.import_file(desk.keeper.export_text().encode())
+    assert (other.game.id, other.keeper.statistics().won) == (desk.game.id, 1)

@@ -6,7 +6,7 @@ from puffin_bluff import solve
 from puffin_bluff.app.keys import Key, intent_for
 from puffin_bluff.play.layout import occupied_spots
 from tests.app.desk import Desk
-from tests.games import QUICK_WIN
+from tests.games import QUICK_WIN, arranged
 
 
 @pytest.fixture
@@ -24,6 +24,43 @@ def test_the_pick_moves_and_goes_back(desk):
         assert not desk.marked("picked")
         desk.send("tap", "3d")
     assert not desk.game.moves
+
+
+def test_an_unsteady_tap_is_still_a_tap(desk):
+    desk.touch("3c", drift=20)
+    desk.touch("Tc", drift=20)
+    assert list(map(str, desk.game.moves)) == ["3c+Tc"]
+
+
+def test_magic_is_not_cast_by_a_finger_that_slides_away(desk):
+    desk.send("magic")
+    desk.touch("3c", drift=200)
+    assert not desk.game.moves
+
+
+@pytest.mark.parametrize(("pause_ms", "moves"), [(2000, ["Kc"]), (100, ["Kc", "Ac+Qd"])])
+def test_the_echo_of_a_double_tap_counts_only_if_its_partner_follows_at_once(pause_ms, moves):
+    desk = Desk(arranged("Ac", stock="Kc Qd"))
+    desk.touch("Kc")
+    desk.touch("Qd")
+    assert not desk.marked("picked")
+    desk.now_ms += pause_ms
+    desk.touch("Ac")
+    assert list(map(str, desk.game.moves)) == moves
+
+
+def test_the_score_can_be_seen_after_a_celebration_is_cut_short():
+    desk = Desk(f"#deal={QUICK_WIN}")
+    desk.play(solve(desk.game.position))
+    desk.send("open", "menu")
+    desk.ring_timers()
+    desk.send("close")
+    assert "Score" in desk.offers()
+    desk.send("open", "win")
+    assert desk.dialog()["total"]
+    desk.send("close")
+    desk.send("escape")
+    assert desk.part("panel")["hidden"]
 
 
 def test_a_covered_card_shows_what_covers_it(desk):
@@ -99,7 +136,7 @@ def test_arrows_reach_every_spot_throughout_a_game(desk):
             reached.add(spot := queue.pop())
             for direction in ("left", "right", "up", "down"):
                 desk.session.hand.cursor = spot
-                desk.send("step", direction)
+                desk.send("arrow", direction)
                 queue += {desk.session.hand.cursor} - reached - set(queue)
         assert reached == occupied_spots(desk.game.position).keys()
 

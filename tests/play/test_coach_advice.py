@@ -153,7 +153,7 @@ def assert_never_wrong(coach, positions, truth):
     slips = [index for index in range(len(truth) - 1) if truth[index] and not truth[index + 1]]
     latest = max(slips, default=None)
     if slip := coach.slip():
-        assert slip.index == latest
+        assert slip.made_from == latest
         assert latest is None or brute_force(positions[latest].play(slip.better))
     if rescue := coach.rescue():
         current = positions[-1]

@@ -66,7 +66,10 @@ def open_tab(store, now_ms=1_798_156_800_000):
 def deal(keeper, day=None, *, today=TODAY, rules=RULES, kind="easy", practice=False, verdict=True):
     cards = Deal.numbered(SIMPLE_DEAL, "daily" if day else kind, day)
     game = Game(f"{next(_serials):012x}", cards, rules, practice=practice)
-    keeper.replace_game(game, today, verdict)
+    displaced = keeper.load_game(None)
+    keeper.replace_game(game, today)
+    if displaced and verdict is not None:
+        keeper.settle(displaced.id, verdict)
     return game
 
 

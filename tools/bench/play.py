@@ -85,7 +85,8 @@ def frames(page: Page) -> None:
 
 def hints(page: Page) -> None:
     """A second after a move made at random, so that it is often not the coach's own."""
-    rng, times = Random(1), []
+    rng = Random(1)
+    times: list[float] = []
     shown = "[data-hint], [data-status=stuck]"
     while len(times) < HINTS:
         follow(page, "#kind=easy")

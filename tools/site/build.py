@@ -134,6 +134,4 @@ def _read(path: str) -> bytes:
     try:
         return (ROOT / path).read_bytes()
     except FileNotFoundError:
-        if path.startswith("docs/pictures/"):  # Until they are drawn.
-            return b""
         raise ToolError(f"The page needs {path}, which is missing.") from None

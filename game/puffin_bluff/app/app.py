@@ -29,18 +29,17 @@ from puffin_bluff.app.toolbar import Toolbar
 from puffin_bluff.app.view import View
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.gesture import Touch
 from puffin_bluff.records.keeper import Keeper
 
 SAVE_TIME_EVERY_MS = 5000
 
-_WON = Panel(
-    "You won!",
-    "The pyramid is clear.",
-    (
-        Action("New deal", "new-deal", primary=True),
-        Action("Share", "share"),
-        Action("Review", "review"),
-    ),
+_AFTER_A_WIN = (
+    Action("New deal", "new-deal", primary=True),
+    Action("Share", "share"),
+    Action("Review", "review"),
+    Action("Score", "open", "win"),
+    Action("Replay", "restart"),
 )
 
 
@@ -48,27 +47,26 @@ class App:
     def __init__(self, device: Device, keeper: Keeper, rng: Random) -> None:
         self.session = session = Session(device, keeper, rng)
         self.controls = Controls(session)
-        self.archive = Archive(session)
-        self._toolbar = Toolbar(session)
+        self._archive = Archive(session)
         self._dealer = Dealer(session)
         self._coaching = Coaching(session)
         self._reviewing = Reviewing(session, self._dealer)
         self._table_intents = {**self.controls.intents(), **self._coaching.intents()}
         self._intents = {
             **self._own_intents(),
-            **self._toolbar.intents(),
+            **Toolbar(session).intents(),
             **self._dealer.intents(),
-            **self.archive.intents(),
+            **self._archive.intents(),
         }
         self._dismissed_win: Game | None = None
         self._time_saved_ms = session.game.elapsed_ms
         self._advice = Advice()
-        with self.changing():
+        with self._changing():
             if session.game.position.is_won:
                 session.dialogs.open(Win(session))
 
     @contextmanager
-    def changing(self) -> Iterator[None]:
+    def _changing(self) -> Iterator[None]:
         """Every change happens inside this, so that the clock and the coach keep up with it."""
         session = self.session
         session.clock.catch_up()
@@ -89,15 +87,23 @@ class App:
             routes.insert(0, self._reviewing.intents(session.review))
         if session.playable and not screen:
             routes.insert(0, self._table_intents)
-        with self.changing():
+        with self._changing():
             session.hand.gesture = None  # Whatever else happens, a dragged card goes home.
             if action := next((route[intent] for route in routes if intent in route), None):
                 action(value)
 
+    def release(self, touch: Touch) -> None:
+        with self._changing():
+            self.controls.release(touch)
+
+    def import_file(self, contents: bytes) -> None:
+        with self._changing():
+            self._archive.import_file(contents)
+
     def think(self, out_of_time: Callable[[], bool]) -> tuple[bool, bool]:
         """One slice of the solver's work: whether more remains, and whether the view changed."""
         session = self.session
-        more = session.coach.think(out_of_time) or self.archive.think(out_of_time)
+        more = session.coach.think(out_of_time) or self._archive.think(out_of_time)
         advice = self._advice
         self._consult_coach()
         waiting = session.review is not None and session.review.wants_solution
@@ -110,7 +116,7 @@ class App:
         if abs(session.game.elapsed_ms - self._time_saved_ms) < SAVE_TIME_EVERY_MS:
             return time_view(session)
         self._time_saved_ms = session.game.elapsed_ms
-        with self.changing():
+        with self._changing():
             session.save()
         return self.view()
 
@@ -123,24 +129,33 @@ class App:
             "data-cloth": cloth_in_use(session),
             "data-hand": settings.hand,
         }
-        advice = self._advice
-        if not advice.panel and not session.paused:
-            advice = advice._replace(panel=self.archive.notice())
         cursor, dead_end = self.controls.cursor_target, self._coaching.dead_end
-        return {"page": page, **table_view(session, advice, cursor, dead_end=dead_end)}
+        return {"page": page, **table_view(session, self._advice, cursor, dead_end=dead_end)}
 
     def _consult_coach(self) -> None:
         session = self.session
         self._coaching.update()
         if session.review:
             self._reviewing.update(session.review)
-            self._advice = self._reviewing.advice(session.review)
-        elif session.playable:
-            self._advice = self._coaching.advice()
+            advice = self._reviewing.advice(session.review)
         else:
-            won = session.game.position.is_won and session.game is not self._dismissed_win
-            lingering = won and not (session.celebrating or session.dialogs.top)
-            self._advice = Advice(panel=_WON if lingering else None)
+            advice = (
+                self._coaching.advice() if session.playable else Advice(panel=self._win_panel())
+            )
+        if not advice.panel and not session.paused:
+            advice = advice._replace(panel=self._archive.notice())
+        self._advice = advice
+
+    def _win_panel(self) -> Panel | None:
+        """What to do next, once the win screen has been closed."""
+        session = self.session
+        won = session.game.position.is_won and session.game is not self._dismissed_win
+        if not won or session.celebrating or session.dialogs.top:
+            return None
+        return Panel("You won!", "The pyramid is clear.", self._dismiss_win, _AFTER_A_WIN)
+
+    def _dismiss_win(self) -> None:
+        self._dismissed_win = self.session.game
 
     def _own_intents(self) -> Intents:
         session, dialogs = self.session, self.session.dialogs
@@ -158,6 +173,8 @@ class App:
             "celebrated": lambda _: self._end_celebration(),
             "visibility": self._set_visibility,
             "refresh": lambda _: session.refresh(),
+            # Every intent ends a gesture and is followed by a new view; these ask for no more.
+            **dict.fromkeys(("cancel", "redraw", "ignore"), lambda _: None),
         }
 
     def _screen(self, name: str) -> Screen:
@@ -171,27 +188,23 @@ class App:
             "own-deal": lambda: OwnDeal(session, self._dealer, self._reviewing),
             "install": lambda: Install(session.device),
             "transfer": Transfer,
+            "win": lambda: Win(session),
         }
         return makers[name]()
 
     def _dismiss(self) -> None:
-        if self._advice.panel is _WON:
-            self._dismissed_win = self.session.game
-        elif self._advice.panel:
-            self._coaching.dismiss()
-        else:
-            self.archive.dismiss()
+        self.session.hint_wanted = False
+        if self._advice.panel:
+            self._advice.panel.close()
 
     def _escape(self) -> None:
         session, hand = self.session, self.session.hand
+        session.refusal = None
         if hand.picked or hand.casting:
             session.announce("Put back." if hand.picked else "Magic cancelled.")
             hand.empty()
-        elif session.paused:
-            self._toolbar.toggle_pause()
         else:
-            self._coaching.dismiss()
-        session.refusal = None
+            self._dismiss()
 
     def _end_celebration(self) -> None:
         session = self.session

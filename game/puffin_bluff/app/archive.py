@@ -10,12 +10,7 @@ from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver import solve_in_steps
 
-_TROUBLE = Panel(
-    "Not saving",
-    "Your history could not be saved. You can play on, and export it to keep it.",
-    (Action("Export", "export"),),
-    quiet=True,
-)
+_NOT_SAVED = "Your history could not be saved. You can play on, and export it to keep it."
 
 
 class Archive:
@@ -49,10 +44,13 @@ class Archive:
         self._notices += self._keeper.take_notices()
         self._trouble_dismissed &= self._keeper.trouble
         if self._notices:
-            return Panel("Your saved games", self._notices[0], quiet=True)
-        return _TROUBLE if self._keeper.trouble and not self._trouble_dismissed else None
+            return Panel("Your saved games", self._notices[0], self._dismiss, quiet=True)
+        if self._keeper.trouble and not self._trouble_dismissed:
+            export = Action("Export", "export")
+            return Panel("Not saving", _NOT_SAVED, self._dismiss, (export,), quiet=True)
+        return None
 
-    def dismiss(self) -> None:
+    def _dismiss(self) -> None:
         if self._notices:
             del self._notices[0]
         else:

@@ -54,7 +54,8 @@ class Coaching:
             self._warning = False
         if not session.settings.taught and len(position.tray) >= CARDS_TO_LEARN_FROM:
             session.keeper.change_settings(session.settings._replace(taught=True))
-        if not (session.settings.warn and session.playable):
+        self._warning &= session.settings.warn
+        if not (session.settings.warn and session.playable) or session.dialogs.top:
             return
         if self._coach.winnable(position) or not session.game.moves:
             self._warned = False
@@ -62,12 +63,11 @@ class Coaching:
         if self._warned or self.dead_end or not rescue or rescue.go_back_to is None:
             return
         self._warned = self._warning = True
-        session.game.aids.add("warning")
-        session.save()
+        session.note_aid("warning")
 
-    def dismiss(self) -> None:
+    def _dismiss(self) -> None:
         self._dead_end_dismissed = self.dead_end
-        self._warning = self._session.hint_wanted = False
+        self._warning = False
 
     def advice(self) -> Advice:
         session = self._session
@@ -79,7 +79,7 @@ class Coaching:
             return self._hint()
         if self._warning and (rescue := self._rescue()):
             said = "This game can no longer be won as it stands."
-            return Advice(panel=Panel("The win slipped away", said, _offers(rescue)))
+            return Advice(panel=Panel("The win slipped away", said, self._dismiss, _offers(rescue)))
         return Advice("" if session.settings.taught else self._tip())
 
     def _rescue(self) -> Rescue | None:
@@ -95,24 +95,24 @@ class Coaching:
         move = (position.way_to_removal() or position.legal_moves())[0]
         play_on = f"To play on, {words.instruction(move)}."
         if not (rescue := self._rescue()):
-            return Advice(
-                "", move, Panel("No win from here", f"Still thinking of a way out… {play_on}")
-            )
+            said = f"Still thinking of a way out… {play_on}"
+            return Advice("", move, Panel("No win from here", said, self._dismiss))
         title = "This deal never could be won" if rescue.go_back_to is None else "The win is gone"
         said = f"{_magic_rescue(rescue)} {play_on}".strip()
         offers = _offers(rescue) or (Action("New deal", "new-deal", primary=True),)
-        return Advice("", move, Panel(title, said, offers))
+        return Advice("", move, Panel(title, said, self._dismiss, offers))
 
     def _dead_end_panel(self) -> Panel:
         if not (rescue := self._rescue()):
-            return Panel("Dead end", "Still thinking of a way out…", _DEAD_END_ACTIONS)
+            # No buttons yet: they would shift under a finger when the offers joined them.
+            return Panel("Dead end", "Still thinking of a way out…", self._dismiss)
         if rescue.go_back_to is None:
             said = "This deal never could be won without magic."
         else:
             moves_ago = len(self._session.game.moves) - rescue.go_back_to
             said = f"It could still be won {words.counted(moves_ago, 'move')} ago."
         said = f"{said} {_magic_rescue(rescue)}".strip()
-        return Panel("Dead end", said, _offers(rescue) + _DEAD_END_ACTIONS)
+        return Panel("Dead end", said, self._dismiss, _offers(rescue) + _DEAD_END_ACTIONS)
 
     def _magic_advice(self) -> Advice:
         rescue = self._rescue() if self._session.hint_wanted else None
@@ -133,12 +133,13 @@ class Coaching:
 
     def _ask_for_hint(self) -> None:
         session = self._session
+        if session.hint_wanted:  # The advice has not changed, so it would not be read out again.
+            session.announce(self.advice().speech)
         session.hand.empty()
         session.refusal = None
         session.hint_wanted = True
         self._dead_end_dismissed = False
-        session.game.aids.add("hint")
-        session.save()
+        session.note_aid("hint")
 
     def _offer_magic(self) -> None:
         self._ask_for_hint()

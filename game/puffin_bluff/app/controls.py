@@ -5,6 +5,7 @@ from puffin_bluff.app.dialogs import Intents
 from puffin_bluff.app.session import Session
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import MAGIC_IS_SPENT
 from puffin_bluff.play.geometry import most_overlapped, neighbour
 from puffin_bluff.play.gesture import Drag, Gesture, Touch
 from puffin_bluff.play.hand import Refusal, landings, unfree
@@ -22,7 +23,8 @@ class Controls:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._hand = session.hand
-        self._king_tapped_at: Touch | None = None
+        self._king_tap: Gesture | None = None
+        self._echo: Gesture | None = None
 
     def intents(self) -> Intents:
         """What may be done only while the table is playable."""
@@ -30,7 +32,7 @@ class Controls:
             "tap": lambda name: self._tap(parse_target(name)),
             "tap-cursor": lambda _: self._tap(self.cursor_target),
             "draw": lambda _: self._answer(self._hand.tap(self._session.position, STOCK)),
-            "step": self._step_cursor,
+            "arrow": self._step_cursor,
             "undo": lambda _: self._undo(),
             "redo": lambda _: self._redo(),
             "magic": lambda _: self._toggle_magic(),
@@ -65,25 +67,30 @@ class Controls:
         gesture, self._hand.gesture = self._hand.gesture, None
         if not gesture:
             return
-        if gesture.drag:
-            self._drop(gesture, gesture.drag)
-        elif not gesture.travelled or gesture.target is not None:
+        if gesture.ended_in_place and not gesture.landing:
             self._tap_once(gesture)
+        elif gesture.drag:
+            self._drop(gesture, gesture.drag)
 
     def _tap_once(self, gesture: Gesture) -> None:
-        """A double tap on a King must not also play, or scold about, the card that it uncovers."""
+        """The second half of a double tap on a King must leave the card beneath it alone."""
         position, target = self._session.position, gesture.target
-        echo = self._king_tapped_at and gesture.echoes(self._king_tapped_at)
-        self._king_tapped_at = None
-        if echo and isinstance(target, Card) and (target.is_king or position.why_not_free(target)):
-            return
+        king, echo = self._king_tap, self._echo
+        self._king_tap = self._echo = None
+        if isinstance(target, Card):
+            if king and gesture.echoes(king.latest):
+                self._echo = gesture
+                return
+            # Its partner came straight after, so that was no echo but a very quick player.
+            if echo and gesture.follows(echo.latest) and echo.target in landings(position, target):
+                self._tap(echo.target)
         self._tap(target)
         if len(self._session.position.tray) == len(position.tray) + 1:
-            self._king_tapped_at = gesture.latest
+            self._king_tap = gesture
 
     def _tap(self, target: Target | None) -> None:
         session, hand = self._session, self._hand
-        was_picked = hand.picked
+        was_picked, position = hand.picked, session.position
         self.point_at(target)
         self._answer(hand.tap(session.position, target))
         if hand.picked and hand.picked != was_picked:
@@ -92,6 +99,8 @@ class Controls:
             pairs = f"It pairs with {partners}." if partners else "It has no free partner."
             session.announce(f"Picked the {hand.picked.name}. {pairs}")
             session.sound("pick")
+        elif was_picked and not hand.picked and session.position is position:
+            session.announce(f"Put back the {was_picked.name}.")
 
     def _answer(self, outcome: Move | Refusal | None) -> None:
         session = self._session
@@ -111,7 +120,7 @@ class Controls:
         locate = session.device.locate
         boxes = {target: locate(target) for target in landings(session.position, card)}
         gesture.drag = Drag(card, locate(card), boxes)
-        self._hand.picked = session.refusal = None
+        session.refusal = None
         self.point_at(card)
         session.sound("pick")
         return True
@@ -119,6 +128,7 @@ class Controls:
     def _drop(self, gesture: Gesture, drag: Drag) -> None:
         session = self._session
         position = session.position
+        self._hand.picked = None
         if landing := gesture.landing:
             session.play(landings(position, drag.card)[landing])
             return
@@ -153,7 +163,7 @@ class Controls:
     def _toggle_magic(self) -> None:
         hand = self._hand
         if self._session.position.magic_spent:
-            self._answer(Refusal("Magic works once a game, and it is spent."))
+            self._answer(Refusal(MAGIC_IS_SPENT))
         else:
             hand.casting = not hand.casting
             hand.picked = self._session.refusal = None

@@ -1,6 +1,7 @@
 """Every way to start or switch games. None discards a game in progress without asking."""
 
 from datetime import date
+from functools import partial
 
 from puffin_bluff.app import words
 from puffin_bluff.app.dialogs import Intents
@@ -49,9 +50,12 @@ class Dealer:
             return
         cost = "will end" if held.practice else "will count as given up"
         question = f"Your game in progress ({words.deal_name(held.deal)}) {cost}."
-        session.dialogs.open(
-            Confirm("Leave your game?", question, yes, lambda: session.begin(game))
+        # From a finished daily deal, keeping the other game means going back to it.
+        keep = (
+            partial(self._resume, held) if session.game.position.is_won else session.dialogs.close
         )
+        proceed = partial(session.begin, game)
+        session.dialogs.open(Confirm("Leave your game?", question, yes, proceed, keep))
 
     def _game_in_slot(self, day: date | None) -> Game | None:
         session = self._session
@@ -108,7 +112,7 @@ class Dealer:
 
     def _ask_to_restart(self) -> None:
         session, game = self._session, self._session.game
-        if session.paused:
+        if not session.can_restart:
             return
         if game.position.is_won:
             session.begin(session.new_game(game.deal, game.rules, practice=True))
@@ -116,7 +120,11 @@ class Dealer:
             question = (
                 "The same cards are dealt again, and your moves, time and score start afresh."
             )
-            session.dialogs.open(Confirm("Restart this deal?", question, "Restart", self._restart))
+            session.dialogs.open(
+                Confirm(
+                    "Restart this deal?", question, "Restart", self._restart, session.dialogs.close
+                )
+            )
         else:
             self._restart()
 

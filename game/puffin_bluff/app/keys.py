@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 _ARROWS = {"ArrowLeft": "left", "ArrowRight": "right", "ArrowUp": "up", "ArrowDown": "down"}
 _LETTERS = {"d": "draw", "u": "undo", "h": "hint", "m": "magic", "p": "pause"}
-_REPEATABLE = ("step", "undo", "redo")
+_REPEATABLE = ("arrow", "undo", "redo")
 
 
 class Key(NamedTuple):
@@ -34,7 +34,7 @@ def _look_up(key: Key, *, letter_shortcuts: bool) -> tuple[str, str] | None:
     if key.alt or key.command:
         return undo_or_redo if key.letter == "z" and not key.alt else None
     if key.key in _ARROWS:
-        return "step", _ARROWS[key.key]
+        return "arrow", _ARROWS[key.key]
     if key.key in ("Enter", " ", "Escape"):
         return "escape" if key.key == "Escape" else "tap-cursor", ""
     if letter_shortcuts and key.key in ("?", "\N{ARABIC QUESTION MARK}"):

@@ -1,5 +1,6 @@
 """The panel beside the cards. Unlike the dialog, it leaves the table in view and in play."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from puffin_bluff.app.view import View, aria, icon, items, shown, text, text_or_hidden
@@ -17,15 +18,16 @@ class Action(NamedTuple):
 class Panel(NamedTuple):
     title: str
     text: str
+    close: Callable[[], None]
     actions: tuple[Action, ...] = ()
     quiet: bool = False
 
 
 def panel_view(panel: Panel | None) -> View:
-    hidden = panel is None
-    panel = panel or Panel("", "")
+    if panel is None:
+        return {"panel": {"hidden": True}, "panel-actions": items([])}
     return {
-        "panel": {"hidden": hidden, "data-quiet": panel.quiet},
+        "panel": {"data-quiet": panel.quiet},
         "panel-title": text(panel.title),
         "panel-text": text(panel.text),
         "panel-actions": items(map(_action_view, panel.actions)),

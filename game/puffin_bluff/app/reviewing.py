@@ -7,9 +7,13 @@ from puffin_bluff.app.dialogs import Intents
 from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.session import Session
 from puffin_bluff.deals.deal import Deal
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.play.coach import Slip
 from puffin_bluff.play.review import Review
 
 AUTOPLAY_MS = 1000
+
+_STEPS_BY_ARROW = {"up": "first", "left": "previous", "right": "next", "down": "last"}
 
 
 class Reviewing:
@@ -18,35 +22,31 @@ class Reviewing:
         self._dealer = dealer
 
     def open(self) -> None:
-        session = self._session
-        if not session.game.position.is_won:
-            session.game.aids.add("review")
-            session.save()
-        session.set_review(Review(session.game))
+        self._session.note_aid("review")
+        self._session.set_review(Review(self._session.game))
 
     def show_solved(self, deal: Deal) -> None:
         """Solve a deal on the table, leaving the player's own game as it is."""
         session = self._session
-        if deal.cards == session.game.deal.cards and not session.game.position.is_won:
-            session.game.aids.add("review")
-            session.save()
         review = Review(session.new_game(deal))
-        review.game.aids.add("review")
         review.wants_solution = True
-        session.paused = False
+        session.seen_solved.add(deal.cards)
         session.set_review(review)
+        session.save()
         session.device.animate("deal")
+
+    def close(self) -> None:
+        self._session.set_review(None)
 
     def intents(self, review: Review) -> Intents:
         return {
-            "step": lambda direction: self._step(review, direction),
+            "review-step": lambda step: self._step(review, step),
+            "arrow": lambda direction: self._step(review, _STEPS_BY_ARROW[direction]),
             "autoplay": lambda _: self._toggle_autoplay(review),
             "autoplay-step": lambda _: self._autoplay(review),
             "watch": lambda _: self._watch(review),
             "leave-solution": lambda _: review.leave_solution(),
             "play-on": lambda _: self._play_on(review),
-            "dismiss": lambda _: self._session.set_review(None),
-            "escape": lambda _: self._session.set_review(None),
         }
 
     def update(self, review: Review) -> None:
@@ -59,27 +59,29 @@ class Reviewing:
         if review.shows_solution:
             return Advice("", review.next_move, self._solution_panel(review))
         if review.game is not self._session.game:
-            return Advice(panel=_verdict_panel(review))
-        coach = self._session.coach
-        slip, move = coach.slip(), review.next_move
-        said = f"Next: {words.instruction(move)}." if move else "That was the last move."
-        if review.wants_solution or slip is None:
-            said += f" {STILL_THINKING}"
-        elif slip.index == review.index and slip.better and move:
-            lost_by, move = words.instruction(move), slip.better
-            said = f"The move that lost it: {lost_by}. Better: {words.instruction(move)}."
-        elif slip.index is not None:
-            said += f" The win slipped away after move {slip.index}."
-        elif not review.positions[-1].is_won:
-            said += " This deal never could be won."
-        solvable = review.positions[-1].is_won or slip is None or slip.index is not None
+            return Advice(panel=self._verdict_panel(review))
+        slip = self._session.coach.slip()
+        said, move = _commentary(review, slip)
+        never_winnable = slip and slip.made_from is None and not review.positions[-1].is_won
         actions = (
             *_step_actions(review),
             Action("Play on from here", "play-on", enabled=not review.position.is_won),
-            *([Action("Watch a solution", "watch")] if solvable else []),
+            Action(
+                "Watch a solution", "watch", enabled=not (never_winnable or review.has_no_solution)
+            ),
         )
         title = f"Review · move {review.index} of {len(review.moves)}"
-        return Advice("", move, Panel(title, said, actions))
+        return Advice("", move, Panel(title, said, self.close, actions))
+
+    def _verdict_panel(self, review: Review) -> Panel:
+        """For a typed deal that has no solution, or none yet."""
+        rules = words.rules_name(review.game.rules)
+        if review.wants_solution:
+            return Panel(STILL_THINKING, f"Looking for a win under {rules}.", self.close)
+        play = Action("Play this deal", "play-on")
+        return Panel(
+            "This deal can't be won", f"There is no win under {rules}.", self.close, (play,)
+        )
 
     def _solution_panel(self, review: Review) -> Panel:
         move, start = review.next_move, review.solution_start or 0
@@ -94,14 +96,16 @@ class Reviewing:
             leave = Action("Play this deal", "play-on")
         first, back, forward, last = _step_actions(review)
         title = f"Solution · move {review.index - start} of {len(review.moves) - start}"
-        return Panel(title, said, (first, back, toggle, forward, last, leave))
+        return Panel(title, said, self.close, (first, back, toggle, forward, last, leave))
 
-    def _step(self, review: Review, direction: str) -> None:
+    def _step(self, review: Review, step: str) -> None:
         review.autoplay = False
-        if direction == "right":
+        if step == "next":
             self._step_forward(review)
         else:
-            review.go_to({"left": review.index - 1, "up": 0}.get(direction, len(review.moves)))
+            review.go_to(
+                {"first": 0, "previous": review.index - 1, "last": len(review.moves)}[step]
+            )
 
     def _step_forward(self, review: Review) -> None:
         if review.next_move:
@@ -113,6 +117,7 @@ class Reviewing:
         self._autoplay(review)
 
     def _autoplay(self, review: Review) -> None:
+        review.autoplay &= not self._session.dialogs.top
         if review.autoplay:
             self._step_forward(review)
             review.autoplay = review.next_move is not None
@@ -124,7 +129,7 @@ class Reviewing:
     def _play_on(self, review: Review) -> None:
         session, game = self._session, review.game
         if game is not session.game:
-            self._dealer.offer(game)
+            self._dealer.play_deal(game.deal, game.rules)
         elif game.position.is_won and not review.shows_solution:
             practice = session.new_game(game.deal, game.rules, practice=True)
             practice.replay(game.moves[: review.index])
@@ -135,20 +140,27 @@ class Reviewing:
             session.changed(f"Playing on from move {review.index}.")
 
 
-def _verdict_panel(review: Review) -> Panel:
-    """For a typed deal that has no solution, or none yet."""
-    rules = words.rules_name(review.game.rules)
-    if review.wants_solution:
-        return Panel(STILL_THINKING, f"Looking for a win under {rules}.")
-    play = Action("Play this deal", "play-on")
-    return Panel("This deal can't be won", f"There is no win under {rules}.", (play,))
+def _commentary(review: Review, slip: Slip | None) -> tuple[str, Move | None]:
+    """What to say at this point of the game, and the move to mark."""
+    move = review.next_move
+    said = f"Next: {words.instruction(move)}." if move else "That was the last move."
+    if review.wants_solution or slip is None:
+        return f"{said} {STILL_THINKING}", move
+    if slip.made_from == review.index and slip.better and move:
+        lost_by, better = words.instruction(move), words.instruction(slip.better)
+        return f"The move that lost it: {lost_by}. Better: {better}.", slip.better
+    if slip.made_from is not None:
+        return f"{said} Move {slip.made_from + 1} let the win slip away.", move
+    if review.has_no_solution or not review.positions[-1].is_won:
+        return f"{said} This deal never could be won without magic.", move
+    return said, move
 
 
 def _step_actions(review: Review) -> tuple[Action, ...]:
     behind, ahead = review.index > (review.solution_start or 0), review.next_move is not None
     return (
-        Action("First move", "step", "up", "first", enabled=behind),
-        Action("Previous move", "step", "left", "back", enabled=behind),
-        Action("Next move", "step", "right", "next", enabled=ahead),
-        Action("Last move", "step", "down", "last", enabled=ahead),
+        Action("First move", "review-step", "first", "first", enabled=behind),
+        Action("Previous move", "review-step", "previous", "back", enabled=behind),
+        Action("Next move", "review-step", "next", "next", enabled=ahead),
+        Action("Last move", "review-step", "last", "last", enabled=ahead),
     )

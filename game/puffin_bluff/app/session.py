@@ -7,13 +7,14 @@ from puffin_bluff.app.device import Device, Sound
 from puffin_bluff.app.dialogs import Dialogs
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.supply import next_deal
+from puffin_bluff.engine.cards import Deck
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
 from puffin_bluff.play.clock import Clock
 from puffin_bluff.play.coach import Coach
-from puffin_bluff.play.game import Game
+from puffin_bluff.play.game import Aid, Game
 from puffin_bluff.play.hand import Hand, Refusal
 from puffin_bluff.play.review import Review
 from puffin_bluff.records.keeper import Keeper
@@ -39,6 +40,7 @@ class Session:
         self.refusal: Refusal | None = None
         self.announcement = ""
         self.scored_row = 0
+        self.seen_solved: set[Deck] = set()
 
         saved = keeper.current_game()
         self.on_title = saved is None
@@ -51,6 +53,11 @@ class Session:
         return self.keeper.settings
 
     @property
+    def shown_game(self) -> Game:
+        """The player's game, unless another deal is on the table to be seen solved."""
+        return self.review.game if self.review else self.game
+
+    @property
     def position(self) -> Position:
         """The position on show, which in a review is not the game's own."""
         return self.review.position if self.review else self.game.position
@@ -59,6 +66,10 @@ class Session:
     def playable(self) -> bool:
         """Whether moves may be made, once any dialog has closed."""
         return not (self.on_title or self.paused or self.review or self.game.position.is_won)
+
+    @property
+    def can_restart(self) -> bool:
+        return not self.paused and self.shown_game is self.game
 
     def fresh_deal(self, kind: str, rules: Rules) -> Deal:
         return next_deal(kind, rules, self.keeper.recent_numbers(), self._rng)
@@ -71,10 +82,7 @@ class Session:
     def begin(self, game: Game) -> None:
         """Deal a new game, in place of the one that its slot holds."""
         self.save()
-        verdict = None
-        if self.game.deal.day is None:
-            verdict = self.coach.winnable(self.game.positions[0])
-        self.keeper.replace_game(game, self.device.today(), verdict)
+        self.keeper.replace_game(game, self.device.today())
         if game.deal.number and game.deal.day is None:
             self.keeper.note_dealt(game.deal.number)
         if self.game.in_progress:
@@ -88,7 +96,6 @@ class Session:
     def play(self, move: Move) -> None:
         before = self.game.position
         self.game.play(move)
-        self.game.started_on = self.game.started_on or self.device.today()
         after = self.game.position
         self.animate(move)
         said = words.account(before, move, after)
@@ -112,9 +119,14 @@ class Session:
         self.announce(announcement)
         self.save()
 
+    def note_aid(self, aid: Aid) -> None:
+        if not self.game.position.is_won:
+            self.game.aids.add(aid)
+            self.save()
+
     def set_review(self, review: Review | None) -> None:
         self.review = review
-        self.celebrating = False
+        self.celebrating = self.paused = False
         self.dialogs.close()
         self._settle()
 
@@ -151,7 +163,7 @@ class Session:
 
     def _put_on_table(self, game: Game) -> None:
         self.game = game
-        self.on_title = self.paused = False
+        self.on_title = False
         self.set_review(None)
         self.device.animate("deal")
         self.changed(f"{words.deal_name(game.deal)}. {words.rules_name(game.rules)}.")
@@ -160,10 +172,12 @@ class Session:
         if game is not self.game:
             self.game = game
             self.set_review(None)
-            self.announce("The game has moved on in another tab.")
+            self.announce("The table now shows a newer saved game.")
 
     def _settle(self) -> None:
         self.hand.empty()
         self.hint_wanted = False
         self.refusal = None
-        self.coach.follow((self.review.game if self.review else self.game).positions)
+        if self.game.deal.cards in self.seen_solved and not self.game.position.is_won:
+            self.game.aids.add("review")
+        self.coach.follow(self.shown_game.positions)

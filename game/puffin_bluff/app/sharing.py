@@ -7,7 +7,7 @@ from puffin_bluff.engine.scoring import score
 
 
 def share(session: Session) -> None:
-    game = session.game
+    game = session.shown_game
     deal = f"Puffin Bluff Solitaire ({words.deal_name(game.deal)})"
     message = f"Can you win this deal of {deal}?"
     if game.position.is_won:

@@ -15,7 +15,7 @@ from puffin_bluff.play.layout import STOCK, TRAY, Target
 
 def table_view(session: Session, advice: Advice, cursor: Target, *, dead_end: bool) -> View:
     position = session.position
-    deal = (session.review.game if session.review else session.game).deal
+    deal = session.shown_game.deal
     status = _status(session, dead_end=dead_end)
     marks = _marks(session, advice, cursor)
     panel = advice.panel
@@ -45,7 +45,7 @@ def table_view(session: Session, advice: Advice, cursor: Target, *, dead_end: bo
 
 
 def time_view(session: Session) -> View:
-    return {"time": text(words.duration(session.game.elapsed_ms))}
+    return {"time": text(words.duration(session.shown_game.elapsed_ms))}
 
 
 def _status(session: Session, *, dead_end: bool) -> str:
@@ -96,7 +96,7 @@ def _toolbar_view(session: Session) -> View:
         "timer": shown(session.settings.timer),
         **time_view(session),
         "score": text(score(session.position).total),
-        "restart": {"aria-disabled": aria(session.paused)},
+        "restart": {"aria-disabled": aria(not session.can_restart)},
         "pause": {"aria-pressed": aria(session.paused), "aria-disabled": aria(not can_pause)},
         "sound": {"aria-pressed": aria(sound)},
         "sound-icon": icon("sound-on" if sound else "sound-off"),

@@ -11,12 +11,12 @@ class Toolbar:
 
     def intents(self) -> Intents:
         return {
-            "pause": lambda _: self.toggle_pause(),
+            "pause": lambda _: self._toggle_pause(),
             "sound": lambda _: self._toggle_sound(),
             "fullscreen": lambda _: self._toggle_fullscreen(),
         }
 
-    def toggle_pause(self) -> None:
+    def _toggle_pause(self) -> None:
         session = self._session
         if session.paused or session.playable:
             session.paused = not session.paused

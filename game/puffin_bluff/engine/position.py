@@ -12,6 +12,7 @@ from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 
 DEFAULT_RULES = Rules()
+MAGIC_IS_SPENT = "Magic works once a game, and it is spent."
 
 
 class Position(NamedTuple):
@@ -130,7 +131,7 @@ class Position(NamedTuple):
         return f"The {card.name} has already left the table."
 
     def play(self, move: Move | str) -> "Position":
-        """The position after `move`. Raises `IllegalMoveError`, with the reason, if it is illegal."""
+        """The position after `move`, or `IllegalMoveError` with the reason that it is illegal."""
         if isinstance(move, str):
             move = Move.parse(move)
         if reason := self.refusal(move):
@@ -148,7 +149,7 @@ class Position(NamedTuple):
 
     def _magic_refusal(self, card: Card) -> str | None:
         if self.magic_spent:
-            return "Magic works once a game, and it is spent."
+            return MAGIC_IS_SPENT
         if card not in self.pyramid:
             return "Magic can only lift a card from the pyramid."
         return self.why_not_free(card)

@@ -28,7 +28,7 @@ class Rescue(NamedTuple):
 class Slip(NamedTuple):
     """The latest move that lost a winnable game. Both fields are None if no move did."""
 
-    index: int | None  # type: ignore[assignment]  # of the position that it was made from
+    made_from: int | None  # the index of the position
     better: Move | None  # a move that would have kept the win
 
 
@@ -114,7 +114,7 @@ class Coach:
             self._slip = yield from self._slip_before_magic()
         else:
             self._slip = slip = yield from self._slip_before(len(positions) - 1)
-            self._rescue = Rescue(slip.index, (yield from self._saving_magic(positions[-1])))
+            self._rescue = Rescue(slip.made_from, (yield from self._saving_magic(positions[-1])))
         yield from self._judge(positions[0])
 
     def _carry_losses_forward(self) -> Iterator[None]:

@@ -7,7 +7,8 @@ from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box, most_overlapped
 from puffin_bluff.play.layout import Target
 
-TAP_DRIFT_PX = 12
+DRAG_AFTER_PX = 12
+TAP_DRIFT_PX = 26  # An unsteady tap lifts its card for a moment, but is still a tap.
 DOUBLE_TAP_MS = 350
 
 
@@ -35,16 +36,22 @@ class Gesture:
         self.drag: Drag | None = None
         self.clicks: int | None = None  # For a mouse the system counts these, at the player's pace.
 
+    def follows(self, earlier: Touch) -> bool:
+        return self.start.time_ms - earlier.time_ms <= DOUBLE_TAP_MS
+
     def echoes(self, earlier: Touch) -> bool:
         """Whether this is the second half of a double tap or a double click."""
         if self.clicks is not None:
             return self.clicks > 1
-        soon = self.start.time_ms - earlier.time_ms <= DOUBLE_TAP_MS
-        return soon and self.start.distance_to(earlier) <= 2 * TAP_DRIFT_PX
+        return self.follows(earlier) and self.start.distance_to(earlier) <= TAP_DRIFT_PX
 
     def move_to(self, touch: Touch) -> None:
         self.latest = touch
-        self.travelled = self.travelled or touch.distance_to(self.start) > TAP_DRIFT_PX
+        self.travelled = self.travelled or touch.distance_to(self.start) > DRAG_AFTER_PX
+
+    @property
+    def ended_in_place(self) -> bool:
+        return self.latest.distance_to(self.start) <= TAP_DRIFT_PX
 
     @property
     def offset(self) -> tuple[float, float]:

@@ -15,6 +15,7 @@ class Review:
         self.positions = list(game.positions)
         self.index = 0
         self.wants_solution = False
+        self.has_no_solution = False
         self.solution_start: int | None = None  # where the solution leaves the game's own moves
         self.autoplay = False
         self._stepped = False
@@ -45,12 +46,13 @@ class Review:
         """Take up whatever the coach has worked out by now."""
         if self.wants_solution:
             self._find_solution(coach)
-        elif not self._stepped and (slip := coach.slip()) and slip.index is not None:
-            self.go_to(slip.index)
+        elif not self._stepped and (slip := coach.slip()) and slip.made_from is not None:
+            self.go_to(slip.made_from)
 
     def _find_solution(self, coach: Coach) -> None:
-        """Branch off at the latest winnable position up to here; from a win, at the deal."""
-        for index in range(0 if self.position.is_won else self.index, -1, -1):
+        """Branch off at the latest winnable position up to here, or else at the next one."""
+        here = 0 if self.position.is_won else self.index
+        for index in (*range(here, -1, -1), *range(here + 1, len(self.positions))):
             start = self.positions[index]
             if coach.winnable(start) is None:
                 coach.ask(start)
@@ -62,4 +64,6 @@ class Review:
                 self.go_to(index)
                 self.autoplay = True
                 break
+        else:
+            self.has_no_solution = True
         self.wants_solution = False

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
+from puffin_bluff.deals.supply import RECENT_DEALS
 from puffin_bluff.engine.errors import MalformedError, quoted
 from puffin_bluff.engine.shuffle import LAST_DEAL
 from puffin_bluff.records.envelope import Fields, list_field
-
-DEALS_REMEMBERED = 300
 
 
 def parse_dealt(fields: Fields) -> tuple[int, ...]:
@@ -20,4 +19,4 @@ def parse_dealt(fields: Fields) -> tuple[int, ...]:
 def dealt_fields(earlier: Sequence[int], later: Sequence[int] = ()) -> Fields:
     """The latest numbers of the two lists, oldest first and once each."""
     newest_first = list(dict.fromkeys(reversed([*earlier, *later])))
-    return {"dealt": newest_first[:DEALS_REMEMBERED][::-1]}
+    return {"dealt": newest_first[:RECENT_DEALS][::-1]}

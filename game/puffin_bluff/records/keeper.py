@@ -90,7 +90,7 @@ class Keeper:
         self._slots.mark_current(game.deal.day)
         return latest
 
-    def replace_game(self, game: Game, today: date, old_winnable: bool | None = None) -> None:
+    def replace_game(self, game: Game, today: date) -> None:
         """Put a new game in its slot. An ordinary game left unfinished there is lost."""
         day = game.deal.day
         old = self._slots.load(day)
@@ -99,7 +99,7 @@ class Keeper:
                 game.started_on = old.started_on
                 game.aids |= old.aids
             else:
-                self._record(old, today, old_winnable)
+                self._record(old, today)
         self._note_progress(game, today)
         self._slots.save(game)
         self._slots.mark_current(day)
@@ -191,7 +191,7 @@ class Keeper:
             if not game.in_progress or (game.identity in finished and not game.practice):
                 continue
             own = self._slots.peek(game.day)
-            if own and own.started_on:
+            if own and own.started_on and (own.day or not own.won):
                 passed_over += not own.is_same_but_for_clock(game)
             elif self._vault.is_protected(slot_name(game.day)):
                 passed_over += 1
@@ -211,6 +211,6 @@ class Keeper:
         if game.position.is_won and not game.practice:
             self._record(game, today)
 
-    def _record(self, game: Game, today: date, winnable: bool | None = None) -> None:
+    def _record(self, game: Game, today: date) -> None:
         stamp = self._history.next_stamp(self._now_ms())
-        self._history.add(Result.of(game, stamp, today, winnable))
+        self._history.add(Result.of(game, stamp, today))

@@ -51,7 +51,7 @@ class Result(NamedTuple):
     score: int
 
     @staticmethod
-    def of(game: Game, stamp: int, today: date, winnable: bool | None = None) -> "Result":
+    def of(game: Game, stamp: int, today: date) -> "Result":
         saved = SavedGame.of(game)
         return Result(
             id=saved.id,
@@ -62,7 +62,7 @@ class Result(NamedTuple):
             rules=saved.rules,
             kind=saved.kind,
             won=saved.won,
-            winnable=saved.won or winnable,
+            winnable=saved.won or None,
             on_time=bool(saved.won and saved.day and (saved.started_on or today) <= saved.day),
             aided=bool(saved.aids),
             move_count=len(game.moves),

@@ -1,19 +1,28 @@
 """The browser as the game's `Device`."""
 
-import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from datetime import date
 
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import to_js
 
 from puffin_bluff.app.device import Cue, Sound, Traits
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.layout import Target
-from puffin_bluff.web.dom import Js, Timer, box_of, document, element_of, js_object, listen, window
+from puffin_bluff.web.dom import (
+    Js,
+    Timer,
+    box_of,
+    document,
+    element_of,
+    js_object,
+    listen,
+    when_answered,
+    window,
+)
 from puffin_bluff.web.motion import Motion
+from puffin_bluff.web.share import share
 from puffin_bluff.web.sound import Speaker
 
 
@@ -56,7 +65,7 @@ class BrowserDevice:
 
     def share(self, words: str, fragment: str) -> None:
         location = window.location
-        _attempt(self._share(words, f"{location.origin}{location.pathname}{fragment}"))
+        share(words, f"{location.origin}{location.pathname}{fragment}", self._send)
 
     def download(self, file_name: str, contents: str) -> None:
         if self._download_url:
@@ -72,39 +81,22 @@ class BrowserDevice:
 
     def toggle_fullscreen(self) -> None:
         if document.fullscreenElement:
-            _attempt(document.exitFullscreen())
+            when_answered(document.exitFullscreen())
         else:
-            _attempt(document.documentElement.requestFullscreen())
+            when_answered(document.documentElement.requestFullscreen())
 
     def install(self) -> None:
         # The boot script keeps the browser's offer, which comes early and works only once.
         if prompt := getattr(window, "installPrompt", None):
             window.installPrompt = None
-            _attempt(prompt.prompt())
+            when_answered(prompt.prompt())
         self.traits = self._read_traits()
 
     def keep_storage(self) -> None:
         storage = getattr(window.navigator, "storage", None)
         if not self._asked_to_keep and hasattr(storage, "persist"):
             self._asked_to_keep = True
-            _attempt(window.navigator.storage.persist())
-
-    async def _share(self, words: str, url: str) -> None:
-        navigator, message = window.navigator, f"{words} {url}"
-        if hasattr(navigator, "share"):
-            try:
-                await navigator.share(js_object(text=words, url=url))
-            except JsException as error:
-                if error.name == "AbortError":  # The player thought better of it.
-                    return
-            else:
-                return
-        try:
-            await navigator.clipboard.writeText(message)
-        except (JsException, AttributeError):
-            self._send("link-not-copied", message)
-        else:
-            self._send("link-copied", message)
+            when_answered(window.navigator.storage.persist())
 
     def _read_traits(self) -> Traits:
         navigator = window.navigator
@@ -129,18 +121,3 @@ class BrowserDevice:
         self._just_installed |= event.type == "appinstalled"
         self.traits = self._read_traits()
         self._send("redraw", "")
-
-
-_attempts: set[asyncio.Future[None]] = set()  # The event loop holds its tasks only weakly.
-
-
-def _attempt(request: Awaitable[object]) -> None:
-    """Make a request of the browser, which is free to refuse it."""
-
-    async def ask() -> None:
-        with suppress(JsException):
-            await request
-
-    task = asyncio.ensure_future(ask())
-    _attempts.add(task)
-    task.add_done_callback(_attempts.discard)

@@ -23,6 +23,16 @@ def listen(target: Js, event_name: str, listener: Callable[[Js], None], **option
     target.addEventListener(event_name, create_proxy(listener), js_object(**options))
 
 
+def when_answered(request: Js, then: Callable[[str], None] = lambda _: None) -> None:
+    """Follow a promise that the browser is free to refuse. `then` gets the error's name, if any."""
+
+    def answered(future: Js) -> None:
+        error = future.exception()
+        then(getattr(error, "name", "Error") if error else "")
+
+    request.add_done_callback(answered)
+
+
 def closest(event: Js, selector: str) -> Js:
     """The nearest element around the event's target that matches, if any."""
     return hasattr(event.target, "closest") and event.target.closest(selector)

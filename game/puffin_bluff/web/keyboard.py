@@ -15,6 +15,8 @@ class Keyboard:
     def _on_key(self, event: Js) -> None:
         page, session = self._page, self._page.app.session
         page.wake()
+        if event.repeat and event.key == "Enter" and closest(event, "button"):
+            event.preventDefault()  # Held on the winning move, it would go on to press New deal.
         if session.on_title or document.querySelector("dialog[open]"):
             return
         command = event.ctrlKey or event.metaKey
@@ -25,7 +27,7 @@ class Keyboard:
         event.preventDefault()
         page.device.motion.end_deal()
         intent, value = found
-        if intent in ("step", "tap-cursor") and session.playable and not target_name(event):
+        if intent in ("arrow", "tap-cursor") and session.playable and not target_name(event):
             page.focus_cursor()  # The first key shows where the cursor is.
         else:
             page.send(intent, value)

@@ -66,10 +66,7 @@ def _accept_files(page: Page) -> None:
             chooser.value = ""
 
     def load(_: Js) -> None:
-        with page.guarded():
-            with page.app.changing():
-                page.app.archive.import_file(reader.result.to_bytes())
-            page.paint()
+        page.change(lambda: page.app.import_file(reader.result.to_bytes()))
 
     listen(chooser, "change", read)
     listen(reader, "load", load)

@@ -1,7 +1,7 @@
 """Keeps the page in step with the app: paints it, moves focus, and runs the clock and the coach."""
 
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
 
@@ -25,15 +25,20 @@ class Page:
         self._root = document.documentElement
         self._painter = Painter(self._root)
         self._dialog = DialogBox(lambda: self.send("close"))
-        self._apology = document.getElementById("apology")
+        self._failed = False
         self._thinker = Timer(self._think)
         self._ticker = Timer(self._tick)
         self._idler = Timer(self._fall_idle)
 
     def send(self, intent: str, value: str = "") -> None:
-        with self.guarded():
-            self.app.handle(intent, value)
-            self.paint()
+        self.change(lambda: self.app.handle(intent, value))
+
+    def change(self, action: Callable[[], None]) -> None:
+        """Let the app do something, and show the result."""
+        if not self._failed:  # An app that has failed must not save what it was halfway through.
+            with self.guarded():
+                action()
+                self.paint()
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -44,11 +49,13 @@ class Page:
             window.console.error(traceback.format_exc())
             self._thinker.stop()
             self._ticker.stop()
-            if not self._apology.open:
-                self._apology.showModal()
+            if not self._failed:
+                self._failed = True
+                document.getElementById("apology").showModal()
 
     def recover(self) -> None:
         """Start afresh from the saved game. The keeper stays: it may hold what storage can't."""
+        self._failed = False
         try:
             self.app = App(self.device, self._keeper, Random())
             self.paint()

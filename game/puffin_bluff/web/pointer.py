@@ -62,15 +62,10 @@ class Pointer:
                     self._dragged_style.setProperty(f"--drag-{axis}", f"{pixels}px")
 
     def _on_release(self, event: Js) -> None:
-        page = self._page
         self._released_at = event.timeStamp
-        if event.pointerId != self._pointer_id:
-            return
-        self._let_go()
-        with page.guarded():
-            with page.app.changing():
-                page.app.controls.release(_touch(event))
-            page.paint()
+        if event.pointerId == self._pointer_id:
+            self._let_go()
+            self._page.change(lambda: self._page.app.release(_touch(event)))
 
     def _on_click(self, event: Js) -> None:
         """A screen reader clicks without pressing."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from puffin_bluff.app.device import Sound
-from puffin_bluff.web.dom import Js, window
+from puffin_bluff.web.dom import Js, when_answered, window
 
 
 class Note(NamedTuple):
@@ -38,7 +38,7 @@ class Speaker:
         if not self._context:
             return
         if self._context.state != "running":  # iOS leaves it "interrupted" after a lock.
-            self._context.resume().add_done_callback(lambda resumed: resumed.exception())
+            when_answered(self._context.resume())
         for note in _TUNES[sound]:
             self._sound(note)
 

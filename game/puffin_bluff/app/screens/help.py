@@ -18,7 +18,7 @@ class Help(Screen):
     title = "Help"
 
     def __init__(self, session: Session) -> None:
-        self._rules = session.game.rules
+        self._rules = session.shown_game.rules
 
     def view(self) -> View:
         rules = self._rules

@@ -15,11 +15,11 @@ class Menu(Screen):
         self._session = session
 
     def view(self) -> View:
-        session, game, settings = self._session, self._session.game, self._session.settings
+        session, game, settings = self._session, self._session.shown_game, self._session.settings
         playing = f"{words.deal_name(game.deal)} · {words.rules_name(game.rules)}"
         return {
             "playing": text(f"{playing} · practice" if game.practice else playing),
-            "ordinary": shown(game.deal.day),
+            "ordinary": shown(session.game.deal.day),
             "next-kind": text(words.KIND_NAMES[settings.kind]),
             "today": text(self._today_note()),
             "trouble": shown(session.keeper.trouble),

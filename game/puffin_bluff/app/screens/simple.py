@@ -20,17 +20,25 @@ class Message(Screen):
 class Confirm(Screen):
     template = "confirm"
 
-    def __init__(self, title: str, question: str, yes: str, proceed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        title: str,
+        question: str,
+        yes: str,
+        proceed: Callable[[], None],
+        keep: Callable[[], None],
+    ) -> None:
         self.title = title
         self._question = question
         self._yes = yes
         self._proceed = proceed
+        self._keep = keep
 
     def view(self) -> View:
         return {"question": text(self._question), "yes": text(self._yes)}
 
     def intents(self) -> Intents:
-        return {"confirm": lambda _: self._proceed()}
+        return {"confirm": lambda _: self._proceed(), "keep": lambda _: self._keep()}
 
 
 class SharedLink(Screen):
