@@ -178,12 +178,13 @@ def test_a_fault_gets_an_apology_and_a_way_back(open_game, problems):
     player = Player(open_game("#deal=617"))
     player.click("Kd")
     player.page.evaluate(
-        """() => { Element.prototype.setAttribute = new Proxy(Element.prototype.setAttribute, {
-            apply(original) {
-                Element.prototype.setAttribute = original;
+        """() => {
+            const original = Element.prototype.removeAttribute;
+            Element.prototype.removeAttribute = () => {
+                Element.prototype.removeAttribute = original;
                 throw new Error("sabotage");
-            },
-        }); }"""
+            };
+        }"""
     )
     player.click("stock")
     expect(player.dialog).to_contain_text("Sorry")

@@ -32,9 +32,14 @@ async function startFromNetwork(stillMoving) {
   startPyodide();
 }
 
-/** Only the processor is waited for, so the scene keeps still and leaves it to Python. */
+/**
+ * Only the processor is waited for, so the scene keeps still and leaves it to Python. A returning
+ * player waits at the table, which saves drawing the title and then replacing it.
+ */
 async function startFromCache() {
-  document.documentElement.dataset.idle = "";
+  const page = document.documentElement.dataset;
+  page.idle = "";
+  if ("returning" in page) page.screen = "table";
   showProgress(1);
   Promise.all(startDownloads().values()).catch(because("download"));
   startPyodide();

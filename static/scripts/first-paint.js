@@ -1,10 +1,14 @@
-// Makes the title screen look right, and seem to listen, while Python is still on its way.
+// Makes the page look right, and seem to listen, while Python is still on its way.
 import { isReady } from "./status.js";
 
 const page = document.documentElement.dataset;
 
-const CLOTHS = ["seaglass", "gingham", "heather", "dusk"];
-const BACKS = ["puffin", "waves", "thrift", "lighthouse"];
+const LOOKS = {
+  cloth: ["seaglass", "gingham", "heather", "dusk"],
+  back: ["puffin", "waves", "thrift", "lighthouse"],
+  faces: ["illustrated", "large", "four-colour"],
+  hand: ["right", "left"],
+};
 const LINK = /[#&](deal|cards|kind|daily)=/i;
 
 /** Storage may be blocked, or hold anything at all. Python is the one to tell the player. */
@@ -18,9 +22,10 @@ function fromStorage(read) {
 
 export function dressPage() {
   const settings = fromStorage((storage) => JSON.parse(storage.getItem("puffin-bluff:settings")));
-  if (CLOTHS.includes(settings?.cloth)) page.cloth = settings.cloth;
-  else if (matchMedia("(prefers-color-scheme: dark)").matches) page.cloth = "dusk";
-  if (BACKS.includes(settings?.back)) page.back = settings.back;
+  if (matchMedia("(prefers-color-scheme: dark)").matches) page.cloth = "dusk";
+  for (const [look, choices] of Object.entries(LOOKS)) {
+    if (choices.includes(settings?.[look])) page[look] = settings[look];
+  }
 
   const keys = fromStorage(Object.keys) ?? [];
   const hasGame = keys.some((key) => key.startsWith("puffin-bluff:game:"));

@@ -50,6 +50,7 @@ export function fail(cause, error) {
   if (isReady() || (earlier && earlier !== "stall")) return;
   if (error) console.error(error);
   root.dataset.failed = cause;
+  root.dataset.screen = "title"; // That is where the message goes.
   showMessage(cause);
 }
 

@@ -29,7 +29,7 @@ def start() -> None:
         page.app.handle(early, root.getAttribute("data-early-value") or "")
     _follow_link(page)
     page.wake()
-    for attribute in ("data-early-intent", "data-early-value", "data-returning"):
+    for attribute in ("data-early-intent", "data-early-value"):
         root.removeAttribute(attribute)
     root.setAttribute("data-ready", "")
 

@@ -1,6 +1,7 @@
 """Writes a view into the page, touching only what differs from the view before."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from puffin_bluff.app.view import Properties, View
 from puffin_bluff.web.dom import Js
@@ -46,6 +47,15 @@ class _Part:
             elif name not in painted or painted[name] != value:
                 self._write(name, value)
 
+    # Looking up a JavaScript method costs more than calling it, so these two are kept.
+    @cached_property
+    def _set_attribute(self) -> Js:
+        return self._element.setAttribute
+
+    @cached_property
+    def _set_style(self) -> Js:
+        return self._element.style.setProperty
+
     def _write(self, name: str, value: object) -> None:
         element = self._element
         absent = value is None or value is False
@@ -54,11 +64,11 @@ class _Part:
         elif name in ("checked", "value"):
             setattr(element, name, value)
         elif name.startswith("--"):
-            element.style.setProperty(name, "" if absent else str(value))
+            self._set_style(name, "" if absent else str(value))
         elif absent:
             element.removeAttribute(name)
         else:
-            element.setAttribute(name, "" if value is True else str(value))
+            self._set_attribute(name, "" if value is True else str(value))
 
     def _paint_items(self, views: Sequence[View]) -> None:
         while len(self._items) > len(views):
