@@ -3,13 +3,15 @@
 One page is resized again and again, and is given the longest words that the game can show.
 """
 
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
 
 LEAST_CARD_WIDTHS = {(390, 844): 50, (844, 390): 58, (820, 1180): 95, (1440, 900): 100}
+LEAST_WIDTHS_BESIDE_A_PANEL = {(320, 568): 38, (568, 320): 36, **LEAST_CARD_WIDTHS}
+ROOMY = [(390, 844), (820, 1180), (1440, 900)]
 PHONES = [(320, 568), (360, 640), (390, 664), (375, 760), (390, 844)]
 PHONES += [(568, 320), (667, 375), (844, 390), (960, 539)]
 LARGER = [(600, 600), (640, 900), (800, 800), (820, 1180), (1080, 1920)]
@@ -40,6 +42,11 @@ PANELS = {
         "Better: pair the Queen of hearts and the Ace of spades.",
         "actions": [STEP, STEP, STEP, STEP, "Play on from here", "Watch a solution"],
     },
+    "solution": {
+        "title": "Solution · move 112 of 128",
+        "text": "Pair the Queen of diamonds and the Ace of diamonds.",
+        "actions": [STEP, STEP, STEP, STEP, STEP, "Back to my moves"],
+    },
     "notice": {
         "title": "Not saving",
         "text": "Your history could not be saved. You can play on, and export it to keep it.",
@@ -57,6 +64,7 @@ DRESS = """({ hand, speech, panel }) => {
   part("speech").hidden = !speech;
   part("redo").removeAttribute("data-absent");
   part("panel").hidden = !panel;
+  part("table").toggleAttribute("data-reviewing", Boolean(panel?.actions.includes("")));
   if (!panel) return;
   part("panel").toggleAttribute("data-quiet", Boolean(panel.quiet));
   part("panel-title").textContent = panel.title;
@@ -73,10 +81,12 @@ DRESS = """({ hand, speech, panel }) => {
 
 MEASURE = """(selectors) => Object.fromEntries(Object.entries(selectors).map(([name, selector]) => [
   name,
-  [...document.querySelectorAll(selector)].filter((node) => node.offsetParent).map((node) => {
-    const { left, top, right, bottom } = node.getBoundingClientRect();
-    return [left, top, right, bottom];
-  }),
+  [...document.querySelectorAll(selector)]
+    .filter((node) => node.offsetParent && getComputedStyle(node).opacity !== "0")
+    .map((node) => {
+      const { left, top, right, bottom } = node.getBoundingClientRect();
+      return [left, top, right, bottom];
+    }),
 ]))"""
 
 OVERFLOWING = """() => [...document.querySelectorAll("html, .panel, .game button")]
@@ -96,21 +106,16 @@ TABLE = {
     "tools": ".tool",
     "shelf buttons": ".shelf-button",
     "puffin": ".game > .puffin",
-    "speech": ".speech",
     "panel": ".panel",
+    "speech": ".speech",
+    "panel words": ".panel > :is(h2, p)",
     "panel buttons": ".panel button",
 }
 TITLE = {"heading": ".title h1", "buttons": ".title button", "puffin": ".title .puffin"}
 CONTROLS = ("tools", "shelf buttons", "panel buttons")
-# On a small screen, words may lie on other words. Nothing may lie on a card or a button.
-MAY_OVERLAP = [
-    {"speech", "name"},
-    {"speech", "counters"},
-    {"speech", "panel"},
-    {"panel", "counters"},
-    {"panel buttons", "counters"},
-    {"panel", "panel buttons"},
-]
+# Where room is short, the speech takes the place of the panel's words, wholly inside the panel.
+MAY_HOLD = [("panel", "panel words"), ("panel", "panel buttons"), ("panel", "speech")]
+MAY_OVERLAP = [{"panel words", "panel buttons"}]  # The title's padding lies under Dismiss.
 
 
 class Box(NamedTuple):
@@ -177,14 +182,18 @@ def misplacements(boxes, screen):
         if not all(map(screen.holds, group)):
             yield f"{name} cut off"
     for one, other in combinations(boxes, 2):
-        touching = any(a.overlaps(b) for a, b in product(boxes[one], boxes[other]))
-        if touching and {one, other} not in MAY_OVERLAP:
-            yield f"{one} overlaps {other}"
+        for a, b in product(boxes[one], boxes[other]):
+            nested = (one, other) in MAY_HOLD and a.holds(b)
+            if a.overlaps(b) and not nested and {one, other} not in MAY_OVERLAP:
+                yield f"{one} overlaps {other}"
+                break
 
 
 def table_faults(page, screen):
     boxes = measure(page)
     assert len(boxes["pyramid"]) == 28
+    assert boxes["speech"]
+    assert boxes["counters"] or boxes["panel"]
     yield from misplacements(boxes, screen)
     yield from (f"{name} overflows" for name in page.evaluate(OVERFLOWING))
     for name in CONTROLS:
@@ -251,6 +260,34 @@ def test_speech_and_redo_shift_nothing(open_game):
     for size in SIZES:
         resize(page, size)
         assert measure(page, steady) == before[size], size
+
+
+def test_panels_take_little_from_the_cards(open_game):
+    page = open_table(open_game)
+    for size, least in LEAST_WIDTHS_BESIDE_A_PANEL.items():
+        resize(page, size)
+        dress(page)
+        at_rest = measure(page)["pyramid"]
+        for state, panel in PANELS.items():
+            dress(page, panel=panel)
+            boxes = measure(page)
+            cards = boxes["pyramid"]
+            assert cards[0].width >= least, (size, state)
+            if state == "notice":
+                assert boxes["counters"], size
+                assert cards[0].width > at_rest[0].width - 1, size
+            if size in ROOMY or (state == "notice" and size != (320, 568)):
+                assert cards[0] == pytest.approx(at_rest[0], abs=SLACK), (size, state)
+            steps = boxes["panel buttons"][:5] if state == "solution" else []
+            assert len({box.top for box in steps}) <= 1, size
+
+
+def test_no_ink_shows_between_neighbouring_cards(open_game):
+    page = open_table(open_game)
+    for size in SIZES:
+        resize(page, size)
+        base = sorted(measure(page)["pyramid"], key=lambda box: (box.top, box.left))[-7:]
+        assert all(-1 < b.left - a.right <= 0 for a, b in pairwise(base)), size
 
 
 def test_the_left_handed_layout_is_a_mirror_image(open_game):
