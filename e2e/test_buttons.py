@@ -141,9 +141,8 @@ def test_the_menu_leads_to_each_kind_of_game_and_back(player):
     player.press("Replay")
     player.sees(Position.deal(617))
     player.press("Menu")
-    with player.page.expect_popup() as licences:
-        player.dialog.get_by_role("link", name="Licences").click()
-    expect(licences.value.locator("body")).to_contain_text("Pyodide")
+    address = player.dialog.get_by_role("link", name="Licences").evaluate("(link) => link.href")
+    assert "Pyodide" in player.page.request.get(address).text()
 
 
 def test_share_uses_the_clipboard_or_the_share_sheet(open_game, site_url):

@@ -118,7 +118,8 @@ class Monkey:
 
 
 @pytest.mark.parametrize(("seed", "rule_set"), [(1, "puffin"), (2, "classic")])
-def test_the_page_and_the_engine_agree(open_game, wait_until_ready, seed, rule_set):
+def test_the_page_and_the_engine_agree(open_game, wait_until_ready, problems, seed, rule_set):
+    problems.allow(r"/favicon\.ico")  # The browser asks for one if the licences open in a tab.
     page = open_game(f"#deal={seed}&rules={rule_set}", touch=True, reduced_motion="reduce")
     page.on("filechooser", lambda _: None)
     page.on("popup", lambda popup: popup.close())

@@ -123,13 +123,14 @@ class Coaching:
 
     def _tip(self) -> str:
         position = self._session.position
-        if not position.removals():
+        sizes = {len(move.cards) for move in position.removals()}
+        if not sizes:
             return "Nothing makes 13? Tap the stock for another card."
-        if any(card.is_king for card in position.free_cards()):
+        if 2 in sizes and all(card.is_king for card in position.tray):
+            return "Tap two uncovered cards that add up to 13."
+        if 1 in sizes:
             return "A King is 13 by itself. Tap it!"
-        if position.tray:
-            return "Ace is 1, Jack 11, Queen 12. Clear the pyramid to win."
-        return "Tap two uncovered cards that add up to 13."
+        return "Ace is 1, Jack 11, Queen 12. Clear the pyramid to win."
 
     def _ask_for_hint(self) -> None:
         session = self._session

@@ -27,7 +27,7 @@ def panel_view(panel: Panel | None) -> View:
     if panel is None:
         return {"panel": {"hidden": True}, "panel-actions": items([])}
     return {
-        "panel": {"data-quiet": panel.quiet},
+        "panel": {"hidden": False, "data-quiet": panel.quiet},
         "panel-title": text(panel.title),
         "panel-text": text(panel.text),
         "panel-actions": items(map(_action_view, panel.actions)),

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 Key = TypeVar("Key")
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_FAR = 100_000  # pixels: further than anything on a screen
 
 
 class Box(NamedTuple):
@@ -41,12 +42,14 @@ def neighbour(start: Key, direction: str, boxes: Mapping[Key, Box]) -> Key:
     step_x, step_y = DIRECTIONS[direction]
     origin = boxes[start]
     origin_x, origin_y = origin.centre
-    costs = {}
+    distances: dict[Key, float] = {}
     for key, box in boxes.items():
         x, y = box.centre[0] - origin_x, box.centre[1] - origin_y
         ahead, aside = x * step_x + y * step_y, abs(x * step_y + y * step_x)
         if ahead > origin.width / 8:
             # Sideways, keep to the row however wide its gaps are.
             leaves_row = step_x != 0 and aside > origin.height / 4
-            costs[key] = (leaves_row, round(ahead + aside), x * step_y)
-    return min(costs, key=costs.__getitem__, default=start)
+            detour = _FAR if leaves_row else 0
+            # Between two equals, down leans left and up leans right, so each undoes the other.
+            distances[key] = ahead + aside + detour + x * step_y / 8
+    return min(distances, key=distances.__getitem__, default=start)
