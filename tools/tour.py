@@ -62,6 +62,9 @@ def tour(page: Page) -> Iterator[str]:
     for screen in ("Calendar", "Your own deal", "Statistics", "Settings", "Install"):
         press(page, screen)
         yield screen.lower()
+        if screen == "Statistics":
+            page.locator("summary").click()
+            yield "filters"
         press(page, "Back")
     press(page, "Close")
 

@@ -170,6 +170,7 @@ class App:
             "share": lambda _: share(session),
             "link-copied": lambda message: dialogs.open(SharedLink(message, copied=True)),
             "link-not-copied": lambda message: dialogs.open(SharedLink(message, copied=False)),
+            "landed": lambda _: self._celebrate(),
             "celebrated": lambda _: self._end_celebration(),
             "visibility": self._set_visibility,
             "refresh": lambda _: session.refresh(),
@@ -205,6 +206,11 @@ class App:
             hand.empty()
         else:
             self._dismiss()
+
+    def _celebrate(self) -> None:
+        self.session.device.keep_storage()
+        if self.session.celebrating:
+            self.session.device.animate("win")
 
     def _end_celebration(self) -> None:
         session = self.session

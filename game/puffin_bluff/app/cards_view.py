@@ -7,7 +7,7 @@ from puffin_bluff.app import words
 from puffin_bluff.app.view import Properties, View, aria, icon, items, text
 from puffin_bluff.engine.cards import SUIT_NAMES, Card, Deck
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import COLUMN_OF, COVERING, ROW_OF
+from puffin_bluff.engine.pyramid import COLUMN_OF, COVERING, ROW_OF, SLOT_COUNT
 from puffin_bluff.play.layout import STOCK, Target, turned_card
 
 CLASSIC_FAN = 3
@@ -34,7 +34,10 @@ def card_properties(card: Card) -> Properties:
 def cards_view(deck: Deck, position: Position, marks: Marks) -> View:
     placings = _placings(position)
     # In the order of the deal, so that a screen reader meets the pyramid row by row.
-    cards = (_card_view(card, placings[card], marks.get(card, ())) for card in deck)
+    cards = (
+        _card_view(card, slot, placings[card], marks.get(card, ()))
+        for slot, card in enumerate(deck)
+    )
     return {"cards": items(cards), **_stock_view(position, marks.get(STOCK, ()))}
 
 
@@ -58,8 +61,7 @@ def _placings(position: Position) -> dict[Card, Placing]:
 
 # A move changes few cards, and the bridge skips a view that it has already painted.
 @lru_cache(maxsize=256)
-def _card_view(card: Card, placing: Placing, marks: tuple[str, ...]) -> View:
-    in_pyramid = placing.place == "pyramid"
+def _card_view(card: Card, slot: int, placing: Placing, marks: tuple[str, ...]) -> View:
     properties = {
         "data-card": str(card),
         "data-place": placing.place,
@@ -70,12 +72,12 @@ def _card_view(card: Card, placing: Placing, marks: tuple[str, ...]) -> View:
         "aria-pressed": aria("picked" in marks) if placing.free else None,
         "tabindex": (0 if "cursor" in marks else -1) if placing.seen else None,
         "--order": placing.order,
-        "--row": ROW_OF[placing.order] if in_pyramid else None,
-        "--column": COLUMN_OF[placing.order] if in_pyramid else None,
+        "--row": ROW_OF[slot] if slot < SLOT_COUNT else None,
+        "--column": COLUMN_OF[slot] if slot < SLOT_COUNT else None,
         "--fan": placing.fan,
         **card_properties(card),
     }
-    return {"card": properties | {f"data-{mark}": True for mark in marks}}
+    return {"card": properties | {f"data-{mark}": True for mark in marks if mark != "cursor"}}
 
 
 def _label(card: Card, placing: Placing, marks: tuple[str, ...]) -> str:
@@ -98,7 +100,6 @@ def _stock_view(position: Position, marks: tuple[str, ...]) -> View:
             "data-action": action,
             "data-empty": left == 1 and turned_card(position) is not None,
             "data-hint": "hint" in marks,
-            "data-cursor": "cursor" in marks,
             "tabindex": 0 if "cursor" in marks else -1,
             "aria-label": f"Stock, cards left: {left}. {passes}. {effect}",
         },

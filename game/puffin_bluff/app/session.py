@@ -20,7 +20,8 @@ from puffin_bluff.play.review import Review
 from puffin_bluff.records.keeper import Keeper
 from puffin_bluff.records.settings import Settings
 
-CELEBRATION_MS = 1500
+LAST_FLIGHT_MS = 650
+CELEBRATION_MS = 1900
 
 
 class Session:
@@ -157,9 +158,8 @@ class Session:
     def _celebrate(self) -> None:
         self.celebrating = True
         self.sound("win")
-        self.device.animate("win")
+        self.device.later("landed", LAST_FLIGHT_MS)
         self.device.later("celebrated", CELEBRATION_MS)
-        self.device.keep_storage()
 
     def _put_on_table(self, game: Game) -> None:
         self.game = game

@@ -40,7 +40,9 @@ def deal_name(deal: Deal) -> str:
         return f"Daily · {short_date(deal.day)}"
     if deal.number is None:
         return "Your own deal"
-    return f"{'Deal' if deal.kind == 'own' else KIND_NAMES[deal.kind]} · #{deal.number}"
+    if deal.kind == "own":
+        return f"Deal #{deal.number}"
+    return f"{KIND_NAMES[deal.kind]} · #{deal.number}"
 
 
 def rules_name(rules: Rules) -> str:

@@ -6,21 +6,20 @@ from puffin_bluff.app.device import Cue
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.web.dom import Js, Timer, box_of, document, element_of
 
-LONGEST_CUE_MS = 2600
+CUE_MS = {"deal": 1100, "win": 2400}
+OTHER_CUES_MS = 1550
 
 _STAGE_CUES = {"deal": ".cards", "recycle": ".cards", "win": ".cards", "row": ".row-bonus"}
 
 
 class Motion:
     def __init__(self) -> None:
-        self._board = document.querySelector(".board")
         self._cued: dict[object, Js] = {}
-        self._in_flight: Sequence[object] = ()
         self._timer = Timer(self._uncue)
 
     def animate(self, cue: Cue, cards: Sequence[Card]) -> None:
-        if cue in ("deal", "win"):  # These move every card, but for a pair that is still in flight.
-            self._uncue(sparing=self._in_flight if cue == "win" else ())
+        if cue in ("deal", "win"):  # These move every card.
+            self._uncue()
         if selector := _STAGE_CUES.get(cue):
             self._cue(selector, document.querySelector(selector), cue)
             return
@@ -32,7 +31,6 @@ class Motion:
         if cue == "magic":
             actors["carrier"] = document.querySelector(".carrier")
             actors["puffin"] = document.querySelector('[data-part="puffin"]')
-        self._in_flight = [*actors, _STAGE_CUES["row"]]
         for key, element in actors.items():
             self._cue(key, element, cue)
 
@@ -42,23 +40,22 @@ class Motion:
         if stage and stage.getAttribute("data-cue") == "deal":
             stage.removeAttribute("data-cue")
 
-    def _uncue(self, sparing: Sequence[object] = ()) -> None:
-        for key in self._cued.keys() - sparing:
-            self._cued.pop(key).removeAttribute("data-cue")
+    def _uncue(self) -> None:
+        while self._cued:
+            self._cued.popitem()[1].removeAttribute("data-cue")
 
     def _mark_starts(self, elements: list[Js], *, carried: bool) -> None:
         """Tell each card where its flight starts, and where it meets its partner."""
-        board = box_of(self._board)
-        boxes = [box_of(element).moved(-board.left, -board.top) for element in elements]
+        boxes = [box_of(element) for element in elements]  # The board's corner is the page's.
         meet_x = sum(box.left for box in boxes) / len(boxes)
         meet_y = sum(box.top for box in boxes) / len(boxes)
         for element, box in zip(elements, boxes, strict=True):
             lean = (box.left > meet_x) - (box.left < meet_x)
-            path = {"from-x": box.left, "from-y": box.top, "meet-x": meet_x, "meet-y": meet_y}
-            for flier in (element, document.querySelector(".carrier")) if carried else (element,):
-                flier.style.setProperty("--lean", lean)
-                for name, pixels in path.items():
-                    flier.style.setProperty(f"--{name}", f"{pixels:.1f}px")
+            points = {"from-x": box.left, "from-y": box.top, "meet-x": meet_x, "meet-y": meet_y}
+            path = "".join(f"--{name}:{pixels:.1f}px;" for name, pixels in points.items())
+            body = element.firstElementChild
+            for flier in (body, document.querySelector(".carrier")) if carried else (body,):
+                flier.style.cssText = f"--lean:{lean};{path}"
 
     def _cue(self, key: object, element: Js, cue: Cue) -> None:
         if key in self._cued and element.getAttribute("data-cue") == cue:
@@ -66,4 +63,4 @@ class Motion:
             box_of(element)  # Measuring makes the browser notice, so that the cue plays again.
         element.setAttribute("data-cue", cue)
         self._cued[key] = element
-        self._timer.start(LONGEST_CUE_MS)
+        self._timer.start(CUE_MS.get(cue, OTHER_CUES_MS))

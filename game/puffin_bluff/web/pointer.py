@@ -26,7 +26,7 @@ class Pointer:
             (window, "resize"),
         ):
             listen(target, event_name, lambda _: self._cancel())
-        listen(board, "mousedown", self._count_clicks)
+        listen(board, "mousedown", self._on_mouse_down)
         listen(board, "click", self._on_click)
         listen(board, "contextmenu", lambda event: event.preventDefault())
         listen(board, "touchend", self._on_touch_end, passive=False)
@@ -44,9 +44,13 @@ class Pointer:
             # Only while pressed, so that a hovering mouse costs nothing.
             document.addEventListener("pointermove", self._on_move_proxy)
 
-    def _count_clicks(self, event: Js) -> None:
+    def _on_mouse_down(self, event: Js) -> None:
         if gesture := self._page.app.session.hand.gesture:
             gesture.clicks = event.detail
+            # Focus is for the keyboard. Taking it here would cost each click a second layout.
+            if document.hasFocus():
+                event.preventDefault()
+                document.activeElement.blur()
 
     def _on_move(self, event: Js) -> None:
         page = self._page

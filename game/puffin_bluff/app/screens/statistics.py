@@ -66,11 +66,12 @@ class StatisticsScreen(Screen):
         facts = [_outcome(result), words.counted(result.move_count, "move")]
         if self._session.settings.timer:
             facts.append(words.duration(result.elapsed_ms))
+        facts.append(words.short_date(result.finished_on).replace(" ", "\N{NO-BREAK SPACE}"))
         return {
             "game": {"data-won": result.won},
             "outcome": icon("check" if result.won else "cross"),
             "name": text(name),
-            "facts": text(" · ".join([*facts, words.short_date(result.finished_on)])),
+            "facts": text(" · ".join(facts)),
             "replay": {"data-value": result.id, "title": f"Replay {name}"},
         }
 
