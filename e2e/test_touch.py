@@ -88,6 +88,18 @@ def test_any_other_drop_slides_home(player):
     assert not player.marked("picked")
 
 
+def test_a_swipe_across_the_table_does_not_leave_the_game(open_game, site_url):
+    player = Player(open_game("#deal=617", touch=True))
+    player.page.evaluate("self.stillHere = true")
+    for step_x, step_y in ((30, 0), (0, 30)):  # Back, and pull to refresh
+        player.fingers("Start", (20, 250))
+        for step in range(1, 12):
+            player.fingers("Move", (20 + step * step_x, 250 + step * step_y))
+        player.fingers("End")
+        player.page.wait_for_timeout(1000)
+        assert (player.page.url, player.page.evaluate("self.stillHere")) == (site_url, True)
+
+
 def test_ten_quick_taps_on_the_stock_are_ten_draws(player):
     taps(player, "stock", 10, gap_ms=80)
     player.has_made(10)
