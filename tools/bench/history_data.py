@@ -1,23 +1,15 @@
-"""A long, made-up history, for benchmarks and tests.
+"""A long, made-up history, for benchmarks and tests."""
 
-`python -m tools.bench.history_data` measures the records on the host with 10,000 finished games.
-"""
-
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date, timedelta
 from random import Random
-from statistics import median
-from time import perf_counter
 
-from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
-from puffin_bluff.engine.moves import DRAW
+from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
-from puffin_bluff.play.game import Game
 from puffin_bluff.records.history import pages_of
-from puffin_bluff.records.keeper import Keeper
 from puffin_bluff.records.result import Result
-from puffin_bluff.records.store import MemoryStore, Store
+from puffin_bluff.records.store import Store
 from puffin_bluff.records.vault import PREFIX
 
 FIRST_DAY = date(2026, 1, 1)
@@ -58,50 +50,3 @@ def history_items(count: int, seed: int = 1) -> dict[str, str]:
 def fill_history(store: Store, count: int, seed: int = 1) -> None:
     for key, text in history_items(count, seed).items():
         store.set(key, text)
-
-
-def _median_ms(action: Callable[[], object], runs: int = 21) -> float:
-    times = []
-    for _ in range(runs):
-        start = perf_counter()
-        action()
-        times.append(perf_counter() - start)
-    return median(times) * 1000
-
-
-def _measure(count: int) -> dict[str, float]:
-    store = MemoryStore()
-    fill_history(store, count)
-    keeper = Keeper(store, lambda: 0)
-    game = Game("benchmark", Deal.numbered(1), Rules())
-    game.replay([DRAW] * 24)
-    keeper.replace_game(game, FIRST_DAY)
-
-    def start_up() -> None:
-        fresh = Keeper(store, lambda: 0)
-        fresh.current_game()
-        fresh.unsettled()
-
-    def save() -> None:
-        game.elapsed_ms += 1
-        keeper.save_game(game, FIRST_DAY)
-
-    return {
-        "stored as UTF-16, kB": store.size * 2 / 1000,
-        "start-up, ms": _median_ms(start_up),
-        "saving a game, ms": _median_ms(save),
-        "first calendar, ms": _median_ms(lambda: Keeper(store, lambda: 0).calendar()),
-        "first statistics, ms": _median_ms(lambda: Keeper(store, lambda: 0).statistics()),
-        "statistics again, ms": _median_ms(keeper.statistics),
-    }
-
-
-def main() -> None:
-    empty, full = _measure(0), _measure(10_000)
-    print(f"{'Finished games':24}{0:>10}{10_000:>10,}")
-    for label in empty:
-        print(f"{label:24}{empty[label]:10.2f}{full[label]:10.2f}")
-
-
-if __name__ == "__main__":
-    main()
