@@ -14,8 +14,12 @@ STEPS = int(os.environ.get("MONKEY_STEPS", "1000"))
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180)]
 KEYS = [*"ddduuhhm", "Shift+U", "Enter", "Space", "Escape", "Tab", "Escape", "p", "?"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
-READ_PAGE = f"""() => {{
+READ_PAGE = f"""async () => {{
     const table = document.querySelector("[data-table]");
+    // The end of a touch can reach the page late, but a card left in the air fails the test.
+    for (let tries = 0; tries < 50 && table.querySelector("[data-dragged]"); tries += 1) {{
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    }}
     const part = (name) => table.querySelector(`[data-part="${{name}}"]`).textContent;
     return {{
         storage: {{ ...localStorage }},
