@@ -11,7 +11,6 @@ from puffin_bluff.engine.pyramid import COLUMN_OF, COVERING, ROW_OF, SLOT_COUNT
 from puffin_bluff.play.layout import STOCK, Target, turned_card
 
 CLASSIC_FAN = 3
-_SUIT_INDEX = {suit: index for index, suit in enumerate(SUIT_NAMES)}
 
 # The marks that a card carries, such as "picked" or "hint"; each becomes a `data-` attribute.
 Marks = dict[Target, tuple[str, ...]]
@@ -28,7 +27,7 @@ class Placing(NamedTuple):
 
 def card_properties(card: Card) -> Properties:
     """All that the style sheets need to paint a card's face."""
-    return {"--rank": card.rank, "--suit": _SUIT_INDEX[card.suit]}
+    return {"--rank": card.rank, "--suit": f"var(--{SUIT_NAMES[card.suit]})"}
 
 
 def cards_view(deck: Deck, position: Position, marks: Marks) -> View:

@@ -1,9 +1,7 @@
 """`localStorage` as a `Store`. Where it is blocked, even looking at it throws."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import cache
 
-import js
 from pyodide.ffi import JsException
 
 from puffin_bluff.records.store import StorageError
@@ -12,29 +10,29 @@ from puffin_bluff.web.dom import Js, window
 
 class LocalStore:
     def get(self, key: str) -> str | None:
-        with _storage() as storage:
-            value = storage.getItem(key)
+        value = _call("getItem", key)
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
-        with _storage() as storage:
-            storage.setItem(key, value)
+        _call("setItem", key, value)
 
     def remove(self, key: str) -> None:
-        with _storage() as storage:
-            storage.removeItem(key)
+        _call("removeItem", key)
 
     def keys(self) -> list[str]:
-        with _storage() as storage:
-            return list(js.Object.keys(storage).to_py())
+        return list(_call("keys").to_py())
 
 
-@contextmanager
-def _storage() -> Iterator[Js]:
+def _call(method: str, *arguments: str) -> Js:
     try:
-        storage = window.localStorage
-        if not hasattr(storage, "getItem"):
-            raise StorageError("This browser has storage switched off.")
-        yield storage
+        return _method(method)(*arguments)
     except JsException as error:
         raise StorageError(str(error)) from error
+
+
+@cache  # Looking up a JavaScript method costs more than calling it.
+def _method(name: str) -> Js:
+    storage = window.localStorage
+    if not hasattr(storage, "getItem"):
+        raise StorageError("This browser has storage switched off.")
+    return window.Object.keys.bind(None, storage) if name == "keys" else getattr(storage, name)
