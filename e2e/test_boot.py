@@ -116,6 +116,7 @@ def answer_with_a_sign_in_page(handler):
         (WASM, cut_short),
         ("library-", answer_with_a_sign_in_page),
         ("game-", cut_short),
+        ("start-pyodide-", refuse),
         ("interpreter-", refuse),
         ("core-", refuse),
         ("error-", refuse),
@@ -158,6 +159,16 @@ def test_an_exception_in_the_game_offers_retry(open_game, host, problems, tmp_pa
     expect(message(page)).to_contain_text("could not start", timeout=60_000)
     expect(button(page, "Retry")).to_be_visible()
     expect(page.get_by_text("Traceback")).to_have_count(0)
+
+
+def test_a_browser_too_old_for_the_runtime_is_told(open_game, problems):
+    def send_unknown_syntax(page):
+        script = {"body": "@", "content_type": "text/javascript"}
+        page.route("**/start-pyodide-*", lambda route: route.fulfill(**script))
+
+    problems.allow("Invalid or unexpected token")
+    page = open_game(wait=False, before=send_unknown_syntax)
+    expect(message(page)).to_contain_text("a newer browser may")
 
 
 def test_no_webassembly_is_explained(open_game):

@@ -78,7 +78,7 @@ def test_chromium_finds_the_game_installable(open_game, site_url):
 
 def test_a_first_visit_downloads_the_runtime_once(page, host):
     counts = Counter(name for name in host.sent if name.endswith((".wasm", ".zip", ".js")))
-    assert kinds(counts) >= {"pyodide.asm.wasm", "library.zip", "game.zip", "interpreter.js"}
+    assert kinds(counts) >= {"pyodide.asm.wasm", "library.zip", "game.zip", "start-pyodide.js"}
     assert set(counts.values()) == {1}
 
 

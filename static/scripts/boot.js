@@ -11,11 +11,16 @@ function because(cause) {
   return (error) => fail(cause, error);
 }
 
+/** Run `start-pyodide.js`, and leave what it starts where `interpreter.js` will look. */
 function startPyodide() {
-  import(new URL(INTERPRETER_PATH, location).href).then(
-    (interpreter) => interpreter.loadPyodide().catch(because("start")),
-    because("download"),
-  );
+  const script = document.createElement("script");
+  script.src = PYODIDE_PATH;
+  script.onerror = () => fail("download");
+  window.startedPyodide = new Promise((resolve) => {
+    // A browser that is too old for the script leaves no interpreter.
+    script.onload = () => script.interpreter?.then(resolve, because("start")) ?? fail("start");
+  });
+  document.head.append(script);
 }
 
 /** The scene has the connection to itself for a moment, and then shows the runtime arriving. */

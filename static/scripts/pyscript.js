@@ -21,26 +21,9 @@ function dropWorkerHooks(hooks) {
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
 }
 
-// PyScript compiles and imports its Python package at every start. The game does not use it, so
-// that is put off until something in it is first asked for.
-function deferPythonPackage({ interpreter }) {
-  interpreter.runPython(`
-    import sys
-
-    class Deferred(type(sys)):
-        def __getattr__(self, name):
-            if sys.modules["pyscript"] is self:
-                del sys.modules["pyscript"]
-            return getattr(__import__("pyscript"), name)
-
-    sys.modules["pyscript"] = Deferred("pyscript")
-  `);
-}
-
 export async function importPyScript() {
   standInForIndexedDB();
   const modules = PYSCRIPT_PATHS.map((path) => import(new URL(path, location).href));
   const [{ hooks }] = await Promise.all(modules);
   dropWorkerHooks(hooks);
-  hooks.main.onReady.add(deferPythonPackage);
 }

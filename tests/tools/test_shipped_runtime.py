@@ -50,10 +50,11 @@ def test_move_counts_match_a_separate_implementation(run):
 def test_every_module_imports_and_the_command_line_is_left_out(run):
     imported = run(
         """
-        import pathlib
+        import pathlib, zipfile
 
-        for path in pathlib.Path("/game").rglob("*.py*"):
-            name = ".".join(path.relative_to("/game").with_suffix("").parts)
+        paths = map(pathlib.Path, zipfile.ZipFile("/game.zip").namelist())
+        for path in (path for path in paths if path.match("*.py*")):
+            name = ".".join(path.with_suffix("").parts)
             if ".web." not in name:  # The bridge needs a page.
                 __import__(name.removesuffix(".__init__"))
             print(name, path.suffix)
@@ -81,6 +82,17 @@ def test_errors_and_warnings_can_be_reported(run):
     assert any('"puffin_bluff/engine/position.py", line' in line for line in report)
     assert any("IllegalMoveError" in line and "covered by" in line for line in report)
     assert any("Did you mean: 'stock'?" in line for line in report)
+
+
+def test_a_deferred_module_is_loaded_when_it_is_first_used(run):
+    script = """
+        import sys, traceback
+
+        print(type(sys.modules["_colorize"]).__name__)
+        traceback.format_exception(ValueError())
+        print(type(sys.modules["_colorize"]).__name__)
+        """
+    assert run(script) == ["Deferred", "module"]
 
 
 def test_text_is_read_in_the_encodings_that_editors_write(run):

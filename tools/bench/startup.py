@@ -23,7 +23,7 @@ from tools.toolchain import NODE_MODULES
 WARM_UP_VISITS = 2  # Chromium keeps compiled code only for what it has seen before.
 LINGER_MS = 5000  # And only if the tab stays open for a while, as a player's does.
 TIMED_VISITS = 9
-RUNTIME_FILE = re.compile("/assets/(game|interpreter|library|pyodide|pyscript)-")
+RUNTIME_FILE = re.compile("/assets/(game|interpreter|library|pyodide|pyscript|start-pyodide)-")
 
 STOCK_PAGE = """<!doctype html>
 <script type="module" src="{pyscript}core.js"></script>

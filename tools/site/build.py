@@ -24,6 +24,7 @@ SOURCE_PATH = re.compile(r'(?<=")(?:static|docs)/[^"#]+')
 
 STYLES = "static/styles/main.css"
 BOOT = "static/scripts/boot.js"
+PYODIDE_SCRIPT = "static/scripts/start-pyodide.js"
 SERVICE_WORKER = "static/scripts/service-worker.js"
 # Only an installer looks at these, and it is online when it does.
 NOT_KEPT_OFFLINE = re.compile(r"assets/(phone|desktop|apple-touch-icon|\w+-512)-")
@@ -83,14 +84,15 @@ def _add_python(site: Site, package: Path, *, offline: bool) -> tuple[str, str]:
 
     config = tomllib.loads(_text("pyscript.toml"))
     paths = {"WASM_FOLDER": wasm_folder, "LIBRARY_PATH": library}
-    script = bundle_script(config["interpreter"], paths, module=True)
+    pyodide = site.add_asset(PYODIDE_SCRIPT, bundle_script(PYODIDE_SCRIPT, paths))
+    script = bundle_script(config["interpreter"], {}, module=True)
     interpreter = site.add_asset(config["interpreter"], script)
     config["interpreter"] = f"./{interpreter}"
     config["files"] = {f"./{game}": config["files"]["game/puffin_bluff"]}
 
     constants = {
-        "INTERPRETER_PATH": interpreter,
-        "PYSCRIPT_PATHS": _add_pyscript(site),
+        "PYODIDE_PATH": pyodide,
+        "PYSCRIPT_PATHS": [*_add_pyscript(site), interpreter],
         "DOWNLOADS": {path: len(site[path]) for path in (wasm_folder + wasm, library, game)},
         "OFFLINE": offline,
     }

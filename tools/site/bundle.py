@@ -20,7 +20,11 @@ def bundle_script(entry: str, constants: Mapping[str, object], *, module: bool =
     define = {name: json.dumps(value) for name, value in constants.items()}
     [script] = _esbuild(
         entry,
-        define={**define, "process.env.NODE_ENV": '"production"'},
+        define={
+            **define,
+            "process.env.NODE_ENV": '"production"',
+            "import.meta.url": "location.href",
+        },
         format="esm" if module else "iife",
         external=["node:*", "ws"],  # Pyodide imports these only under Node.
     ).values()

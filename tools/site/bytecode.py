@@ -14,6 +14,7 @@ from tools.site.pyodide_runner import PYODIDE, pyodide_command
 from tools.toolchain import NODE_MODULES, ROOT, ToolError, announce, cached, call, digest, node
 
 GAME = ROOT / "game" / "puffin_bluff"
+CUSTOMISATION = ROOT / "static" / "scripts" / "sitecustomize.py"
 HOST_ONLY = {"cli", "__main__.py", "py.typed"}
 STEPS = Path(__file__).parent / "in_pyodide"
 
@@ -69,15 +70,17 @@ def trimmed_library(package: Path = GAME) -> Path:
     pyscript = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
     sources = [path for path in (*_shipped_files(package), *pyscript) if path.suffix == ".py"]
     wanted = sorted({*LOADED_LATE, *library_imports(sources)})
+    customisation = CUSTOMISATION.read_bytes()
 
     def make(folder: Path) -> None:
         command = pyodide_command(STEPS / "list_modules.py", wanted, library=whole)
         loaded = call("import the game's modules under Pyodide", command).split()
         names = [name for name in loaded if not name.startswith(DONE_WITHOUT)]
         with zipfile.ZipFile(whole) as archive:
-            write_archive(folder / "library.zip", {name: archive.read(name) for name in names})
+            files = {name: archive.read(name) for name in names}
+        write_archive(folder / "library.zip", files | {CUSTOMISATION.name: customisation})
 
-    key = digest(whole.parent.name, *wanted, *DONE_WITHOUT)
+    key = digest(whole.parent.name, customisation, *wanted, *DONE_WITHOUT)
     return cached("library", key, make) / "library.zip"
 
 

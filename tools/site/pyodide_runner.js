@@ -5,7 +5,7 @@ import { loadPyodide } from "pyodide";
 const { script, argv, library, game, mounts, cwd, env } = JSON.parse(process.argv[2]);
 const pyodide = await loadPyodide({ stdLibURL: library, env });
 
-if (game) pyodide.unpackArchive(new Uint8Array(readFileSync(game)), "zip", { extractDir: "/game" });
+if (game) pyodide.FS.writeFile("/game.zip", readFileSync(game));
 for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
 pyodide.FS.chdir(cwd);
 
@@ -14,7 +14,7 @@ import sys
 
 def run(source, argv):
     sys.argv = list(argv)
-    sys.path.insert(0, "/game")
+    sys.path.insert(0, "/game.zip")
     sys.dont_write_bytecode = True
     try:
         exec(compile(source, argv[0], "exec", optimize=0), {"__name__": "__main__", "__file__": argv[0]})
