@@ -6,6 +6,7 @@ from puffin_bluff.app import words
 from puffin_bluff.app.dialogs import Intents
 from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.session import Session
+from puffin_bluff.engine.grammar import counted
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.play.coach import Rescue
 
@@ -110,7 +111,7 @@ class Coaching:
             said = "This deal never could be won without magic."
         else:
             moves_ago = len(self._session.game.moves) - rescue.go_back_to
-            said = f"It could still be won {words.counted(moves_ago, 'move')} ago."
+            said = f"It could still be won {counted(moves_ago, 'move')} ago."
         said = f"{said} {_magic_rescue(rescue)}".strip()
         return Panel("Dead end", said, self._dismiss, _offers(rescue) + _DEAD_END_ACTIONS)
 
@@ -149,7 +150,7 @@ class Coaching:
     def _go_back(self) -> None:
         game, rescue = self._session.game, self._rescue()
         if rescue and rescue.go_back_to is not None:
-            moves = words.counted(len(game.moves) - rescue.go_back_to, "move")
+            moves = counted(len(game.moves) - rescue.go_back_to, "move")
             game.rewind(rescue.go_back_to)
             game.aids.add("go-back")
             self._session.changed(f"Went back {moves}. The game can be won from here.")

@@ -8,6 +8,7 @@ from puffin_bluff.app.coaching import Advice
 from puffin_bluff.app.panel import panel_view
 from puffin_bluff.app.session import Session
 from puffin_bluff.app.view import View, aria, icon, shown, text, text_or_hidden
+from puffin_bluff.engine.grammar import counted
 from puffin_bluff.engine.scoring import ROW_BONUSES, score
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.layout import STOCK, TRAY, Target
@@ -31,7 +32,7 @@ def table_view(session: Session, advice: Advice, cursor: Target, *, dead_end: bo
         **cards_view(deal.cards, position, marks),
         "tray": {
             "data-target": TRAY in marks,
-            "aria-label": f"Tray: {words.counted(len(position.tray), 'card')}",
+            "aria-label": f"Tray: {counted(len(position.tray), 'card')}",
         },
         "row-bonus": {"text": f"+{ROW_BONUSES[session.scored_row]}", "--row": session.scored_row},
         "pause-cover": shown(session.paused),

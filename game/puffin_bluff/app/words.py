@@ -5,6 +5,7 @@ from datetime import date
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.grammar import counted, listed
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import RULE_SETS, Rules
@@ -19,10 +20,6 @@ KIND_NAMES = {
     "own": "Your own",
 }
 PASS_NAMES = {"1": "1", "2": "2", "3": "3", "unlimited": "Unlimited"}
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def duration(milliseconds: int) -> str:
@@ -51,8 +48,7 @@ def rules_name(rules: Rules) -> str:
 
 
 def the_cards(cards: Iterable[Card]) -> str:
-    names = [f"the {card.name}" for card in cards]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return listed([f"the {card.name}" for card in cards])
 
 
 def sentence(words: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.grammar import listed
 
 KING = 13
 RANK_LETTERS = "A23456789TJQK"
@@ -61,7 +62,7 @@ def whole_deck(cards: Sequence[Card]) -> Deck:
     repeated = [card for card in ORDERED_DECK if cards.count(card) > 1]
     missing = [card for card in ORDERED_DECK if card not in present]
     faults = [
-        f"{_listed(wrong)} {'is' if len(wrong) == 1 else 'are'} {fault}"
+        f"{_named(wrong)} {'is' if len(wrong) == 1 else 'are'} {fault}"
         for wrong, fault in ((repeated, "repeated"), (missing, "missing"))
         if wrong
     ]
@@ -69,8 +70,8 @@ def whole_deck(cards: Sequence[Card]) -> Deck:
     raise MalformedError(f"The {', and the '.join(faults)}.{count}")
 
 
-def _listed(cards: Sequence[Card], most: int = 4) -> str:
+def _named(cards: Sequence[Card], most: int = 4) -> str:
     names = [f"{card.name} ({card})" for card in cards[:most]]
     if len(cards) > most:
         names.append(f"{len(cards) - most} more")
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return listed(names)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.decoding import decode_text
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.grammar import counted, listed
 from puffin_bluff.records.dealt import dealt_fields, parse_dealt
 from puffin_bluff.records.envelope import Fields, field, list_field, seal, unseal
 from puffin_bluff.records.history import page_fields, parse_page
@@ -54,19 +55,15 @@ class Backup(NamedTuple):
 
 def import_summary(finished: int, in_progress: int, passed_over: int, *, settings: bool) -> str:
     gains = [
-        *([_games(finished, "finished game")] if finished else []),
-        *([f"{_games(in_progress)} in progress"] if in_progress else []),
+        *([counted(finished, "finished game")] if finished else []),
+        *([f"{counted(in_progress, 'game')} in progress"] if in_progress else []),
         *(["your settings"] if settings else []),
     ]
-    listed = " and ".join(filter(None, (", ".join(gains[:-1]), *gains[-1:])))
-    summary = f"Brought in {listed}." if gains else "That file holds nothing new."
+    summary = f"Brought in {listed(gains)}." if gains else "That file holds nothing new."
     if passed_over:
-        summary += f" Left out {_games(passed_over)} in progress, to keep what you started here."
+        left_out = counted(passed_over, "game")
+        summary += f" Left out {left_out} in progress, to keep what you started here."
     return summary
-
-
-def _games(count: int, noun: str = "game") -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _parse_games(fields: Fields) -> list[SavedGame]:

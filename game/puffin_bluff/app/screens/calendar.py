@@ -2,11 +2,11 @@
 
 from datetime import date, timedelta
 
-from puffin_bluff.app import words
 from puffin_bluff.app.dialogs import Intents, Screen
 from puffin_bluff.app.session import Session
 from puffin_bluff.app.view import View, aria, icon, items, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY, daily_grade
+from puffin_bluff.engine.grammar import counted
 
 
 class CalendarScreen(Screen):
@@ -30,8 +30,8 @@ class CalendarScreen(Screen):
             "earlier": {"aria-disabled": aria(month <= FIRST_DAY)},
             "later": {"aria-disabled": aria(following > today)},
             "days": items(_day_view(day, states.get(day), today) for day in days),
-            "streak": text(words.counted(calendar.streak(today), "day")),
-            "best-streak": text(words.counted(calendar.best_streak, "day")),
+            "streak": text(counted(calendar.streak(today), "day")),
+            "best-streak": text(counted(calendar.best_streak, "day")),
             "month-wins": text(sum(day in calendar.won for day in days)),
         }
 

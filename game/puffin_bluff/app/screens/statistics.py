@@ -5,6 +5,7 @@ from puffin_bluff.app.dealer import Dealer
 from puffin_bluff.app.dialogs import Intents, Screen
 from puffin_bluff.app.session import Session
 from puffin_bluff.app.view import View, choices, icon, items, shown, text, text_or_hidden
+from puffin_bluff.engine.grammar import counted
 from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.records.result import Result
 
@@ -51,7 +52,7 @@ class StatisticsScreen(Screen):
                 for name, figure in shown_figures.items()
             ),
             "in-progress": text_or_hidden(
-                f"Played includes {words.counted(figures.in_progress, 'game')} in progress."
+                f"Played includes {counted(figures.in_progress, 'game')} in progress."
                 if figures.in_progress
                 else ""
             ),
@@ -63,7 +64,7 @@ class StatisticsScreen(Screen):
 
     def _game_view(self, result: Result) -> View:
         name = words.deal_name(result.deal)
-        facts = [_outcome(result), words.counted(result.move_count, "move")]
+        facts = [_outcome(result), counted(result.move_count, "move")]
         if self._session.settings.timer:
             facts.append(words.duration(result.elapsed_ms))
         facts.append(words.short_date(result.finished_on).replace(" ", "\N{NO-BREAK SPACE}"))
@@ -95,7 +96,7 @@ def _outcome(result: Result) -> str:
 def _chart_view(recent: list[Result]) -> View:
     top = max((result.score for result in recent), default=0) or 1
     wins = sum(result.won for result in recent)
-    summary = f"Scores of the last {words.counted(len(recent), 'game')}: {wins} won"
+    summary = f"Scores of the last {counted(len(recent), 'game')}: {wins} won"
     bars = (
         {"bar": {"data-won": result.won, "--share": round(result.score / top, 3)}}
         for result in reversed(recent)

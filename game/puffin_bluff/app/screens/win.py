@@ -4,6 +4,7 @@ from puffin_bluff.app import words
 from puffin_bluff.app.dialogs import Screen
 from puffin_bluff.app.session import Session
 from puffin_bluff.app.view import View, items, shown, text, text_or_hidden
+from puffin_bluff.engine.grammar import counted
 from puffin_bluff.engine.scoring import REMOVAL_POINTS, score
 
 
@@ -43,5 +44,5 @@ class Win(Screen):
         if game.practice:
             return "A practice game: your statistics stay as they were."
         if game.deal.day and (streak := session.keeper.calendar().streak(session.device.today())):
-            return f"Daily streak: {words.counted(streak, 'day')}."
+            return f"Daily streak: {counted(streak, 'day')}."
         return "" if game.aids else "Won with no help at all."
