@@ -147,3 +147,12 @@ def test_an_imported_game_takes_the_place_of_a_finished_one(desk):
     other.play(solve(other.game.position))
     other.app.import_file(desk.keeper.export_text().encode())
     assert (other.game.id, other.keeper.statistics().won) == (desk.game.id, 1)
+
+
+def test_closing_a_background_tab_does_not_choose_the_next_visits_game(desk):
+    desk.send("visibility", "hidden")
+    other = Desk("#daily=today", store=desk.store)
+    other.send("draw")
+    other.send("visibility", "hidden")
+    desk.send("visibility", "hidden")  # As the browser says again when the tab is closed.
+    assert Desk(store=desk.store).game.deal == other.game.deal

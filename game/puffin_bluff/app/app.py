@@ -220,8 +220,9 @@ class App:
 
     def _set_visibility(self, state: str) -> None:
         session = self.session
-        session.visible = state == "visible"
-        if session.visible:
-            session.refresh()
-        else:
+        was_visible, session.visible = session.visible, state == "visible"
+        # A tab that is closed in the background has no news, and must not claim the next visit.
+        if was_visible and not session.visible:
             session.save()
+        else:
+            session.refresh()
