@@ -201,6 +201,20 @@ def test_the_game_starts_with_site_storage_blocked(open_game):
     expect(page.locator("[data-table]")).to_have_attribute("data-deal", "617")
 
 
+def test_python_never_switches_stacks(open_game):
+    """Chromium's heap profiler can crash on such a stack. Sharing ends in a callback."""
+    watch = """
+        const promising = WebAssembly.promising;
+        window.switches = 0;
+        WebAssembly.promising = (call) => (...parts) => (switches++, promising(call)(...parts));
+    """
+    page = open_game("#deal=617", before=lambda page: page.add_init_script(watch))
+    button(page, "Menu").click()
+    button(page, "Share").click()
+    expect(button(page, "Done")).to_be_visible()
+    assert page.evaluate("switches") == 0
+
+
 def test_a_host_that_does_not_know_webassembly_will_do(open_game, host):
     def send_untyped(handler):
         handler.guess_type = lambda path: "application/octet-stream"

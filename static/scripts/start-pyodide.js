@@ -4,6 +4,10 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
+// Given the chance, Pyodide runs callbacks on stacks of their own, which the game has no use for.
+// Chromium's heap profiler, which some browsers run unasked, reads past their end and kills the tab.
+delete WebAssembly.Suspending;
+
 document.currentScript.interpreter = loadPyodide({
   createPyodideModule,
   indexURL: new URL(WASM_FOLDER, location).href,
