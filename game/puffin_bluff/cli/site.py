@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from puffin_bluff.cli.receipt import RECEIPT, exported_assets, receipt_for
+
 PACKAGED_SITE = Path(__file__).with_name("web_root")
 HASHED_NAME = re.compile(r"assets/[^/]+-([0-9a-f]{10}|[0-9A-Z]{8})[./]")
 BUILT_PAGE = re.compile(rb"<title>Puffin Bluff.*assets/boot-", re.DOTALL)
@@ -18,7 +20,8 @@ def find_site() -> Path:
 
 
 def read_site(folder: Path) -> dict[str, bytes]:
-    return {name: (folder / name).read_bytes() for name in _names(folder, "**/*")}
+    paths = (path for path in folder.glob("**/*") if path.is_file() and path.name != RECEIPT)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def write_site(files: Mapping[str, bytes], folder: Path) -> None:
@@ -31,23 +34,19 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
         is_ours = is_update or HASHED_NAME.match(name)
         if not is_ours and path.exists() and path.read_bytes() != content:
             raise FileExistsError(f"{path} belongs to something else. Choose another folder.")
+    outdated = exported_assets(folder) - {folder / name for name in files}
     # The files that name the others go last, in case the folder is being served.
     for name in sorted(files, key=lambda name: not HASHED_NAME.match(name)):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
-    if is_update:
-        for name in _names(folder, "assets/**/*"):
-            if name not in files and HASHED_NAME.match(name):
-                _remove(folder / name)
+    for path in outdated:
+        _remove(path)
+    (folder / RECEIPT).write_bytes(receipt_for(files))
 
 
 def _holds_the_game(folder: Path) -> bool:
     page = folder / "index.html"
     return page.is_file() and bool(BUILT_PAGE.search(page.read_bytes()))
-
-
-def _names(folder: Path, pattern: str) -> list[str]:
-    return [path.relative_to(folder).as_posix() for path in folder.glob(pattern) if path.is_file()]
 
 
 def _remove(path: Path) -> None:

@@ -13,19 +13,7 @@ import pytest
 from puffin_bluff.cli import export, site
 from puffin_bluff.cli.main import main
 from puffin_bluff.cli.server import SiteServer
-from puffin_bluff.cli.site import read_site, write_site
-
-PAGE = b'<title>Puffin Bluff Solitaire</title><script src="assets/boot-0123456789.js"></script>'
-WASM = "assets/pyodide-0123456789/pyodide.asm.wasm"
-FILES = {".nojekyll": b"", "index.html": PAGE, WASM: b"\0asm" * 1000}
-
-
-@pytest.fixture(autouse=True)
-def packaged_site(tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.mktemp("packaged")
-    write_site(FILES, folder)
-    monkeypatch.setattr(site, "PACKAGED_SITE", folder)
-    return folder
+from tests.cli.small_site import FILES, PAGE, WASM
 
 
 @pytest.fixture
@@ -116,34 +104,3 @@ def test_ctrl_c_ends_a_command_without_a_traceback(monkeypatch, capsys):
     monkeypatch.setattr(export, "run", interrupted)
     assert main(["export", "anywhere"]) == 130
     assert capsys.readouterr().err == ""
-
-
-def test_export_writes_the_whole_site(tmp_path):
-    assert main(["export", str(tmp_path / "new" / "folder")]) == 0
-    assert read_site(tmp_path / "new" / "folder") == FILES
-
-
-def test_export_replaces_an_earlier_version_and_nothing_else(tmp_path):
-    theirs = {"CNAME": b"example.org", "assets/photo.png": b"photo"}
-    old = {"index.html": PAGE + b"old", "assets/pyodide-9876543210/pyodide.asm.wasm": b"old"}
-    write_site(old | theirs, tmp_path)
-    assert main(["export", str(tmp_path)]) == 0
-    assert read_site(tmp_path) == FILES | theirs
-    assert not (tmp_path / "assets/pyodide-9876543210").exists()
-
-
-def test_export_will_not_overwrite_another_site(tmp_path, capsys):
-    (tmp_path / "index.html").write_bytes(b"My home page")
-    assert main(["export", str(tmp_path)]) == 2
-    assert "index.html belongs to something else" in capsys.readouterr().err
-    assert read_site(tmp_path) == {"index.html": b"My home page"}
-
-
-@pytest.mark.parametrize("target", ["file", "file/below"])
-def test_export_to_a_file_is_refused(tmp_path, capsys, target):
-    (tmp_path / "file").write_text("mine")
-    assert main(["export", str(tmp_path / target)]) == 2
-    message = capsys.readouterr().err
-    assert message.count("\n") == 1
-    assert str(tmp_path / "file") in message
-    assert "Errno" not in message
