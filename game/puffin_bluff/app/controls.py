@@ -6,10 +6,10 @@ from puffin_bluff.app.session import Session
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import MAGIC_IS_SPENT
-from puffin_bluff.play.geometry import most_overlapped, neighbour
+from puffin_bluff.play.geometry import Box, neighbour
 from puffin_bluff.play.gesture import Drag, Gesture, Touch
 from puffin_bluff.play.hand import Refusal, landings, unfree
-from puffin_bluff.play.layout import STOCK, Target, occupied_spots, resting_spot
+from puffin_bluff.play.layout import STOCK, TRAY, Target, occupied_spots, resting_spot
 
 
 def parse_target(name: str) -> Target | None:
@@ -67,7 +67,7 @@ class Controls:
         gesture, self._hand.gesture = self._hand.gesture, None
         if not gesture:
             return
-        if gesture.ended_in_place and not gesture.landing:
+        if gesture.is_tap:
             self._tap_once(gesture)
         elif gesture.drag:
             self._drop(gesture, gesture.drag)
@@ -117,29 +117,28 @@ class Controls:
         session, card = self._session, gesture.target
         if not isinstance(card, Card) or self._hand.casting or session.position.why_not_free(card):
             return False
-        locate = session.device.locate
-        boxes = {target: locate(target) for target in landings(session.position, card)}
-        gesture.drag = Drag(card, locate(card), boxes)
+        gesture.drag = Drag(card, self._boxes_in_view(), landings(session.position, card))
         session.refusal = None
         self.point_at(card)
         session.sound("pick")
         return True
 
+    def _boxes_in_view(self) -> dict[Target, Box]:
+        position, locate = self._session.position, self._session.device.locate
+        boxes = {target: locate(target) for target in (*occupied_spots(position).values(), TRAY)}
+        for card in set(filter(None, position.pyramid)).difference(position.free_cards()):
+            # Only the top half of a covered card shows.
+            boxes[card] = boxes[card]._replace(height=boxes[card].height / 2)
+        return boxes
+
     def _drop(self, gesture: Gesture, drag: Drag) -> None:
-        session = self._session
-        position = session.position
+        position, over = self._session.position, gesture.over
         self._hand.picked = None
         if landing := gesture.landing:
-            session.play(landings(position, drag.card)[landing])
-            return
-        # A card of the right rank that took no drop cannot be free: say why.
-        lookalikes = {
-            card: session.device.locate(card)
-            for card in position.pyramid
-            if card and card.rank == drag.card.partner_rank
-        }
-        if missed := most_overlapped(drag.home.moved(*gesture.offset), lookalikes):
-            self._answer(unfree(position, missed, drag.card))
+            self._session.play(landings(position, drag.card)[landing])
+        elif isinstance(over, Card) and over.rank == drag.card.partner_rank:
+            # A card of the right rank that took no drop cannot be free: say why.
+            self._answer(unfree(position, over, drag.card))
 
     def _step_cursor(self, direction: str) -> None:
         session = self._session

@@ -1,11 +1,12 @@
 """One finger or mouse button, from press to release. It is a tap until it has travelled."""
 
+from collections.abc import Collection
 from math import hypot
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box, most_overlapped
-from puffin_bluff.play.layout import Target
+from puffin_bluff.play.layout import STOCK, Target
 
 DRAG_AFTER_PX = 12
 TAP_DRIFT_PX = 26  # An unsteady tap lifts its card for a moment, but is still a tap.
@@ -23,8 +24,8 @@ class Touch(NamedTuple):
 
 class Drag(NamedTuple):
     card: Card
-    home: Box
-    landings: dict[Target, Box]  # where a drop makes a move
+    boxes: dict[Target, Box]  # all that competes for the drop, the card's own home included
+    landings: Collection[Target]  # where a drop makes a move
 
 
 class Gesture:
@@ -32,7 +33,7 @@ class Gesture:
         self.target = target  # None is the bare table
         self.start = start
         self.latest = start
-        self.travelled = False
+        self._furthest = 0.0
         self.drag: Drag | None = None
         self.clicks: int | None = None  # For a mouse the system counts these, at the player's pace.
 
@@ -47,19 +48,31 @@ class Gesture:
 
     def move_to(self, touch: Touch) -> None:
         self.latest = touch
-        self.travelled = self.travelled or touch.distance_to(self.start) > DRAG_AFTER_PX
+        self._furthest = max(self._furthest, touch.distance_to(self.start))
 
     @property
-    def ended_in_place(self) -> bool:
-        return self.latest.distance_to(self.start) <= TAP_DRIFT_PX
+    def travelled(self) -> bool:
+        return self._furthest > DRAG_AFTER_PX
+
+    @property
+    def is_tap(self) -> bool:
+        """The stock can't be dragged, so a press on it is a tap however far it slides."""
+        return self.target == STOCK or (self._furthest <= TAP_DRIFT_PX and not self.landing)
 
     @property
     def offset(self) -> tuple[float, float]:
         return self.latest.x - self.start.x, self.latest.y - self.start.y
 
     @property
-    def landing(self) -> Target | None:
-        """Where the card would land if it were dropped now. Overlap decides, not the fingertip."""
+    def over(self) -> Target | None:
+        """What the dragged card lies on most. Overlap decides, not the fingertip."""
         if not self.drag:
             return None
-        return most_overlapped(self.drag.home.moved(*self.offset), self.drag.landings)
+        boxes = self.drag.boxes
+        return most_overlapped(boxes[self.drag.card].moved(*self.offset), boxes)
+
+    @property
+    def landing(self) -> Target | None:
+        """Where a drop would make a move now."""
+        over = self.over
+        return over if self.drag and over in self.drag.landings else None
