@@ -20,13 +20,13 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
       - name: Install WebKitGTK
-        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb
       - name: Let WebKitGTK make its sandbox
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: python run.py test --other-engines
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site # The very files that were tested.
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
