@@ -1,18 +1,34 @@
-"""The option that adds the tests in Firefox and WebKitGTK, which most machines cannot run."""
+"""The options that choose which tests run."""
+
+from pathlib import Path
+
+BROWSER_TESTS = Path(__file__).with_name("e2e")
 
 
 def pytest_addoption(parser):
     parser.addoption("--other-engines", action="store_true", help="add Firefox and WebKitGTK")
+    parser.addoption("--quick", action="store_true", help="leave out what is slow")
 
 
 def pytest_report_header(config):
+    notes = []
+    if config.getoption("--quick"):
+        notes.append("Slow tests, and all but a few browser tests, are left out by --quick.")
     if not config.getoption("--other-engines"):
-        return "Firefox and WebKitGTK are left out; --other-engines adds them."
-    return None
+        notes.append("Firefox and WebKitGTK are left out; --other-engines adds them.")
+    return notes
+
+
+def is_wanted(item, config):
+    if item.get_closest_marker("other_engines"):
+        return config.getoption("--other-engines")
+    if not config.getoption("--quick"):
+        return True
+    if item.path.is_relative_to(BROWSER_TESTS):
+        return item.get_closest_marker("smoke")
+    return not item.get_closest_marker("slow")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--other-engines"):
-        left_out = [item for item in items if item.get_closest_marker("other_engines")]
-        items[:] = [item for item in items if item not in left_out]
-        config.hook.pytest_deselected(items=left_out)
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item, config)])
+    items[:] = [item for item in items if is_wanted(item, config)]

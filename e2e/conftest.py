@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.static_host import StaticHost
 from puffin_bluff.cli.site import write_site
-from tools.browser import find_chromium, launch_chromium
+from tools.browser import QUICK_START, find_chromium, launch_chromium
 from tools.checks import SITE_VARIABLE
 from tools.site.build import build_site
 
@@ -103,8 +103,8 @@ def new_context(playwright, browser, problems, site_url, tmp_path_factory):
 
     `storage` is what localStorage starts with. `storage_blocked` blocks all site data, as the
     browser's own setting does. `preferences` makes a profile on disk, as a player's is.
-    The service worker runs only if `offline_ready`. Other options, such as `timezone_id` or
-    `color_scheme`, are Playwright's.
+    The service worker runs only if `offline_ready`, and animations only with `motion`, since both
+    slow a test. Other options, such as `timezone_id` or `color_scheme`, are Playwright's.
     """
     contexts = []
 
@@ -116,9 +116,11 @@ def new_context(playwright, browser, problems, site_url, tmp_path_factory):
         storage_blocked=False,
         preferences=None,
         offline_ready=False,
+        motion=False,
         **options,
     ):
         options |= {"viewport": {"width": viewport[0], "height": viewport[1]}, "has_touch": touch}
+        options["reduced_motion"] = "no-preference" if motion else "reduce"
         if storage_blocked:
             preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}
         if storage:
@@ -131,7 +133,7 @@ def new_context(playwright, browser, problems, site_url, tmp_path_factory):
             (profile / "Default").mkdir()
             (profile / "Default" / "Preferences").write_text(json.dumps(preferences))
             context = playwright.chromium.launch_persistent_context(
-                profile, executable_path=find_chromium(playwright), **options
+                profile, executable_path=find_chromium(playwright), args=QUICK_START, **options
             )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

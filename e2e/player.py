@@ -1,16 +1,31 @@
 """Plays the page as a person does, with real touch, mouse and key events."""
 
+import time
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from puffin_bluff.play.gesture import DOUBLE_TAP_MS
+from tests.app.desk import Desk
 
 READ_PLACES = """() => Object.fromEntries([...document.querySelectorAll("[data-table] [data-card]")]
     .map((card) => [card.dataset.card, card.dataset.place]))"""
+# A dialog tells of closing, or of a new size, a frame later. This works while the clock is stopped.
+NEXT_FRAME = """() => new Promise((resolve) => {
+    new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+})"""
 
 
 def places(position):
     piles = {name: getattr(position, name) for name in ("pyramid", "stock", "waste", "tray")}
     return {str(card): name for name, cards in piles.items() for card in cards if card}
+
+
+def stored_after(link, moves):
+    """What a browser would have stored after these moves, without the time that they take there."""
+    desk = Desk(link)
+    desk.play(moves, think=False)
+    return desk.store.items
 
 
 class Player:
@@ -47,6 +62,14 @@ class Player:
         self._devtools.send(
             "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches, **options}
         )
+
+    def taps(self, point, count, gap_ms):
+        """Stamped with their own times, so that a slow machine does not stretch the gaps."""
+        start = time.time()
+        for index in range(count):
+            at = start + index * gap_ms / 1000
+            self.fingers("Start", point, timestamp=at)
+            self.fingers("End", timestamp=at + 0.03)
 
     def tap(self, target):
         self.page.touchscreen.tap(*self.centre(target))
@@ -105,9 +128,17 @@ class Player:
 
     def press(self, *names):
         for name in names:
+            self.take_in()
             self.button(name).click()
+        if not self.dialog.count():  # The next thing may be a card, just where the button was.
+            self.take_in()
+
+    def take_in(self):
+        """Wait until whatever has just appeared takes a press. Playwright would, but slowly."""
+        self.page.wait_for_function("() => !document.querySelector('[data-fresh]')")
 
     def choose(self, name):
+        self.take_in()
         self.dialog.get_by_label(name, exact=True).click()
 
     def follow(self, link):
@@ -145,6 +176,11 @@ class Player:
 
     def sees_win_screen(self):
         expect(self.dialog.get_by_role("heading")).to_have_text("You won!")
+
+    def exported(self):
+        with self.page.expect_download() as download:
+            self.press("Export")
+        return Path(download.value.path()).read_bytes()
 
     def figures(self):
         """What Statistics shows, by name."""

@@ -2,7 +2,7 @@
 
 import sys
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 
 SUB_PATH = "/games/puffin-bluff/"
 
@@ -11,7 +11,8 @@ class StaticHost(ThreadingHTTPServer):
     """Serves `folder`, which may be swapped, as when a new version is published.
 
     `sent` lists the files sent in full. `faults` maps part of a file's name to a function that
-    is given the request's handler, and answers in its place.
+    is given the request's handler, and answers in its place; the longest part that fits wins.
+    A fault that keeps the browser waiting ends when `released` is set.
     """
 
     request_queue_size = 64
@@ -21,10 +22,12 @@ class StaticHost(ThreadingHTTPServer):
         self.folder = folder
         self.sent = []
         self.faults = {}
+        self.released = Event()
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self):
+        self.released.set()
         self.shutdown()
         self.server_close()
 
@@ -40,8 +43,9 @@ class Handler(SimpleHTTPRequestHandler):
             return
         self.directory = str(self.server.folder)
         self.path = self.path.removeprefix(SUB_PATH[:-1])
-        faults = [fault for part, fault in self.server.faults.items() if part in self.path]
-        (faults[0] if faults else Handler.send_file)(self)
+        faults = dict(self.server.faults)
+        part = max((part for part in faults if part in self.path), key=len, default=None)
+        faults.get(part, Handler.send_file)(self)
 
     def send_file(self):
         super().do_GET()

@@ -7,10 +7,11 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from e2e.dialog_faults import DIALOG_FAULTS, assert_none
 from e2e.player import Player
 from puffin_bluff.records.settings import CLOTHS
 from tools.toolchain import NODE_MODULES
-from tools.tour import dress, tour
+from tools.tour import PlaywrightVisitor, dress, tour
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
@@ -18,55 +19,30 @@ RUN_AXE = """async () => {
     const { violations } = await axe.run(options);
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
-DIALOG_FAULTS = """() => {
-    const dialog = document.querySelector("dialog[open]");
-    if (!dialog) return [];
-    const frame = dialog.getBoundingClientRect();
-    const faults = frame.top < 0 || frame.bottom > innerHeight ? ["off the screen"] : [];
-    for (const element of dialog.querySelectorAll("button, input, a, p, h2, h3, dt, dd, td")) {
-        const box = element.getBoundingClientRect();
-        const small = element.matches("button:not(.day), input")
-            && Math.min(box.width, box.height) < 43.9;
-        const cut = box.left < frame.left || box.right > frame.right
-            || element.scrollWidth > element.clientWidth + 1;
-        if (box.width && (small || cut)) faults.push(element.outerHTML);
-    }
-    return faults;
-}"""
 
 
-def assert_none(found):
-    lines = [f"{where}: {fault}" for where, faults in found.items() for fault in faults]
-    assert not lines, "\n".join(lines)
-
-
-@pytest.mark.parametrize("viewport", [(390, 844), (1440, 900)], ids=str)
-def test_axe_finds_nothing_on_any_screen_or_table(open_game, viewport):
-    page = open_game(viewport=viewport, reduced_motion="reduce")
+def test_every_screen_passes_axe_and_every_dialog_fits_the_smallest_phones(open_game):
+    page = open_game()
     page.evaluate(AXE.read_text(encoding="utf-8"))
     found = {}
-    for screen in tour(page):
-        for cloth in CLOTHS[:1] if page.locator("dialog[open]").count() else CLOTHS[::-1]:
-            dress(page, cloth=cloth)
-            found[screen, cloth] = page.evaluate(RUN_AXE)
-    assert_none(found)
-
-
-def test_dialogs_fit_the_smallest_screens_at_any_text_size(open_game):
-    page = open_game(reduced_motion="reduce")
-    found = {}
-    for screen in tour(page):
-        for size in ("200%", "100%") if page.locator("dialog[open]").count() else ():
+    for screen in tour(PlaywrightVisitor(page)):
+        is_dialog = page.locator("dialog[open]").count()
+        for size in ("200%", "100%") if is_dialog else ():
             page.evaluate("(size) => { document.documentElement.style.fontSize = size }", size)
             for width, height in ((568, 320), (320, 568)):
                 page.set_viewport_size({"width": width, "height": height})
                 found[screen, size, width] = page.evaluate(DIALOG_FAULTS)
+        for width, height in ((1440, 900), (390, 844)):
+            page.set_viewport_size({"width": width, "height": height})
+            for cloth in CLOTHS[:1] if is_dialog else CLOTHS[::-1]:
+                dress(page, cloth=cloth)
+                found[screen, cloth, width] = page.evaluate(RUN_AXE)
     assert_none(found)
 
 
 @pytest.mark.parametrize("forced_colours", ["none", "active"])
 def test_marks_differ_without_colour(open_game, forced_colours):
-    player = Player(open_game("#deal=617", reduced_motion="reduce", forced_colors=forced_colours))
+    player = Player(open_game("#deal=617", forced_colors=forced_colours))
     page, card = player.page, player.element("Kd")
     box = card.bounding_box()
     around = {"x": box["x"] - 8, "y": box["y"] - 12, "width": 70, "height": box["height"] + 24}
@@ -114,14 +90,14 @@ def test_a_screen_reader_hears_nothing_of_face_down_cards(open_game):
 
 
 def test_reduced_motion_stills_everything(open_game):
-    player = Player(open_game("#deal=617", reduced_motion="reduce"))
+    player = Player(open_game("#deal=617"))
     player.click("Kd", "stock")
     player.press("Hint")
     assert player.page.evaluate("document.getAnimations().length") == 0
 
 
 def test_only_transform_and_opacity_move_and_an_idle_table_rests(open_game):
-    player = Player(open_game("#deal=617", before=lambda page: page.clock.install()))
+    player = Player(open_game("#deal=617", motion=True, before=lambda page: page.clock.install()))
     animated = """document.getAnimations().filter(({ playState }) => playState === "running")
         .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys))"""
     properties = set(player.page.evaluate(animated))

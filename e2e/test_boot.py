@@ -1,13 +1,16 @@
-"""The start: what shows before Python runs, and what the player is told if it never does."""
+"""The start: what shows before Python runs, and the browsers and hosts that it must suit."""
 
 import json
-from threading import Event
+from base64 import b64encode
+from hashlib import sha256
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
 
-from puffin_bluff.cli.site import write_site
-from tools.site.variant import build_variant
+from e2e.faults import pause_half_way
+from puffin_bluff.cli.server import SiteServer
+from puffin_bluff.cli.site import read_site
 
 WASM = "pyodide.asm.wasm"
 
@@ -15,18 +18,8 @@ WASM = "pyodide.asm.wasm"
 @pytest.fixture
 def release(host):
     """Holds the WebAssembly at half way until the function given to the test is called."""
-    released = Event()
-
-    def pause_half_way(handler):
-        with handler.send_head() as file:
-            content = file.read()
-        handler.wfile.write(content[: len(content) // 2])
-        released.wait(120)
-        handler.wfile.write(content[len(content) // 2 :])
-
     host.faults[WASM] = pause_half_way
-    yield released.set
-    released.set()
+    return host.released.set
 
 
 def message(page):
@@ -95,46 +88,28 @@ def test_a_link_needs_no_press(open_game, release):
     expect(button(page, "Deal the cards")).to_be_hidden()
 
 
-def refuse(handler):
-    handler.send_error(503)
+@pytest.mark.parametrize("is_early", [True, False], ids=["before Python runs", "after"])
+def test_enter_deals_the_cards(open_game, release, wait_until_ready, is_early):
+    page = open_game(wait=False)
+    expect(button(page, "Deal the cards")).to_be_visible()
+    if not is_early:
+        release()
+        wait_until_ready(page)
+    page.keyboard.press("Enter")
+    release()
+    page.locator("[data-table][data-status=playing][data-deal]").wait_for()
 
 
-def cut_short(handler):
-    with handler.send_head() as file:
-        handler.wfile.write(file.read(1000))
-
-
-def answer_with_a_sign_in_page(handler):
-    handler.path = "/index.html"
-    handler.send_file()
-
-
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        (WASM, refuse),
-        (WASM, cut_short),
-        ("library-", answer_with_a_sign_in_page),
-        ("game-", cut_short),
-        ("start-pyodide-", refuse),
-        ("interpreter-", refuse),
-        ("core-", refuse),
-        ("error-", refuse),
-    ],
-)
-def test_a_failed_download_offers_retry(open_game, host, problems, wait_until_ready, file, fault):
-    problems.allow("")  # Each part that was waiting for the file complains in its own way.
-    host.faults[file] = fault
-    page = open_game("#deal=617", wait=False)
-    expect(message(page)).to_contain_text("could not be downloaded", timeout=60_000)
-    expect(message(page)).to_be_visible()
-
-    page.wait_for_load_state("networkidle")  # PyScript may ask for the file again by itself.
-    host.faults.clear()
-    with page.expect_navigation():
-        button(page, "Retry").click()
-    wait_until_ready(page)
-    expect(page.locator("[data-table]")).to_have_attribute("data-deal", "617")
+def test_a_doubled_slash_in_a_link_does_no_harm(new_context, site, problems):
+    with SiteServer(read_site(site), "127.0.0.1", 0) as server:
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        problems.site_url = server.url
+        page = new_context().new_page()
+        for path, tidied in (("/", ""), ("/index.html", "/index.html")):
+            page.goto(f"{server.url}{path}#deal=3885")
+            page.locator("html[data-ready] [data-table][data-deal='3885']").wait_for()
+            assert page.url == server.url + tidied
+        server.shutdown()
 
 
 def test_a_stall_is_reported_and_can_pass(open_game, site, release, wait_until_ready):
@@ -149,26 +124,6 @@ def test_a_stall_is_reported_and_can_pass(open_game, site, release, wait_until_r
     expect(message(page)).to_be_empty()
     expect(button(page, "Retry")).to_be_hidden()
     expect(button(page, "Deal the cards")).to_be_visible()
-
-
-def test_an_exception_in_the_game_offers_retry(open_game, host, problems, tmp_path):
-    write_site(build_variant("def start():\n    raise RuntimeError('a slip')"), tmp_path)
-    host.folder = tmp_path
-    problems.allow("RuntimeError: a slip")
-    page = open_game(wait=False)
-    expect(message(page)).to_contain_text("could not start", timeout=60_000)
-    expect(button(page, "Retry")).to_be_visible()
-    expect(page.get_by_text("Traceback")).to_have_count(0)
-
-
-def test_a_browser_too_old_for_the_runtime_is_told(open_game, problems):
-    def send_unknown_syntax(page):
-        script = {"body": "@", "content_type": "text/javascript"}
-        page.route("**/start-pyodide-*", lambda route: route.fulfill(**script))
-
-    problems.allow("Invalid or unexpected token")
-    page = open_game(wait=False, before=send_unknown_syntax)
-    expect(message(page)).to_contain_text("a newer browser may")
 
 
 def test_no_webassembly_is_explained(open_game):
@@ -229,7 +184,9 @@ def test_the_policy_allows_only_our_origin_and_no_eval(open_game, problems):
     policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
     sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
     assert policy.startswith("default-src 'self';")
-    assert sources == {"'self'", "'none'", "'wasm-unsafe-eval'"}
+    watchdog = sha256(page.locator("head script:not([src])").text_content().encode()).digest()
+    its_hash = f"'sha256-{b64encode(watchdog).decode()}'"
+    assert sources == {"'self'", "'none'", "'wasm-unsafe-eval'", its_hash}
     assert problems.seen == []
 
     problems.allow("Content Security Policy")

@@ -9,10 +9,6 @@ from e2e.player import Player
 from puffin_bluff import Position, solve
 from tests.games import LOST_BY_HASTE, QUICK_WIN, after, hasty_moves
 
-AS_AN_IPHONE = {
-    "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)",
-    "touch": True,
-}
 COUNT_TONES = """{
     const start = OscillatorNode.prototype.start;
     self.tones = 0;
@@ -75,30 +71,6 @@ def test_fullscreen(player):
         assert player.page.evaluate("String(!!document.fullscreenElement)") == pressed
 
 
-def test_an_iphone_is_told_about_the_home_screen(open_game):
-    script = "delete Document.prototype.fullscreenEnabled"
-    player = Player(
-        open_game("#deal=1", before=lambda p: p.add_init_script(script), **AS_AN_IPHONE)
-    )
-    steps = player.dialog.get_by_role("list").filter(has_text="Add to Home Screen")
-    player.press("Fullscreen")
-    expect(steps).to_be_visible()
-    player.press("Close", "Menu", "Install")
-    expect(steps).to_be_visible()
-    with player.page.expect_download():
-        player.press("Export")
-
-
-def test_install_uses_the_browsers_offer(player):
-    player.page.evaluate(
-        """dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
-            prompt: async () => { dispatchEvent(new Event("appinstalled")); },
-        }))"""
-    )
-    player.press("Menu", "Install", "Install")
-    expect(player.dialog.get_by_text("The game is installed")).to_be_visible()
-
-
 def test_help_follows_the_rules_and_the_look(player):
     player.press("Help")
     expect(player.dialog.get_by_text("lies face up and is free")).to_be_visible()
@@ -118,6 +90,7 @@ def test_each_way_of_closing_a_dialog(player, site_url):
     ways = (page.go_back, lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(2, 2))
     for close in ways:
         player.press("Menu", "Statistics", "Back", "Settings")
+        player.take_in()
         close()
         expect(player.dialog).to_have_count(0)
         expect(player.button("Menu")).to_be_focused()
@@ -180,6 +153,26 @@ def test_rules_passes_and_kind_apply_from_the_next_deal(player):
         expect(player.part("stock-passes")).to_have_text(label)
         expect(player.part("deal-name")).to_contain_text(kind)
         player.press("Menu", "Settings")
+
+
+def test_nothing_covers_a_setting_as_it_is_chosen_or_focused(open_game):
+    player = Player(open_game("#deal=617", viewport=(844, 340), touch=True))
+    player.press("Menu", "Settings")
+    unlimited = player.dialog.get_by_label("Unlimited")
+    unlimited.scroll_into_view_if_needed()
+    box = unlimited.bounding_box()
+    unlimited.tap()
+    expect(player.button("New deal")).to_be_attached()
+    assert unlimited.bounding_box() == box
+    is_on_top = """(control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === control;
+    }"""
+    assert unlimited.evaluate(is_on_top)
+    for _ in range(9):
+        player.page.keyboard.press("Tab")
+        focused = player.page.locator(":focus")
+        assert focused.evaluate(is_on_top), focused.evaluate("(control) => control.outerHTML")
 
 
 def test_every_look_can_be_chosen_and_is_kept(player, wait_until_ready):

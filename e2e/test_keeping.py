@@ -1,12 +1,11 @@
 """Nothing is lost, and nothing stops play."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player
+from e2e.player import Player, stored_after
 from puffin_bluff import Position, solve
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.records.keeper import Keeper
@@ -31,10 +30,11 @@ def stored(page):
     return page.evaluate("({ ...localStorage })")
 
 
-def exported(player):
-    with player.page.expect_download() as download:
-        player.press("Export")
-    return Path(download.value.path()).read_bytes()
+def winner(open_game):
+    """A player who has just made the winning move."""
+    player = Player(open_game(storage=stored_after(f"#deal={QUICK_WIN}", LINE[:-1])))
+    player.play(LINE[-1:])
+    return player
 
 
 def import_file(player, contents):
@@ -49,6 +49,7 @@ def killed_and_reopened(player, open_game):
     return Player(open_game(storage=stored(player.page)))
 
 
+@pytest.mark.smoke
 def test_a_killed_page_keeps_position_undo_redo_and_time(open_game):
     player = Player(open_game(f"#deal={QUICK_WIN}"))
     player.play(LINE[:6])
@@ -65,8 +66,7 @@ def test_a_killed_page_keeps_position_undo_redo_and_time(open_game):
 
 
 def test_a_win_shows_and_is_stored_once_whatever_interrupts_it(open_game, wait_until_ready):
-    player = Player(open_game(f"#deal={QUICK_WIN}"))
-    player.play(LINE)
+    player = winner(open_game)
     killed = stored(player.page)
     player.page.set_viewport_size({"width": 844, "height": 390})
     player.page.reload()
@@ -86,8 +86,7 @@ def test_the_win_screen_adds_up_and_matches_help(open_game):
         rows = player.dialog.locator(".bill td").all_text_contents()
         return [sum(int(part.replace(",", "")) for part in row.split(", ")) for row in rows]
 
-    player = Player(open_game(f"#deal={QUICK_WIN}"))
-    player.play(LINE)
+    player = winner(open_game)
     player.sees_win_screen()
     expect(player.dialog.locator(".actions button")).to_have_text(["New deal", "Share", "Review"])
     *parts, total = numbers()
@@ -100,11 +99,10 @@ def test_the_win_screen_adds_up_and_matches_help(open_game):
 
 
 def test_history_moves_to_a_new_device(open_game):
-    old = Player(open_game(f"#deal={QUICK_WIN}"))
-    old.play(LINE)
+    old = winner(open_game)
     old.follow("#deal=617")
     old.click("Kd")
-    figures, contents = old.figures(), exported(old)
+    figures, contents = old.figures(), old.exported()
 
     new = Player(open_game())
     new.press("Bring my history")
@@ -124,7 +122,7 @@ def test_play_goes_on_with_storage_blocked(open_game):
     expect(player.panel).to_contain_text(NOT_SAVED)
     player.play(LINE[:5])
     elsewhere = Keeper(MemoryStore(), lambda: 0)
-    elsewhere.import_bytes(exported(player))
+    elsewhere.import_bytes(player.exported())
     assert elsewhere.current_game().moves == LINE[:5]
     player.press("Dismiss")
     player.play(LINE[5:])
@@ -146,9 +144,7 @@ def test_saving_resumes_after_storage_fills_up(open_game):
 
 @pytest.mark.parametrize("fault", ["truncated", "newer"])
 def test_an_unreadable_save_is_kept_and_play_goes_on(open_game, fault):
-    player = Player(open_game("#deal=617"))
-    player.click("Kd")
-    storage = stored(player.page)
+    storage = stored_after(f"#deal={QUICK_WIN}", LINE[:1])
     (key,) = (key for key in storage if key.startswith("puffin-bluff:game:"))
     newer = json.dumps(json.loads(storage[key]) | {"format": 99})
     storage[key] = spoilt = storage[key][:-9] if fault == "truncated" else newer
@@ -161,9 +157,9 @@ def test_an_unreadable_save_is_kept_and_play_goes_on(open_game, fault):
 
 
 def test_two_tabs_keep_every_game(open_game):
-    first = Player(open_game(f"#deal={QUICK_WIN}"))
+    first = Player(open_game(storage=stored_after(f"#deal={QUICK_WIN}", LINE[:-3])))
     second = Player(open_game(context=first.page.context))
-    first.play(LINE)
+    first.play(LINE[-3:])
     second.has_status("won")
     second.follow("#deal=617")
     second.play(solve(Position.deal(617)))

@@ -149,7 +149,7 @@ class Box(NamedTuple):
 
 def open_table(open_game, rules="puffin"):
     """A game with three cards in the waste, so that Classic's fan is at its widest."""
-    page = open_game(f"#deal=617&rules={rules}", reduced_motion="reduce")
+    page = open_game(f"#deal=617&rules={rules}")
     for _ in range(3):
         page.locator('[data-pile="stock"]').click()
     expect(page.locator("html[data-ready]")).to_be_visible()
@@ -235,31 +235,61 @@ def test_everything_keeps_clear_of_a_notch(open_game):
     assert not faults, "\n".join(faults)
 
 
-def test_cards_are_large_and_show_their_ranks(open_game):
+def test_the_table_at_rest(open_game):
+    page = open_table(open_game)
+    steady = {name: TABLE[name] for name in ("pyramid", "stock", "tools", "shelf buttons")}
+    plain = {}
+    for size in SIZES:
+        resize(page, size)
+        boxes, plain[size] = measure(page), measure(page, steady)
+        assert_cards_are_large_and_show_their_ranks(boxes["pyramid"], size)
+        assert_the_shelf_and_stock_are_clear_of_the_pyramid(boxes, size)
+    for size in SIZES:
+        resize(page, size)
+        dress(page, "right", SPEECH)
+        assert measure(page, steady) == plain[size], f"speech or Redo shifts something at {size}"
+        right = measure(page)
+        dress(page, "left", SPEECH)
+        assert_mirrored(measure(page), right, size)
+
+
+def assert_cards_are_large_and_show_their_ranks(pyramid, size):
+    card = pyramid[0]
+    assert card.width >= LEAST_CARD_WIDTHS.get(size, 42), size
+    assert card.height == pytest.approx(card.width * 7 / 5, abs=SLACK), size
+    rows = sorted({round(box.top, 1) for box in pyramid})
+    assert (rows[-1] - rows[0]) / 6 >= card.height * 0.42, size
+    base = sorted(pyramid, key=lambda box: (box.top, box.left))[-7:]
+    assert all(-1 < b.left - a.right <= 0 for a, b in pairwise(base)), f"ink shows at {size}"
+
+
+def assert_the_shelf_and_stock_are_clear_of_the_pyramid(boxes, size):
+    """Below it in portrait, and else beside it."""
+    for box in boxes["shelf buttons"] + boxes["stock"]:
+        if size[1] >= size[0]:
+            assert box.top > max(card.bottom for card in boxes["pyramid"]), size
+        else:
+            assert box.left > max(card.right for card in boxes["pyramid"]), size
+
+
+def assert_mirrored(left, right, size):
+    assert right["stock"][0].middle > right["turned card"][0].middle > right["waste"][0].middle
+    for name in ("stock", "turned card", "waste", "tray", "shelf buttons", "puffin"):
+        mirrored = [size[0] - box.middle for box in right[name]]
+        assert [box.middle for box in left[name]] == pytest.approx(mirrored, abs=SLACK), (
+            size,
+            name,
+        )
+
+
+def test_the_classic_fan_shows_its_ranks(open_game):
     page = open_table(open_game, "classic")
     for size in SIZES:
         resize(page, size)
         boxes = measure(page)
-        card = boxes["pyramid"][0]
-        assert card.width >= LEAST_CARD_WIDTHS.get(size, 42), size
-        assert card.height == pytest.approx(card.width * 7 / 5, abs=SLACK), size
-        rows = sorted({round(box.top, 1) for box in boxes["pyramid"]})
-        assert (rows[-1] - rows[0]) / 6 >= card.height * 0.42, size
+        assert_cards_are_large_and_show_their_ranks(boxes["pyramid"], size)
         fan = sorted(box.left for box in boxes["waste"])
-        assert (fan[-1] - fan[0]) / 2 >= card.width * 0.42, size
-
-
-def test_speech_and_redo_shift_nothing(open_game):
-    page = open_table(open_game)
-    steady = {name: TABLE[name] for name in ("pyramid", "stock", "tools", "shelf buttons")}
-    before = {}
-    for size in SIZES:
-        resize(page, size)
-        before[size] = measure(page, steady)
-    dress(page, speech=SPEECH)
-    for size in SIZES:
-        resize(page, size)
-        assert measure(page, steady) == before[size], size
+        assert (fan[-1] - fan[0]) / 2 >= boxes["pyramid"][0].width * 0.42, size
 
 
 def test_panels_take_little_from_the_cards(open_game):
@@ -282,43 +312,8 @@ def test_panels_take_little_from_the_cards(open_game):
             assert len({box.top for box in steps}) <= 1, size
 
 
-def test_no_ink_shows_between_neighbouring_cards(open_game):
-    page = open_table(open_game)
-    for size in SIZES:
-        resize(page, size)
-        base = sorted(measure(page)["pyramid"], key=lambda box: (box.top, box.left))[-7:]
-        assert all(-1 < b.left - a.right <= 0 for a, b in pairwise(base)), size
-
-
-def test_the_left_handed_layout_is_a_mirror_image(open_game):
-    page = open_table(open_game)
-    for width, height in SIZES:
-        resize(page, (width, height))
-        dress(page, "right")
-        right = measure(page)
-        dress(page, "left")
-        left = measure(page)
-        assert right["stock"][0].middle > right["turned card"][0].middle > right["waste"][0].middle
-        for name in ("stock", "turned card", "waste", "tray", "shelf buttons", "puffin"):
-            mirrored = [width - box.middle for box in right[name]]
-            found = [box.middle for box in left[name]]
-            assert found == pytest.approx(mirrored, abs=SLACK), (width, height, name)
-
-
-def test_the_shelf_and_piles_are_below_the_pyramid_in_portrait_and_else_beside_it(open_game):
-    page = open_table(open_game)
-    for width, height in SIZES:
-        resize(page, (width, height))
-        boxes = measure(page)
-        for box in boxes["shelf buttons"] + boxes["stock"]:
-            if height >= width:
-                assert box.top > max(card.bottom for card in boxes["pyramid"]), (width, height)
-            else:
-                assert box.left > max(card.right for card in boxes["pyramid"]), (width, height)
-
-
 def test_the_title_fits_at_every_size(open_game):
-    page = open_game(reduced_motion="reduce")
+    page = open_game()
     faults = []
     for size, percent in product(SIZES, (100, 200)):
         set_text_size(page, percent)

@@ -1,71 +1,33 @@
-"""Installing, playing with the server stopped, and moving from one real build to the next."""
+"""The offline copy: it is made, it repairs itself, and Install tells the truth about it."""
 
-import re
 from collections import Counter
 from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from puffin_bluff.cli.site import read_site, write_site
-from tools.site.variant import build_variant
-
-MARK_AS_NEXT = """
-from pyscript import document
-document.documentElement.setAttribute("data-next-version", "")
-"""
-
-UNTIL_KEPT = """async () => {
-    await navigator.serviceWorker.ready;
-    while (!navigator.serviceWorker.controller) await new Promise((done) => setTimeout(done, 20));
-}"""
-FETCH_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.installing) await new Promise((done) => setTimeout(done, 20));
-    return Boolean(registration.waiting);
-}"""
-CACHED_URLS = """async () => {
-    const [name] = await caches.keys();
-    return (await (await caches.open(name)).keys()).map((request) => request.url);
-}"""
-
-
-@pytest.fixture(scope="module")
-def next_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("next-site")
-    write_site(build_variant(MARK_AS_NEXT), folder)
-    return folder
+from e2e.faults import refuse
+from e2e.offline_copy import (
+    cached,
+    expect_game,
+    first_visit,
+    forget_downloads,
+    kinds,
+    spoil,
+    until_whole,
+)
+from e2e.player import Player
+from puffin_bluff.cli.site import read_site
 
 
 @pytest.fixture
 def page(open_game):
-    """A first visit, with one card drawn, after which the whole site is kept."""
-    page = open_game("#deal=617", offline_ready=True)
-    draw(page)
-    page.evaluate(UNTIL_KEPT)
-    return page
-
-
-def draw(page):
-    page.locator("[data-pile=stock]").click()
-
-
-def expect_game(page, *, drawn, is_next_version=False):
-    page.locator("html[data-ready]").wait_for(state="attached")
-    expect(page.locator("[data-table]")).to_have_attribute("data-deal", "617")
-    expect(page.locator("[data-card][data-place=waste]")).to_have_count(drawn)
-    expect(page.locator("html[data-next-version]")).to_have_count(int(is_next_version))
-
-
-def kinds(names):
-    """File names without their folders and hashes."""
-    return {re.sub(r"-\w{10}\.", ".", name.rpartition("/")[2]) for name in names}
+    return first_visit(open_game)
 
 
 def test_chromium_finds_the_game_installable(open_game, site_url):
     page = open_game(offline_ready=True, preferences={})
-    page.evaluate(UNTIL_KEPT)
+    until_whole(page)
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     manifest = devtools.send("Page.getAppManifest")
@@ -76,16 +38,15 @@ def test_chromium_finds_the_game_installable(open_game, site_url):
     ]
 
 
-def test_a_first_visit_downloads_the_runtime_once(page, host):
+@pytest.mark.smoke
+def test_one_download_of_each_file_is_enough_to_play_offline(page, host, site, problems):
     counts = Counter(name for name in host.sent if name.endswith((".wasm", ".zip", ".js")))
     assert kinds(counts) >= {"pyodide.asm.wasm", "library.zip", "game.zip", "start-pyodide.js"}
     assert set(counts.values()) == {1}
 
-
-def test_everything_works_with_the_server_stopped(page, host, site, problems):
     problems.allow("/favicon.ico")  # The browser's own idea, when it shows the licences.
     host.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    forget_downloads(page)
     page.reload()
     expect_game(page, drawn=1)
 
@@ -101,65 +62,78 @@ def test_everything_works_with_the_server_stopped(page, host, site, problems):
     page.locator("[data-table][data-deal^='20310506']").wait_for()
 
 
-def test_an_update_waits_for_the_next_launch_and_fetches_only_the_game(page, host, next_site):
-    before = set(page.evaluate(CACHED_URLS))
-    host.folder = next_site
-    host.sent.clear()
-    host.faults["service-worker.js"] = without_dates
-    assert page.evaluate(FETCH_UPDATE)
-    assert kinds(host.sent) == {"service-worker.js", "page.txt", "boot.js", "game.zip"}
-    draw(page)
-    expect_game(page, drawn=2)
+def expect_failure(page):
+    expect(page.locator("[data-boot-message]")).to_contain_text("could not")
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
 
+
+def test_one_visit_repairs_whatever_was_lost(page, host):
+    whole = cached(page)
+    for lose in (
+        lambda: page.evaluate("async () => caches.delete((await caches.keys())[0])"),
+        lambda: [spoil(page, part, "delete") for part in ("illustrated-hearts", "/game-")],
+        lambda: [spoil(page, part, "cut") for part in ("large-clubs", "/page-")],
+    ):
+        lose()
+        forget_downloads(page)
+        host.sent.clear()
+        page.reload()
+        until_whole(page)
+        assert cached(page) == whole
+    assert {name.split("-")[0] for name in host.sent} >= {"assets/large", "assets/page"}
     host.stop()
-    page.reload(wait_until="commit")
-    expect_game(page, drawn=2, is_next_version=True)
-    assert kinds(before - set(page.evaluate(CACHED_URLS))) == {"page.txt", "boot.js", "game.zip"}
-
-
-def test_an_update_waits_while_another_tab_plays(page, host, next_site, open_game):
-    host.folder = next_site
-    host.faults["service-worker.js"] = without_dates
-    assert page.evaluate(FETCH_UPDATE)
-    other = open_game(context=page.context)
-    expect_game(other, drawn=1)
-    expect_game(page, drawn=1)
-
-    other.close()
-    page.reload(wait_until="commit")
-    expect_game(page, drawn=1, is_next_version=True)
-
-
-def without_dates(handler):
-    """Two builds may be written within a second, and the server's dates are no finer than that."""
-    del handler.headers["If-Modified-Since"]
-    handler.send_file()
-
-
-def cut_half_way(handler):
-    with handler.send_head() as file:
-        content = file.read()
-    handler.wfile.write(content[: len(content) // 2])
-
-
-def cut_half_way_unnoticed(handler):
-    """With no length given, only the checksum can tell that the file is short."""
-    send_header = handler.send_header
-    handler.send_header = lambda name, value: name == "Content-Length" or send_header(name, value)
-    cut_half_way(handler)
-
-
-@pytest.mark.parametrize("cut", [cut_half_way, cut_half_way_unnoticed])
-def test_an_update_that_is_cut_short_does_no_harm(page, host, next_site, problems, cut):
-    problems.allow("Failed to fetch", "integrity", "ERR_CONTENT_LENGTH_MISMATCH")
-    host.folder = next_site
-    host.faults = {"service-worker.js": without_dates, "game-": cut}
-    assert not page.evaluate(FETCH_UPDATE)
+    forget_downloads(page)
     page.reload()
     expect_game(page, drawn=1)
+    until_whole(page)
 
-    assert not page.evaluate(FETCH_UPDATE)
-    del host.faults["game-"]
-    assert page.evaluate(FETCH_UPDATE)
-    page.reload(wait_until="commit")
-    expect_game(page, drawn=1, is_next_version=True)
+
+def test_retry_replaces_a_damaged_copy_that_stops_the_start(page, problems):
+    problems.allow("")
+    for part in ("/boot-", "/main-", "/start-pyodide-", "/pyodide.asm.wasm", "/game-"):
+        spoil(page, part, "cut")
+        forget_downloads(page)
+        page.reload()
+        expect_failure(page)
+        with page.expect_navigation():
+            page.get_by_role("button", name="Retry").click()
+        expect_game(page, drawn=1)
+        until_whole(page)
+
+
+def test_a_lost_file_is_explained_when_there_is_no_connection(page, host, problems):
+    problems.allow("")
+    host.stop()
+    forget_downloads(page)
+    for part in ("illustrated-hearts", "/page-"):
+        spoil(page, part, "delete")
+        page.reload()
+        expect_failure(page)
+
+
+@pytest.mark.parametrize("file", ["large-clubs", "service-worker.js"])
+def test_install_claims_offline_play_only_once_a_retry_has_succeeded(
+    open_game, host, problems, file
+):
+    problems.allow("")
+    host.faults[file] = refuse
+    player = Player(open_game("#deal=617", offline_ready=True))
+    player.press("Menu", "Install")
+    note = player.dialog.get_by_role("status")
+    expect(note).to_contain_text("needs a connection")
+    assert "without a connection" not in player.dialog.text_content()
+    host.faults.clear()
+    expect(note).to_contain_text("plays without a connection", timeout=60_000)
+
+
+def test_install_notices_a_copy_that_was_lost_while_the_game_was_open(page, host, problems):
+    problems.allow("")
+    host.faults["large-clubs"] = refuse
+    spoil(page, "large-clubs", "delete")
+    forget_downloads(page)
+    player = Player(page)
+    player.press("Menu", "Install")
+    expect(player.dialog.get_by_role("status")).to_contain_text("needs a connection")
+    host.faults.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(player.dialog).to_contain_text("plays without a connection")

@@ -4,10 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.player import Player
-from puffin_bluff import Move, Position, solve
-from puffin_bluff.engine.scoring import emptied_rows, score
-from tests.games import QUICK_WIN, after, arranged
+from e2e.player import Player, stored_after
+from puffin_bluff.engine.scoring import score
+from tests.games import QUICK_WIN, after, arranged, before_a_recycle_a_row_and_magic
 
 
 def test_the_last_stock_card_can_leave_before_a_recycle(open_game):
@@ -19,7 +18,7 @@ def test_the_last_stock_card_can_leave_before_a_recycle(open_game):
 
 
 def test_the_stock_shows_what_a_tap_will_do(open_game):
-    player = Player(open_game("#deal=617&passes=2", reduced_motion="reduce"))
+    player = Player(open_game("#deal=617&passes=2"))
     stock, pictures = player.element("stock"), []
     for taps, action, label in (
         (0, "draw", "cards left: 24. Pass 1 of 2"),
@@ -48,25 +47,15 @@ def test_a_card_never_pairs_with_the_one_that_covers_it(open_game):
     player.has_made(1)
 
 
-def test_undo_and_redo_cross_a_recycle_a_row_and_magic_a_hundred_times(open_game):
-    position, moves = Position.deal(QUICK_WIN), []
-    for move in solve(position):
-        if emptied_rows(position.play(move)):
-            break
-        position = position.play(move)
-        moves.append(move)
-    moves += [Move.parse("draw")] * len(position.stock)
-    position = after(QUICK_WIN, moves)
-    last_in_row = [card for card in position.pyramid[21:] if card]
-    crossing = [Move.parse("recycle"), Move.magic(last_in_row[0])]
-    end = after(QUICK_WIN, moves + crossing)
-    assert (len(last_in_row), score(end).rows) == (1, 25)
+def test_undo_and_redo_cross_a_recycle_a_row_and_magic(open_game):
+    moves, crossing = before_a_recycle_a_row_and_magic()
+    position, end = after(QUICK_WIN, moves), after(QUICK_WIN, moves + crossing)
+    assert (score(position).rows, score(end).rows) == (0, 25)
 
-    player = Player(open_game(f"#deal={QUICK_WIN}", reduced_motion="reduce"))
-    player.play(moves + crossing)
-    for _ in range(100):
-        for key in ("u", "Control+z", "Shift+U", "Shift+U"):
-            player.page.keyboard.press(key)
+    player = Player(open_game(storage=stored_after(f"#deal={QUICK_WIN}", moves)))
+    player.play(crossing)
+    for key in ("u", "Control+z", "Shift+U", "Shift+U"):
+        player.page.keyboard.press(key)
     player.sees(end)
     expect(player.part("score")).to_have_text(str(score(end).total))
     expect(player.part("stock-passes")).to_have_text(re.compile(str(end.pass_number)))

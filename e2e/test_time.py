@@ -1,12 +1,12 @@
 """Play time, and the date of today's deal."""
 
 from datetime import UTC, date, datetime, timedelta
+from itertools import product
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player
+from e2e.player import Player, stored_after
 from puffin_bluff import Position, solve
 from puffin_bluff.deals.daily import daily_deal
 
@@ -40,15 +40,16 @@ def test_a_hidden_tab_and_a_changed_clock_leave_play_time_alone(open_game):
     assert seconds_shown(player) == 9
 
 
-@pytest.mark.parametrize("zone", CLOCK_CHANGES)
-def test_a_date_has_one_deal_everywhere(open_game, zone):
-    player = Player(open_game("#deal=1", timezone_id=zone))
-    for day in CLOCK_CHANGES[zone]:
-        for hour in (0, 23):
+def test_a_date_has_one_deal_everywhere(open_game):
+    player = Player(open_game("#deal=1"))
+    devtools = player.page.context.new_cdp_session(player.page)
+    for zone, days in CLOCK_CHANGES.items():
+        devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        for day, hour in product(days, (0, 23)):
             local = datetime(day.year, day.month, day.day, hour, 30, tzinfo=ZoneInfo(zone))
             player.page.clock.set_fixed_time(local)
             player.follow("#deal=1")
-            player.press("Menu", "Today's deal")
+            player.follow("#daily=today")
             expect(player.table).to_have_attribute("data-deal", str(daily_deal(day).number))
 
 
@@ -56,10 +57,10 @@ def test_a_win_after_midnight_goes_to_the_deals_date(open_game):
     def set_clock(page, day, hour, minute):
         page.clock.set_fixed_time(datetime(2026, 12, day, hour, minute, tzinfo=UTC))
 
-    page = open_game("#daily=today", timezone_id="UTC", before=lambda p: set_clock(p, 25, 23, 59))
-    player = Player(page)
     *line, last = solve(Position.deal(daily_deal(date(2026, 12, 25)).number))
-    player.play(line)
+    storage = stored_after("#daily=2026-12-25", line)
+    page = open_game(storage=storage, timezone_id="UTC", before=lambda p: set_clock(p, 25, 23, 59))
+    player = Player(page)
     set_clock(page, 26, 0, 1)
     player.play([last])
     expect(player.dialog).to_contain_text("Daily streak: 1 day")

@@ -1,7 +1,5 @@
 """Fingers are imprecise, quick and easily interrupted."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,16 +10,7 @@ from tests.games import after, arranged
 
 @pytest.fixture
 def player(open_game):
-    return Player(open_game("#deal=617", touch=True, is_mobile=True))
-
-
-def taps(player, target, count, gap_ms):
-    """Stamped with their own times, so that a slow machine does not stretch the gaps."""
-    point, start = player.centre(target), time.time()
-    for index in range(count):
-        at = start + index * gap_ms / 1000
-        player.fingers("Start", point, timestamp=at)
-        player.fingers("End", timestamp=at + 0.03)
+    return Player(open_game("#deal=617", touch=True, is_mobile=True, motion=True))
 
 
 def test_a_tap_may_drift_or_linger(player):
@@ -39,6 +28,36 @@ def test_a_tap_may_drift_or_linger(player):
             assert player.marked("picked") == ({"3d"} if target == "3d" else set())
         player.has_made(draws)
     assert not player.page.evaluate("self.menu || String(getSelection())")
+
+
+def test_the_stock_draws_however_the_finger_slides(player):
+    x, y = player.centre("stock")
+    for draws, (across, down) in enumerate([(20, 0), (0, -20), (-14, 14), (-90, 0)], start=1):
+        player.fingers("Start", (x, y))
+        for share in (0.3, 0.6, 0.9, 1):
+            player.fingers("Move", (x + across * share, y + down * share))
+        player.fingers("End")
+        player.has_made(draws)
+
+
+def test_a_card_that_is_brought_back_home_pairs_with_nothing(open_game):
+    player = Player(open_game("#deal=5926&rules=classic", touch=True))
+    before, (x, y) = player.places(), player.centre("9s")
+    player.carry((x, y), (x + 4, y))
+    player.fingers("End")
+    assert (player.places(), player.marked("picked")) == (before, set())
+
+
+def test_another_windows_clock_does_not_end_a_drag(player, open_game):
+    player.click("Kd")
+    other = open_game(context=player.page.context)
+    player.page.bring_to_front()
+    player.carry(player.centre("3d"), player.centre("Tc"))
+    player.page.evaluate("addEventListener('storage', () => { self.heard = true })")
+    player.page.wait_for_function("() => self.heard")
+    player.fingers("End")
+    player.sees(after(617, ["Kd", "3d+Tc"]))
+    Player(other).has_made(2)
 
 
 def test_an_interrupted_drag_goes_home_and_the_next_one_works(player):
@@ -100,8 +119,9 @@ def test_a_swipe_across_the_table_does_not_leave_the_game(open_game, site_url):
         assert (player.page.url, player.page.evaluate("self.stillHere")) == (site_url, True)
 
 
+@pytest.mark.smoke
 def test_ten_quick_taps_on_the_stock_are_ten_draws(player):
-    taps(player, "stock", 10, gap_ms=80)
+    player.taps(player.centre("stock"), 10, gap_ms=80)
     player.has_made(10)
     assert player.page.evaluate("visualViewport.scale") == 1
 
@@ -112,7 +132,8 @@ def test_a_double_tapped_king_is_one_removal(open_game, rule_set, draws):
     player = Player(open_game(f"{link}&rules={rule_set}", touch=True))
     king = "Kd" if draws else "Kc"
     player.click(*["stock"] * draws)
-    for double_tap in (lambda: taps(player, king, 2, gap_ms=150), player.element(king).dblclick):
+    point = player.centre(king)
+    for double_tap in (lambda: player.taps(point, 2, gap_ms=150), player.element(king).dblclick):
         double_tap()
         player.has_made(draws + 1)
         assert [card for card, place in player.places().items() if place == "tray"] == [king]

@@ -1,33 +1,34 @@
 """Whole games, won in every way that a player can play."""
 
 import re
+from collections import defaultdict
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
 from puffin_bluff import Position, Rules, solve
-from puffin_bluff.engine.rules import ALL_RULES
 from tests.games import QUICK_WIN
 
-BOTH_RULE_SETS = pytest.mark.parametrize("rule_set", ["puffin", "classic"])
 
-
-@BOTH_RULE_SETS
-@pytest.mark.parametrize("way", ["taps", "touch_drags", "clicks", "mouse_drags"])
-def test_a_game_is_won(open_game, rule_set, way):
-    touch = way in ("taps", "touch_drags")
-    viewport = (390, 844) if touch else (1024, 640)
-    player = Player(open_game(f"#deal=617&rules={rule_set}", touch=touch, viewport=viewport))
+@pytest.mark.parametrize(
+    ("rule_set", "viewport"), [("puffin", (1024, 640)), ("classic", (390, 844))]
+)
+def test_a_game_is_won_by_taps_clicks_and_drags(open_game, rule_set, viewport):
+    """Draws, Kings and pairs each go through the ways in turn."""
+    link = f"#deal=617&rules={rule_set}"
+    player = Player(open_game(link, touch=True, viewport=viewport, motion=True))
+    ways = defaultdict(lambda: cycle(["touch_drags", "mouse_drags", "taps", "clicks"]))
     position = Position.deal(617, Rules(rule_set))
     for move in solve(position):
-        getattr(player, f"play_by_{way}")(move)
-        position = position.play(move)
-        player.sees(position)
+        getattr(player, f"play_by_{next(ways[len(move.cards)])}")(move)
+        player.sees(position := position.play(move))
     player.has_status("won")
     player.sees_win_screen()
 
 
+@pytest.mark.smoke
 def test_a_first_visit_deals_and_is_won_by_touch(open_game):
     player = Player(open_game(touch=True))
     player.button("Deal the cards").tap()
@@ -40,10 +41,9 @@ def test_a_first_visit_deals_and_is_won_by_touch(open_game):
     expect(player.button("New deal")).to_be_focused()
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_hints_alone_win(open_game, rules):
-    link = f"#kind=hard&rules={rules.name}&passes={rules.passes_text}"
-    player = Player(open_game(link, reduced_motion="reduce"))
+def test_hints_alone_win(open_game):
+    """Under the setting that makes the coach think longest. The app's own tests take all eight."""
+    player = Player(open_game("#kind=hard&rules=classic&passes=2"))
     for _ in range(200):
         player.page.keyboard.press("h")
         player.page.wait_for_selector("[data-hint]", state="attached")
@@ -91,9 +91,9 @@ class Listener:
                 assert f"row {level}, card {min(card, level)}" in self.press("ArrowRight")
 
 
-@BOTH_RULE_SETS
+@pytest.mark.parametrize("rule_set", ["puffin", "classic"])
 def test_the_keyboard_and_what_is_announced_win_a_game(open_game, rule_set):
-    page = open_game(f"#deal={QUICK_WIN}&rules={rule_set}", reduced_motion="reduce")
+    page = open_game(f"#deal={QUICK_WIN}&rules={rule_set}")
     listener, advice = Listener(page), page.locator('[aria-live][data-part="advice"]')
     assert "row 7, card 1" in listener.press("ArrowUp")
     for turn in range(100):

@@ -1,7 +1,8 @@
 """Games with known stories, for the tests of the app and of the page."""
 
-from puffin_bluff import Card, Position
+from puffin_bluff import Card, Move, Position, solve
 from puffin_bluff.engine.cards import ORDERED_DECK
+from puffin_bluff.engine.scoring import emptied_rows
 
 LOST_BY_HASTE = 13  # Winnable, but taking every first removal soon reaches a dead end.
 NEVER_WINNABLE = 18  # Nor does magic rescue its dead end.
@@ -32,3 +33,17 @@ def arranged(bottom_row, stock="", row_above=""):
         placed |= dict(enumerate(map(Card.parse, cards.split()), first_slot))
     rest = (card for card in ORDERED_DECK if card not in placed.values())
     return "#cards=" + "".join(str(placed.get(slot) or next(rest)) for slot in range(52))
+
+
+def before_a_recycle_a_row_and_magic():
+    """Moves of QUICK_WIN, and the two after them: a recycle, and magic that empties a row."""
+    position, moves = Position.deal(QUICK_WIN), []
+    for move in solve(position):
+        if emptied_rows(position.play(move)):
+            break
+        position = position.play(move)
+        moves.append(move)
+    moves += [Move.parse("draw")] * len(position.stock)
+    position = after(QUICK_WIN, moves)
+    last_in_row = [card for card in position.pyramid[21:] if card]
+    return moves, [Move.parse("recycle"), Move.magic(last_in_row[0])]

@@ -18,6 +18,17 @@ USUAL_PLACES = (
     r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
+# Each window would load the first two. Our list replaces Playwright's, and the rest are from that.
+UNWANTED_FEATURES = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "HttpsUpgrades", "MediaRouter"),
+    *("NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding"),
+)
+# Tests start the game afresh hundreds of times, and these halve what that costs. Not for timing.
+QUICK_START = (
+    "--disable-gpu",
+    "--js-flags=--liftoff-only",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+)
 ADVICE = f"Install Chromium, Chrome or Edge, or set {VARIABLE} to the path of one."
 
 
@@ -34,7 +45,7 @@ def find_chromium(playwright: Playwright) -> str:
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright))
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUICK_START)
 
 
 def main() -> None:

@@ -18,6 +18,7 @@ def main(words: list[str]) -> int:
     parser = ArgumentParser(
         prog="run.py test", epilog="Any other argument goes to pytest.", allow_abbrev=False
     )
+    parser.add_argument("--quick", action="store_true", help="leave out the slow tests")
     parser.add_argument("--other-engines", action="store_true", help="add Firefox and WebKitGTK")
     parser.add_argument(
         "--public-decks",
@@ -27,6 +28,8 @@ def main(words: list[str]) -> int:
         help="check the solver against these published results too",
     )
     options, for_pytest = parser.parse_known_args(words)
+    if options.quick:
+        for_pytest.append("--quick")
     if options.other_engines:
         for_pytest.append("--other-engines")
 
@@ -43,7 +46,8 @@ def main(words: list[str]) -> int:
     }
     if options.public_decks:
         checks["public decks"] = [PYTHON, "-m", "tools.check_public_decks", *options.public_decks]
-    checks["pytest"] = [PYTHON, "-m", "pytest", f"--numprocesses={TEST_WORKERS}", *for_pytest]
+    side_by_side = (f"--numprocesses={TEST_WORKERS}", "--dist=worksteal")
+    checks["pytest"] = [PYTHON, "-m", "pytest", *side_by_side, *for_pytest]
 
     failed = []
     for name, command in checks.items():

@@ -17,7 +17,7 @@ USAGE = """\
 python3 run.py [--port N] [--host H] [--no-browser]    build, serve and open the game
 python3 run.py dev [the same options]                  the same, rebuilding after each edit
 python3 run.py build [--out DIR]                       write the static site
-python3 run.py test [OPTION ...] [PYTEST ARGUMENT ...] run every check
+python3 run.py test [OPTION ...] [PYTEST ARGUMENT ...] run every check; --quick, most of them
 python3 run.py bench [NAME ...]                        run the benchmarks
 python3 run.py pictures [ARGUMENT ...]                 take the screenshots
 """

@@ -16,7 +16,7 @@ from tools.bench.startup import serving
 from tools.browser import launch_chromium
 from tools.site.build import build_site
 from tools.toolchain import BUILD, ROOT
-from tools.tour import SIZES, dress, play, press, tour
+from tools.tour import SIZES, PlaywrightVisitor, dress, play, tour
 
 README_DEAL = 617
 README_PICTURES = {"phone": ((390, 844), 2), "desktop": ((1440, 900), 1)}
@@ -38,8 +38,9 @@ def readme(browser: Browser, url: str) -> Iterator[Path]:
         with opened(browser, f"{url}#deal={README_DEAL}", size, scale) as page:
             line = solve(Position.deal(README_DEAL)) or []
             second_pair = [index for index, move in enumerate(line) if len(move.cards) == 2][1]
-            play(page, line[:second_pair])
-            press(page, "Hint")
+            visitor = PlaywrightVisitor(page)
+            play(visitor, line[:second_pair])
+            visitor.press("Hint")
             path = ROOT / "docs" / "pictures" / f"{name}.webp"
             path.parent.mkdir(exist_ok=True)
             snapshot(page).save(path, quality=86, method=6)
@@ -53,7 +54,7 @@ def contact_sheets(browser: Browser, url: str) -> Iterator[Path]:
     for size in SIZES:
         pictures = {}
         with opened(browser, url, size) as page:
-            for screen in tour(page):
+            for screen in tour(PlaywrightVisitor(page)):
                 looks = list(zip(CLOTHS, BACKS, cycle(FACES), cycle(("right", "left"))))
                 for cloth, back, faces, hand in looks[::-1] if screen in ("title", "marks") else ():
                     dress(page, cloth=cloth, back=back, faces=faces, hand=hand)

@@ -1,6 +1,8 @@
-"""Visits every screen of the game, for the contact sheet and the accessibility tests."""
+"""Visits every screen of the game, for the contact sheet and for tests in any browser."""
 
+import time
 from collections.abc import Iterable, Iterator
+from typing import Protocol
 
 from playwright.sync_api import Page
 
@@ -10,83 +12,124 @@ SIZES = ((320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900
 DEAD_END_DEAL = 13
 WON_DEAL = 3
 
+# As a screen reader clicks, which is much quicker than a mouse for a whole game.
+CLICK_ALL = """(names) => {
+    for (const name of names) {
+        document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`).click();
+    }
+}"""
 
-def tour(page: Page) -> Iterator[str]:
+
+class Visitor(Protocol):
+    def run(self, function: str, argument: object = None) -> object:
+        """Call a JavaScript function in the page."""
+
+    def until(self, function: str, argument: object = None) -> object:
+        """Call it until it returns something true."""
+
+    def press(self, *names: str) -> None:
+        """Click the buttons with these names."""
+
+    def click(self, selector: str) -> None: ...
+
+
+class PlaywrightVisitor:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def run(self, function: str, argument: object = None) -> object:
+        return self._page.evaluate(function, argument)
+
+    def until(self, function: str, argument: object = None) -> object:
+        return self._page.wait_for_function(function, arg=argument)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.until("() => !document.querySelector('[data-fresh]')")  # Quicker than retries.
+            self._page.get_by_role("button", name=name, exact=True).last.click()
+
+    def click(self, selector: str) -> None:
+        self._page.locator(selector).click()
+
+
+def tour(visitor: Visitor) -> Iterator[str]:
     """Starting from the title, stop at each screen and give its name."""
+    press = visitor.press
     yield "title"
-    press(page, "Bring my history")
+    press("Bring my history")
     yield "history"
-    press(page, "Close")
-    follow(page, "#deal=0")
+    press("Close")
+    follow(visitor, "#deal=0")
     yield "bad link"
-    follow(page, "#deal=617&rules=classic")
-    tap(page, "stock", "stock", "stock")
+    follow(visitor, "#deal=617&rules=classic")
+    tap(visitor, "stock", "stock", "stock")
     yield "classic"
-    follow(page, "#deal=617")
+    follow(visitor, "#deal=617")
     yield "question"
-    press(page, "Play this deal", "Hint")
-    tap(page, "5h")
+    press("Play this deal", "Hint")
+    tap(visitor, "5h")
     yield "marks"
-    press(page, "Magic")
+    press("Magic")
     yield "magic"
-    press(page, "Pause")
+    press("Pause")
     yield "paused"
 
-    follow(page, f"#deal={DEAD_END_DEAL}")
-    position = Position.deal(DEAD_END_DEAL)
-    while way := position.way_to_removal():
-        play(page, way)
-        for move in way:
-            position = position.play(move)
-    page.get_by_role("button", name="Go back").wait_for()
+    follow(visitor, f"#deal={DEAD_END_DEAL}")
+    play(visitor, _to_a_dead_end(Position.deal(DEAD_END_DEAL)))
+    wait_for(visitor, "[data-intent=go-back]")
     yield "dead end"
-    press(page, "Review")
+    press("Review")
     yield "review"
-    press(page, "Watch a solution", "Stop the solution")
+    press("Watch a solution", "Stop the solution")
     yield "solution"
 
-    follow(page, f"#deal={WON_DEAL}")
-    press(page, "Play this deal")
-    play(page, solve(Position.deal(WON_DEAL)) or [])
-    page.locator("dialog[open]").wait_for()
+    follow(visitor, f"#deal={WON_DEAL}")
+    press("Play this deal")
+    play(visitor, solve(Position.deal(WON_DEAL)) or [])
+    wait_for(visitor, "dialog[open]")
     yield "win"
-    press(page, "Share")
-    page.get_by_role("button", name="Done").wait_for()
+    press("Share")
+    wait_for(visitor, "dialog[data-template=share]")
     yield "share"
-    follow(page, "#daily=today")
-    tap(page, "stock")
-    press(page, "Help")
+    follow(visitor, "#daily=today")
+    tap(visitor, "stock")
+    press("Help")
     yield "help"
-    press(page, "Close", "Menu")
+    press("Close", "Menu")
     yield "menu"
     for screen in ("Calendar", "Your own deal", "Statistics", "Settings", "Install"):
-        press(page, screen)
+        press(screen)
         yield screen.lower()
         if screen == "Statistics":
-            page.locator("summary").click()
+            visitor.click("summary")
             yield "filters"
-        press(page, "Back")
-    press(page, "Close")
+        press("Back")
+    press("Close")
 
 
-def press(page: Page, *names: str) -> None:
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).last.click()
+def _to_a_dead_end(position: Position) -> Iterator[Move]:
+    while way := position.way_to_removal():
+        for move in way:
+            position = position.play(move)
+            yield move
 
 
-def tap(page: Page, *targets: object) -> None:
-    for target in targets:
-        page.locator(f'[data-card="{target}"], [data-pile="{target}"]').click(force=True)
+def tap(visitor: Visitor, *targets: object) -> None:
+    time.sleep(0.75)  # Any sooner, and the game takes a click for the end of the last real press.
+    visitor.run(CLICK_ALL, [str(target) for target in targets])
 
 
-def play(page: Page, moves: Iterable[Move]) -> None:
-    for move in moves:
-        tap(page, *move.cards or ["stock"])
+def play(visitor: Visitor, moves: Iterable[Move]) -> None:
+    tap(visitor, *(target for move in moves for target in move.cards or ["stock"]))
 
 
-def follow(page: Page, link: str) -> None:
-    page.evaluate("(link) => { location.hash = link }", link)
-    page.wait_for_function("() => location.hash === ''")
+def wait_for(visitor: Visitor, selector: str) -> None:
+    visitor.until("(selector) => document.querySelector(selector) !== null", selector)
+
+
+def follow(visitor: Visitor, link: str) -> None:
+    visitor.run("(link) => { location.hash = link }", link)
+    visitor.until("() => location.hash === ''")
 
 
 def dress(page: Page, **looks: str) -> None:

@@ -1,70 +1,99 @@
 // Everything that has to happen before Python runs. Names in capitals come from the build.
-import { copyDownloads, startDownloads } from "./downloads.js";
-import { dressPage, rememberEarlyInput } from "./first-paint.js";
-import { applyWaitingUpdate, isServedFromCache, keepForOffline } from "./offline.js";
+import "./address.js";
+import { checkScripts, copyDownloads, loadCardArt, startDownloads } from "./downloads.js";
+import { dressPage, listenForEnter, rememberEarlyInput } from "./first-paint.js";
+import { keepForOffline } from "./offline.js";
+import { followPageZoom } from "./page-zoom.js";
 import { importPyScript } from "./pyscript.js";
-import { fail, isReady, parsed, recover, showProgress, watchForStall } from "./status.js";
+import { fail, isReady, pageArrived, recover, showProgress, watchForStall } from "./status.js";
+import { takeUpdate } from "./updates.js";
+import { within } from "./waiting.js";
+import { isServedFromCache } from "./worker-link.js";
 
 const SCENE_HEAD_START_MS = 1500;
 
-function because(cause) {
-  return (error) => fail(cause, error);
+const loaded = within(
+  SCENE_HEAD_START_MS,
+  new Promise((resolve) => {
+    addEventListener("load", () => requestAnimationFrame(() => setTimeout(resolve)));
+  }),
+);
+
+function failToDownload(error) {
+  fail("download", error);
+}
+
+/** A script that was cut short fails just as one that is too new for the browser does. */
+function failToStart(error) {
+  if (isReady()) return;
+  fail("start", error);
+  checkScripts().catch(failToDownload);
 }
 
 /** Run `start-pyodide.js`, and leave what it starts where `interpreter.js` will look. */
 function startPyodide() {
   const script = document.createElement("script");
   script.src = PYODIDE_PATH;
-  script.onerror = () => fail("download");
+  script.onerror = () => failToDownload();
   window.startedPyodide = new Promise((resolve) => {
-    // A browser that is too old for the script leaves no interpreter.
-    script.onload = () => script.interpreter?.then(resolve, because("start")) ?? fail("start");
+    script.onload = () => script.interpreter?.then(resolve, failToStart) ?? failToStart();
   });
   document.head.append(script);
 }
 
 /** The scene has the connection to itself for a moment, and then shows the runtime arriving. */
-async function startFromNetwork(stillMoving) {
-  await new Promise((resolve) => {
-    addEventListener("load", () => requestAnimationFrame(() => setTimeout(resolve)));
-    setTimeout(resolve, SCENE_HEAD_START_MS);
-  });
+function startFromNetwork(stillMoving) {
   const copies = copyDownloads(startDownloads(), (share) => {
     stillMoving();
     showProgress(share);
-  }).catch(because("download"));
-  addEventListener("py:done", async () => isReady() && keepForOffline(await copies));
+  });
   startPyodide();
+  return copies;
 }
 
 /**
  * Only the processor is waited for, so the scene keeps still and leaves it to Python. A returning
  * player waits at the table, which saves drawing the title and then replacing it.
  */
-async function startFromCache() {
+function startFromCache() {
   const page = document.documentElement.dataset;
   page.idle = "";
   if ("returning" in page) page.screen = "table";
   showProgress(1);
-  Promise.all(startDownloads().values()).catch(because("download"));
+  const downloads = Promise.all(startDownloads().values());
   startPyodide();
-  await applyWaitingUpdate();
+  return downloads.then(() => []);
+}
+
+async function startGame() {
+  await pageArrived;
+  await loadCardArt();
+  await importPyScript();
 }
 
 async function start() {
   if (location.protocol === "file:") return fail("file");
   if (typeof WebAssembly !== "object") return fail("webassembly");
 
-  // PyScript says "done" after an exception too, so success is Python's own `data-ready`.
-  addEventListener("py:done", () => (isReady() ? recover() : fail("start")));
-  addEventListener("unhandledrejection", () => fail("start"));
+  addEventListener("unhandledrejection", () => failToStart());
   const stillMoving = watchForStall();
+  if (!isServedFromCache) await Promise.all([pageArrived, loaded]);
+  const copies = isServedFromCache ? startFromCache() : startFromNetwork(stillMoving);
+  copies.catch(failToDownload);
 
-  await (isServedFromCache ? startFromCache() : startFromNetwork(stillMoving));
-  await parsed;
-  await importPyScript().catch(because("download"));
+  // PyScript says "done" after an exception too, so success is Python's own `data-ready`.
+  addEventListener("py:done", () => {
+    if (!isReady()) return failToStart();
+    recover();
+    keepForOffline(copies);
+  });
+  if (isServedFromCache && (await takeUpdate(loaded))) return location.reload();
+  await startGame().catch(failToDownload);
 }
 
 dressPage();
 rememberEarlyInput();
-start().catch(because("start"));
+listenForEnter();
+pageArrived.then(followPageZoom);
+start().catch(failToStart);
+window.hasBooted = true;

@@ -50,3 +50,22 @@ export function copyDownloads(downloads, onProgress) {
   }
   return Promise.all([...downloads].map(copy));
 }
+
+/** Reject if the copy of a script that the page was given is not of the size that was built. */
+export async function checkScripts() {
+  for (const [path, size] of Object.entries(SCRIPTS)) {
+    const copy = await (await fetch(path, { cache: "force-cache" })).blob();
+    if (copy.size !== size) throw new Error(`${path} has ${copy.size} bytes, not ${size}`);
+  }
+}
+
+/** Without their art the cards are blank, and that is no game. */
+export function loadCardArt() {
+  const { backgroundImage } = getComputedStyle(document.querySelector(".warm-up"));
+  const load = ([, url]) =>
+    new Promise((resolve, reject) => {
+      const onerror = () => reject(new Error(`${url} could not be read`));
+      Object.assign(new Image(), { onload: resolve, onerror, src: url });
+    });
+  return Promise.all([...backgroundImage.matchAll(/url\("(.+?)"\)/g)].map(load));
+}

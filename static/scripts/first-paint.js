@@ -30,6 +30,7 @@ export function dressPage() {
   const keys = fromStorage(Object.keys) ?? [];
   const hasGame = keys.some((key) => key.startsWith("puffin-bluff:game:"));
   if (hasGame || LINK.test(location.hash)) page.returning = "";
+  if (window.top !== window) page.embedded = "";
 }
 
 /** Keep what comes too soon for Python, which looks for it when it starts. */
@@ -43,5 +44,15 @@ export function rememberEarlyInput() {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault(); // The Menu offers it, rather than a banner over the cards.
     window.installPrompt = event;
+  });
+}
+
+/** On the title screen, Enter presses whichever main button is on show. */
+export function listenForEnter() {
+  addEventListener("keydown", ({ key, repeat, target }) => {
+    if (key !== "Enter" || repeat || target !== document.body) return;
+    if (page.screen !== "title") return;
+    const buttons = [...document.querySelectorAll(".title .primary")];
+    buttons.find((button) => button.offsetParent)?.click();
   });
 }

@@ -1,45 +1,81 @@
-// The page's side of working offline. All of it is optional: the game runs if any part is refused.
+// Keeps the offline copy whole, and tells Python the truth about it in `html[data-offline-copy]`.
 import { CACHE_NAME } from "./cache-name.js";
-import { isReady } from "./status.js";
+import { catchUp, isOutdated, takeUpdate } from "./updates.js";
+import { within } from "./waiting.js";
+import { ask, ownRegistration, register, workers } from "./worker-link.js";
 
-function serviceWorkers() {
-  try {
-    return navigator.serviceWorker; // Missing without HTTPS; may throw if storage is blocked.
-  } catch {
-    return undefined;
+const CHECK_MS = 10_000;
+const ATTEMPT_MS = 60_000;
+const RETRIES_MS = [2000, 5000, 15_000, 60_000, 300_000];
+
+const page = document.documentElement.dataset;
+let isBusy = false;
+let retryTimer;
+
+function report(state) {
+  page.offlineCopy = state;
+  dispatchEvent(new Event("offlinecopychange"));
+}
+
+/** Resolves when the worker that is installing, if there is one, has succeeded or failed. */
+async function installed({ installing }) {
+  while (installing?.state === "installing") {
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
   }
 }
 
-const workers = OFFLINE ? serviceWorkers() : undefined;
-
-export const isServedFromCache = Boolean(workers?.controller);
-
-function ask(worker, question) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(question, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-    setTimeout(() => resolve(false), 2000);
-  });
+async function makeWhole() {
+  const known = await ownRegistration();
+  if (known?.active && (await within(CHECK_MS, ask(known.active, "check")))) {
+    if (!isOutdated) ask(known.active, "tidy");
+    return true;
+  }
+  report("saving");
+  const registration = known?.active ? known : await register();
+  if (registration.active && (await ask(registration.active, "repair"))) return true;
+  // A first visit; or else the host may have a newer version, and no longer the missing files.
+  await installed(registration);
+  if (known?.active) await takeUpdate();
+  const worker = registration.active ?? registration.waiting;
+  return Boolean(worker) && ask(worker, "check");
 }
 
-/** Move to a version that was downloaded earlier, if no other tab still runs this one. */
-export async function applyWaitingUpdate() {
-  workers.addEventListener("controllerchange", () => isReady() || location.reload());
-  const registration = await workers.getRegistration().catch(() => undefined);
-  if (registration?.waiting && (await ask(registration.waiting, "take over"))) {
-    await new Promise(() => {}); // This page is about to be replaced.
+async function keepWhole(failures = 0) {
+  if (isBusy) return;
+  isBusy = true;
+  clearTimeout(retryTimer);
+  report("checking");
+  const state = await within(ATTEMPT_MS, makeWhole()).then(
+    (isWhole) => (isWhole ? "whole" : "incomplete"),
+    (error) => (error.name === "SecurityError" ? "impossible" : "incomplete"),
+  );
+  isBusy = false;
+  report(state);
+  if (state !== "whole" && failures < RETRIES_MS.length) {
+    retryTimer = setTimeout(() => keepWhole(failures + 1), RETRIES_MS[failures]);
   }
 }
 
-/** Hand the files that started the game to the service worker, which then fetches the rest. */
+/** Spare the worker from fetching again what the page has just fetched. */
+async function handOver(copies) {
+  const cache = await caches.open(CACHE_NAME);
+  for (const [url, response] of await copies) await cache.put(url, response);
+}
+
+/** `copies` promises [URL, response] pairs. */
 export async function keepForOffline(copies) {
-  if (!workers) return;
-  try {
-    const cache = await caches.open(CACHE_NAME);
-    for (const [url, response] of copies) await cache.put(url, response);
-    await workers.register("service-worker.js");
-  } catch (error) {
-    console.info("The game cannot be kept for playing offline.", error);
-  }
+  if (!workers) return report("impossible");
+  await within(CHECK_MS, handOver(copies)).catch(console.info);
+  keepWhole();
+
+  for (const type of ["online", "checkofflinecopy"]) addEventListener(type, () => keepWhole());
+  let hiddenAt = Date.now();
+  document.addEventListener("visibilitychange", async () => {
+    if (document.visibilityState !== "visible") {
+      hiddenAt = Date.now();
+      return;
+    }
+    await catchUp(Date.now() - hiddenAt);
+    keepWhole();
+  });
 }

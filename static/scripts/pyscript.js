@@ -23,7 +23,9 @@ function dropWorkerHooks(hooks) {
 
 export async function importPyScript() {
   standInForIndexedDB();
-  const modules = PYSCRIPT_PATHS.map((path) => import(new URL(path, location).href));
-  const [{ hooks }] = await Promise.all(modules);
-  dropWorkerHooks(hooks);
+  const load = (path) => import(new URL(path, location).href);
+  // The others would set PyScript going before its hooks could be reached.
+  const [core, ...others] = PYSCRIPT_PATHS;
+  dropWorkerHooks((await load(core)).hooks);
+  await Promise.all(others.map(load));
 }

@@ -1,55 +1,97 @@
 // Keeps one whole version of the site. A new version installs beside it, fetching only the files
-// whose hashes changed, and waits until no game is running on the old one.
-import { PrecacheController } from "workbox-precaching";
-import { CACHE_NAME } from "./cache-name.js";
+// whose hashes changed. The old files stay until a page of the new version is the only one open.
+import {
+  discard,
+  dropOtherVersions,
+  files,
+  isWhole,
+  repair,
+  soundCopy,
+  storedCopy,
+} from "./kept-files.js";
 
-// A first install shares what the page has just fetched. An update goes past the browser's cache,
-// where one bad copy would fail its checksum at every attempt.
-const freshForUpdates = {
-  requestWillFetch: ({ request }) =>
-    self.registration.active ? new Request(request, { cache: "reload" }) : request,
-};
-
-const precache = new PrecacheController({ cacheName: CACHE_NAME, plugins: [freshForUpdates] });
-precache.addToCacheList(FILES);
-
-const { scope } = self.registration;
-
-/** The page is kept under a hashed name too, so that it always matches the files it names. */
-async function page(request) {
-  const kept = await precache.matchPrecache(PAGE_PATH);
-  const headers = { "Content-Type": "text/html; charset=utf-8" };
-  return kept ? new Response(kept.body, { headers }) : fetch(request);
-}
-
-async function file(request) {
-  return (await precache.matchPrecache(request.url)) ?? fetch(request);
-}
-
-async function takeOverIfAlone(reply) {
-  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const isAlone = tabs.filter((tab) => isPage(tab.url)).length <= 1;
-  reply.postMessage(isAlone);
-  if (isAlone) await self.skipWaiting();
-}
+const { registration } = self;
+const { scope } = registration;
+const PAGE_URL = scope + PAGE_PATH;
 
 function isPage(url) {
   return [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
 }
 
-self.addEventListener("install", (event) => precache.install(event));
+function html(body) {
+  return new Response(body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
 
-self.addEventListener("activate", (event) => {
-  event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
-});
+/** The page is kept under a hashed name too, so that it always matches the files it names. */
+async function page(request) {
+  const kept = await soundCopy(PAGE_URL).catch(() => undefined);
+  if (kept) return html(await kept.blob());
+  return fetch(request).catch(() => html(WATCHDOG_PAGE));
+}
+
+async function file(request) {
+  if (request.cache === "reload") return fileForRetry(request);
+  return (await storedCopy(request.url).catch(() => undefined)) ?? fetch(request);
+}
+
+/** The start has failed once, so this time nothing is taken on trust. */
+async function fileForRetry(request) {
+  const kept = await soundCopy(request.url).catch(() => undefined);
+  if (kept) return kept;
+  await discard(request.url).catch(console.info);
+  const response = await fetch(request);
+  // The host has moved on to another version, whose page is the one to ask for.
+  if (response.status === 404 && files.has(request.url)) await discard(PAGE_URL);
+  return response;
+}
+
+async function isAlone() {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return tabs.filter((tab) => isPage(tab.url)).length <= 1;
+}
+
+let repairing;
+
+/** What a page may ask. Pages of the first release ask "take over" too. */
+const ANSWERS = {
+  check: isWhole,
+  repair() {
+    repairing ??= repair().finally(() => {
+      repairing = undefined;
+    });
+    return repairing;
+  },
+  async tidy() {
+    if ((await isAlone()) && !registration.installing && !registration.waiting) {
+      await dropOtherVersions();
+    }
+  },
+  // Only a refusal is answered: the browser may put a takeover off, and itself tells when it comes.
+  async "take over"() {
+    if (!(await isAlone())) return false;
+    self.skipWaiting();
+  },
+};
+
+async function answer({ data, ports }) {
+  const reply = await ANSWERS[data]?.();
+  if (reply !== undefined) ports[0].postMessage(reply);
+}
+
+async function install() {
+  if (!(await repair())) throw new Error("Some files could not be fetched.");
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(answer(event)));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
-  if (isPage(request.url)) event.respondWith(page(request));
-  else if (precache.getCacheKeyForURL(request.url)) event.respondWith(file(request));
-});
-
-self.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(takeOverIfAlone(event.ports[0]));
+  if (isPage(request.url)) {
+    event.respondWith(page(request));
+  } else if (files.has(request.url) || request.url.startsWith(`${scope}assets/`)) {
+    event.respondWith(file(request));
+  }
 });

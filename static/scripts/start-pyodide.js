@@ -8,7 +8,20 @@ import { info } from "pyodide/pyodide-lock.json";
 // Chromium's heap profiler, which some browsers run unasked, reads past their end and kills the tab.
 delete WebAssembly.Suspending;
 
-document.currentScript.interpreter = loadPyodide({
+// If the WebAssembly is refused, Pyodide only logs that, and then waits for ever.
+const refusal = new Promise((_, reject) => {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    try {
+      return await instantiateStreaming(...parts);
+    } catch (error) {
+      reject(error);
+      throw error;
+    }
+  };
+});
+
+const interpreter = loadPyodide({
   createPyodideModule,
   indexURL: new URL(WASM_FOLDER, location).href,
   stdLibURL: new URL(LIBRARY_PATH, location).href,
@@ -16,3 +29,4 @@ document.currentScript.interpreter = loadPyodide({
   packageBaseUrl: location.origin, // No package is ever loaded; this rules out the default CDN.
   stderr: console.error,
 });
+document.currentScript.interpreter = Promise.race([interpreter, refusal]);

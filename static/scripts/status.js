@@ -1,20 +1,16 @@
 // Tells the player how the start is going: progress, or a plain message.
+import { BEYOND_RETRY, MESSAGES } from "./messages.js";
+import { retry } from "./retry.js";
+import { STALL_MS } from "./waiting.js";
+
 const root = document.documentElement;
 
-const STALL_MS = 20_000;
-const MESSAGES = {
-  file: "This game cannot run from a file. Please open it from a web address.",
-  webassembly:
-    "This game needs WebAssembly, which this browser lacks or has switched off. " +
-    "In Lockdown Mode, you can make an exception for this site.",
-  download: "The game could not be downloaded. Please check your connection.",
-  stall: "The game is taking a long time to arrive. You can keep waiting, or try again.",
-  start: "Sorry, the game could not start. If trying again does not help, a newer browser may.",
-};
-const BEYOND_RETRY = ["file", "webassembly"];
+// From the vaguest cause to the surest. A bad download makes Python fail too, and maybe sooner.
+const CAUSES = ["stall", "start", "download", "webassembly", "file"];
 
-/** Resolves once the whole page has been read. */
-export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+/** Resolves once the page and its styles are here. A host's own policy may block the watchdog. */
+export const pageArrived =
+  window.pageArrived ?? new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /** Whether this page was loaded by Retry. */
 export const isRetry = history.state === "retry";
@@ -25,7 +21,7 @@ export function isReady() {
 }
 
 export async function showProgress(share) {
-  await parsed;
+  await pageArrived;
   const bar = document.querySelector("[data-boot-progress]");
   const percent = String(Math.floor(100 * share));
   if (bar.getAttribute("aria-valuenow") === percent) return;
@@ -33,21 +29,17 @@ export async function showProgress(share) {
   bar.style.setProperty("--progress", percent / 100);
 }
 
-async function showMessage(cause) {
-  await parsed;
+function showMessage(cause) {
   document.querySelector("[data-boot-message]").textContent = cause ? MESSAGES[cause] : "";
-  const retry = document.querySelector("[data-boot-retry]");
-  retry.hidden = !cause || BEYOND_RETRY.includes(cause);
-  retry.onclick = () => {
-    history.replaceState("retry", ""); // It outlives the reload, even with storage blocked.
-    location.reload();
-  };
+  const button = document.querySelector("[data-boot-retry]");
+  button.hidden = !cause || BEYOND_RETRY.includes(cause);
+  button.onclick = retry;
 }
 
 /** Report a failure, unless it only follows from an earlier one. */
-export function fail(cause, error) {
-  const earlier = root.dataset.failed;
-  if (isReady() || (earlier && earlier !== "stall")) return;
+export async function fail(cause, error) {
+  await pageArrived;
+  if (isReady() || CAUSES.indexOf(cause) <= CAUSES.indexOf(root.dataset.failed)) return;
   if (error) console.error(error);
   root.dataset.failed = cause;
   root.dataset.screen = "title"; // That is where the message goes.

@@ -70,12 +70,23 @@ class Desk:
             for target in move.cards or ["stock"]:
                 self.send("tap", str(target), **options)
 
-    def touch(self, target, drift=0):
-        """A finger on the middle of a card, lifted `drift` pixels higher."""
+    def press(self, target):
+        """A finger on the middle of a card."""
         card = Card.parse(target)
-        x, y = self.locate(card).centre
-        self.app.controls.press(card, Touch(x, y, self.now_ms))
-        self.app.release(Touch(x, y - drift, self.now_ms))
+        self.start = self.finger = Touch(*self.locate(card).centre, self.now_ms)
+        self.app.controls.press(card, self.finger)
+
+    def slide(self, across, down):
+        self.finger = Touch(self.start.x + across, self.start.y + down, self.now_ms)
+        self.app.controls.slide(self.finger)
+
+    def release(self):
+        self.app.release(self.finger)
+
+    def touch(self, target, drift=0):
+        self.press(target)
+        self.slide(0, -drift)
+        self.release()
 
     def ring_timers(self):
         timers, self.timers = self.timers, set()

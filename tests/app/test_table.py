@@ -6,7 +6,7 @@ from puffin_bluff import solve
 from puffin_bluff.app.keys import Key, intent_for
 from puffin_bluff.play.layout import occupied_spots
 from tests.app.desk import Desk
-from tests.games import QUICK_WIN, arranged
+from tests.games import QUICK_WIN, arranged, before_a_recycle_a_row_and_magic
 
 
 @pytest.fixture
@@ -30,6 +30,59 @@ def test_an_unsteady_tap_is_still_a_tap(desk):
     desk.touch("3c", drift=20)
     desk.touch("Tc", drift=20)
     assert list(map(str, desk.game.moves)) == ["3c+Tc"]
+
+
+@pytest.mark.parametrize(
+    ("card", "way", "moves"),
+    [
+        ("3d", [(0, -90), (8, 0)], []),  # back home, brushing its partner
+        ("Kd", [(0, -90), (0, 0)], []),
+        ("3c", [(-52 * 4 - 36, 0)], []),  # mostly on the partner's neighbour
+        ("3c", [(-52 * 4 - 26, -35)], []),  # on a covered card above the partner
+        ("3c", [(-52 * 4 - 20, 0)], ["3c+Tc"]),
+        ("3c", [(-52 * 4 + 10, -20)], ["3c+Tc"]),
+        ("3c", [(-52 * 4, 55)], ["3c+Tc"]),  # only a sliver, but of nothing else
+    ],
+)
+def test_a_drop_goes_to_what_the_card_lies_on_most(desk, card, way, moves):
+    desk.press(card)
+    for offset in way:
+        desk.slide(*offset)
+    desk.release()
+    assert (list(map(str, desk.game.moves)), desk.marked("picked")) == (moves, set())
+
+
+@pytest.mark.parametrize(
+    ("elsewhere", "moves"),
+    [
+        (lambda other: other.app.tick(), ["draw", "3c+Tc"]),
+        (lambda other: other.send("sound"), ["draw", "3c+Tc"]),
+        (lambda other: other.send("today"), ["draw", "3c+Tc"]),
+        (lambda other: other.send("draw"), ["draw", "draw"]),
+    ],
+    ids=["its clock", "a setting", "another game", "a move in this game"],
+)
+def test_another_window_ends_a_drag_only_by_changing_this_game(desk, elsewhere, moves):
+    desk.send("draw")
+    other = Desk(store=desk.store)
+    desk.press("3c")
+    desk.slide(-52 * 4, 0)
+    other.now_ms += 6000
+    elsewhere(other)
+    desk.send("refresh")
+    desk.send("redraw")
+    desk.release()
+    assert list(map(str, desk.game.moves)) == moves
+
+
+def test_undo_and_redo_cross_a_recycle_a_row_and_magic_a_hundred_times():
+    moves, crossing = before_a_recycle_a_row_and_magic()
+    desk = Desk(f"#deal={QUICK_WIN}")
+    desk.play(moves + crossing)
+    shown = [desk.part(name) for name in ("cards", "stock-passes", "score", "magic")]
+    for intent in ("undo", "undo", "redo", "redo") * 100:
+        desk.send(intent)
+    assert [desk.part(name) for name in ("cards", "stock-passes", "score", "magic")] == shown
 
 
 def test_magic_is_not_cast_by_a_finger_that_slides_away(desk):

@@ -46,6 +46,7 @@ def assert_agrees_with_brute_force(positions):
     assert verdicts[False], "the sample has no loss"
 
 
+@pytest.mark.slow
 @every_setting
 def test_numbered_deals(rules):
     expected = known_verdicts(rules)

@@ -21,6 +21,7 @@ def run(tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_move_counts_match_a_separate_implementation(run):
     counts = run(
         """

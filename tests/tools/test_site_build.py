@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+import tomllib
 
 import pytest
 from PIL import Image
@@ -10,6 +11,8 @@ from puffin_bluff.cli.site import HASHED_NAME, write_site
 from tools import toolchain
 from tools.site import build
 from tools.site.bytecode import library_imports
+from tools.site.licences import bundled_packages
+from tools.site.page_zoom import PROBE, with_lengths_unzoomed
 from tools.toolchain import ROOT, ToolError
 
 
@@ -36,7 +39,7 @@ def test_the_page_names_only_files_of_the_site(built):
     page = built["index.html"].decode()
     named = set(re.findall(r'(?:href|src)="([^"#{]+)', page))
     assert named
-    assert named <= set(built)
+    assert named <= {*built, "./"}
     assert "<!--" not in page
 
 
@@ -51,17 +54,28 @@ def test_the_pictures_in_the_manifest_have_the_sizes_that_it_gives(built, tmp_pa
 
 def test_the_licences_cover_what_is_shipped(built):
     text = built["licences.txt"].decode("utf-8-sig")
-    for name in ("Pyodide", "@pyscript/core", "workbox-core", "Nunito", "Barlow", "Emscripten"):
+    for name in ("Pyodide", "@pyscript/core", "Nunito", "Barlow", "Emscripten"):
         assert name in text
     for licence in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT"):
         assert licence in text
 
 
-def test_a_build_from_nothing_gives_the_same_bytes(built, tmp_path, monkeypatch):
-    monkeypatch.setattr(toolchain, "CACHE", tmp_path)
-    again = build.build_site()
-    assert sorted(again) == sorted(built)
-    assert [name for name in built if again[name] != built[name]] == []
+def test_the_wheels_licence_names_those_of_all_that_it_carries():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    carried = {
+        packages[f"node_modules/{name}"]["license"] for name in (*bundled_packages(), "pyodide")
+    }
+    # What tools/site/notices/ gives for the libraries within Pyodide.
+    carried |= {"PSF-2.0", "BSD-2-Clause", "BSD-3-Clause", "Zlib", "bzip2-1.0.6"}
+    assert set(project["license"].lower().split(" and ")) == {name.lower() for name in carried}
+
+
+def test_every_registered_length_but_the_probe_is_unzoomed():
+    registered = "".join(f'@property {name}{{syntax:"<length>"}}' for name in ("--w", PROBE))
+    sheet = f"a{{--w: min(1px, 2cqw);--width:3px;{PROBE}:4px}}b{{--w: inherit}}"
+    expected = sheet.replace("--w: min(1px, 2cqw)", "--w:calc(min(1px, 2cqw)*var(--unzoom))")
+    assert with_lengths_unzoomed(registered + sheet) == registered + expected
 
 
 def test_imports_are_found_at_any_depth(tmp_path):

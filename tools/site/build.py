@@ -13,8 +13,9 @@ from base64 import b64encode
 from pathlib import Path, PurePosixPath
 
 from tools.site import bytecode
-from tools.site.bundle import bundle_script, bundle_styles
+from tools.site.bundle import ANY_BROWSER, bundle_script, bundle_styles
 from tools.site.licences import licences
+from tools.site.page_zoom import with_lengths_unzoomed
 from tools.site.pyodide_runner import PYODIDE
 from tools.toolchain import NODE_MODULES, ROOT, ToolError, digest, node
 
@@ -25,6 +26,7 @@ SOURCE_PATH = re.compile(r'(?<=")(?:static|docs)/[^"#]+')
 STYLES = "static/styles/main.css"
 BOOT = "static/scripts/boot.js"
 PYODIDE_SCRIPT = "static/scripts/start-pyodide.js"
+WATCHDOG = "static/scripts/watchdog.js"
 SERVICE_WORKER = "static/scripts/service-worker.js"
 # Only an installer looks at these, and it is online when it does.
 NOT_KEPT_OFFLINE = re.compile(r"assets/(phone|desktop|apple-touch-icon|\w+-512)-")
@@ -60,7 +62,8 @@ def build_site(package: Path = bytecode.GAME, *, offline: bool = True) -> Site:
     site = Site({".nojekyll": b"", "licences.txt": licences()})
     boot, config = _add_python(site, package, offline=offline)
     page = COMMENT.sub("", _with_includes("index.html"))
-    page = site.link(page, {BOOT: boot, STYLES: _add_styles(site)})
+    styles = _add_styles(site)
+    page = _with_watchdog(site.link(page, {BOOT: boot, STYLES: styles}), styles)
     site["index.html"] = page.replace('"pyscript.toml"', f'"{html.escape(config)}"').encode()
     site["manifest.webmanifest"] = site.link(_text("static/manifest.webmanifest"), {}).encode()
     if offline:
@@ -70,9 +73,15 @@ def build_site(package: Path = bytecode.GAME, *, offline: bool = True) -> Site:
 
 def _add_styles(site: Site) -> str:
     files = bundle_styles(STYLES)
-    sheet = files.pop(PurePosixPath(STYLES).name)
+    sheet = with_lengths_unzoomed(files.pop(PurePosixPath(STYLES).name).decode()).encode()
     site.update({f"assets/{name}": content for name, content in files.items()})
     return site.add_asset(STYLES, sheet)
+
+
+def _with_watchdog(page: str, styles: str) -> str:
+    """Write the one inline script into the page, and its hash into the page's policy."""
+    script = bundle_script(WATCHDOG, {"STYLES_PATH": styles}, target=ANY_BROWSER).strip()
+    return page.replace("WATCHDOG_HASH", _integrity(script)).replace("WATCHDOG", script.decode())
 
 
 def _add_python(site: Site, package: Path, *, offline: bool) -> tuple[str, str]:
@@ -90,9 +99,11 @@ def _add_python(site: Site, package: Path, *, offline: bool) -> tuple[str, str]:
     config["interpreter"] = f"./{interpreter}"
     config["files"] = {f"./{game}": config["files"]["game/puffin_bluff"]}
 
+    modules = [*_add_pyscript(site), interpreter]
     constants = {
         "PYODIDE_PATH": pyodide,
-        "PYSCRIPT_PATHS": [*_add_pyscript(site), interpreter],
+        "PYSCRIPT_PATHS": modules,
+        "SCRIPTS": {path: len(site[path]) for path in (pyodide, *modules)},
         "DOWNLOADS": {path: len(site[path]) for path in (wasm_folder + wasm, library, game)},
         "OFFLINE": offline,
     }
@@ -114,14 +125,22 @@ def _add_service_worker(site: Site) -> None:
     page = site.add_asset("page.txt", site["index.html"])
     files = [
         {
-            "url": path,
-            "revision": None if path.startswith("assets/") else digest(content),
-            "integrity": f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}",
+            "path": path,
+            "key": path if path.startswith("assets/") else f"{path}?{digest(content)}",
+            "size": len(content),
+            "integrity": _integrity(content),
         }
         for path, content in sorted(site.items())
         if path not in (".nojekyll", "index.html") and not NOT_KEPT_OFFLINE.match(path)
     ]
-    site["service-worker.js"] = bundle_script(SERVICE_WORKER, {"FILES": files, "PAGE_PATH": page})
+    # Offline and without its page, the worker sends the top of it: the watchdog then explains.
+    top = "".join(site["index.html"].decode().partition("</script>")[:2])
+    constants = {"FILES": files, "PAGE_PATH": page, "WATCHDOG_PAGE": top}
+    site["service-worker.js"] = bundle_script(SERVICE_WORKER, constants)
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
 def _with_includes(path: str) -> str:

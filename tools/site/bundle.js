@@ -6,7 +6,6 @@ import { build } from "esbuild";
 const { outputFiles } = await build({
   bundle: true,
   minify: true,
-  target: ["safari16.4", "chrome112", "firefox112"],
   legalComments: "none", // They are all in licences.txt.
   outdir: "unused",
   write: false,

@@ -9,8 +9,7 @@ from tools.toolchain import NODE_MODULES, ROOT
 NOTICES = Path(__file__).with_name("notices")
 
 FONTS = ("@fontsource-variable/nunito", "@fontsource/barlow-semi-condensed")
-# These are in the site with all that they depend on.
-SCRIPTS = ("@pyscript/core", "workbox-precaching")
+PYSCRIPT = "@pyscript/core"  # It is in the site with all that it depends on.
 
 
 def licences() -> bytes:
@@ -19,11 +18,15 @@ def licences() -> bytes:
     for notice in sorted(NOTICES.iterdir(), key=str):
         title, _, text = _text(notice).partition("\n")
         titles[text] = [title]
-    for name in (*FONTS, *sorted({name for script in SCRIPTS for name in _with_needs(script)})):
+    for name in bundled_packages():
         titles.setdefault(_licence(name), []).append(f"{name} {_about(name)['version']}")
     rule = "=" * 80
     sections = ["\n".join([rule, *names, rule, "", text, ""]) for text, names in titles.items()]
     return "\n".join(sections).encode("utf-8-sig")  # Few hosts name a text file's encoding.
+
+
+def bundled_packages() -> list[str]:
+    return [*FONTS, *sorted(_with_needs(PYSCRIPT))]
 
 
 def _with_needs(name: str) -> set[str]:

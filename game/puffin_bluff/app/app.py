@@ -34,6 +34,9 @@ from puffin_bluff.records.keeper import Keeper
 
 SAVE_TIME_EVERY_MS = 5000
 
+# These come from elsewhere, and end a gesture only if they turn out to change the game.
+_NEWS = ("refresh", "redraw")
+
 _AFTER_A_WIN = (
     Action("New deal", "new-deal", primary=True),
     Action("Share", "share"),
@@ -88,7 +91,8 @@ class App:
         if session.playable and not screen:
             routes.insert(0, self._table_intents)
         with self._changing():
-            session.hand.gesture = None  # Whatever else happens, a dragged card goes home.
+            if intent not in _NEWS:
+                session.hand.gesture = None  # A dragged card goes home.
             if action := next((route[intent] for route in routes if intent in route), None):
                 action(value)
 
@@ -120,6 +124,10 @@ class App:
             session.save()
         return self.view()
 
+    @property
+    def panel(self) -> Panel | None:
+        return self._advice.panel
+
     def view(self) -> View:
         session, settings = self.session, self.session.settings
         page = {
@@ -128,6 +136,7 @@ class App:
             "data-back": settings.back,
             "data-cloth": cloth_in_use(session),
             "data-hand": settings.hand,
+            "data-between-games": session.is_between_games,
         }
         cursor, dead_end = self.controls.cursor_target, self._coaching.dead_end
         return {"page": page, **table_view(session, self._advice, cursor, dead_end=dead_end)}
@@ -174,7 +183,7 @@ class App:
             "celebrated": lambda _: self._end_celebration(),
             "visibility": self._set_visibility,
             "refresh": lambda _: session.refresh(),
-            # Every intent ends a gesture and is followed by a new view; these ask for no more.
+            # Every intent is followed by a new view; these ask for no more.
             **dict.fromkeys(("cancel", "redraw", "ignore"), lambda _: None),
         }
 

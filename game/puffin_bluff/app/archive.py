@@ -74,4 +74,4 @@ class Archive:
         session = self._session
         session.save()
         file_name = f"puffin-bluff-{session.device.today()}.json"
-        session.device.download(file_name, self._keeper.export_text())
+        session.device.save_file(file_name, self._keeper.export_text())

@@ -10,13 +10,21 @@ from puffin_bluff.play.layout import Target
 
 Sound = Literal["pick", "pair", "draw", "refusal", "magic", "win"]
 Cue = Literal["deal", "remove", "magic", "nudge", "row", "recycle", "win"]
+InstallWay = Literal["prompt", "ios", "manual", "embedded", "installed"]
+OfflineCopy = Literal["checking", "saving", "whole", "incomplete", "impossible"]
 
 
 class Traits(NamedTuple):
     prefers_dark: bool = False
     can_fullscreen: bool = True
     is_fullscreen: bool = False
-    install: Literal["prompt", "ios", "manual", "installed"] = "manual"
+    install: InstallWay = "manual"
+    offline: OfflineCopy = "impossible"
+
+    @property
+    def can_fill_screen(self) -> bool:
+        """An iPhone has no fullscreen, but the game fills it from the Home Screen."""
+        return self.can_fullscreen or self.install == "ios"
 
 
 class Device(Protocol):
@@ -39,7 +47,7 @@ class Device(Protocol):
     def share(self, words: str, fragment: str) -> None:
         """Open the share sheet; failing that, send `link-copied` or `link-not-copied`."""
 
-    def download(self, file_name: str, contents: str) -> None: ...
+    def save_file(self, file_name: str, contents: str) -> None: ...
 
     def choose_file(self) -> None:
         """Ask for a file, and pass it to `App.import_file`."""
@@ -47,6 +55,9 @@ class Device(Protocol):
     def toggle_fullscreen(self) -> None: ...
 
     def install(self) -> None: ...
+
+    def check_offline_copy(self) -> None:
+        """Have the copy checked and repaired. The answer comes in `traits`."""
 
     def keep_storage(self) -> None:
         """Ask the browser not to evict what is stored."""

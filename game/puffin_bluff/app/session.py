@@ -72,6 +72,13 @@ class Session:
     def can_restart(self) -> bool:
         return not self.paused and self.shown_game is self.game
 
+    @property
+    def is_between_games(self) -> bool:
+        """Whether the page could be reloaded for an update, and interrupt or lose nothing."""
+        top = self.dialogs.top
+        busy = self.game.in_progress or self.review or (top and top.template != "win")
+        return not (busy or self.keeper.trouble)
+
     def fresh_deal(self, kind: str, rules: Rules) -> Deal:
         return next_deal(kind, rules, self.keeper.recent_numbers(), self._rng)
 

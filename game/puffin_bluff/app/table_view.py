@@ -90,7 +90,8 @@ def _marks(session: Session, advice: Advice, cursor: Target) -> Marks:
 
 
 def _toolbar_view(session: Session) -> View:
-    sound, fullscreen = session.settings.sound, session.device.traits.is_fullscreen
+    sound, traits = session.settings.sound, session.device.traits
+    fullscreen = traits.is_fullscreen
     can_pause = session.playable or session.paused
     return {
         "moves": text(session.review.index if session.review else len(session.game.moves)),
@@ -101,7 +102,7 @@ def _toolbar_view(session: Session) -> View:
         "pause": {"aria-pressed": aria(session.paused), "aria-disabled": aria(not can_pause)},
         "sound": {"aria-pressed": aria(sound)},
         "sound-icon": icon("sound-on" if sound else "sound-off"),
-        "fullscreen": {"aria-pressed": aria(fullscreen)},
+        "fullscreen": {"aria-pressed": aria(fullscreen), **shown(traits.can_fill_screen)},
         "fullscreen-icon": icon("fullscreen-exit" if fullscreen else "fullscreen"),
     }
 

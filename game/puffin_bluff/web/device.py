@@ -4,9 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from pyodide.ffi import to_js
-
-from puffin_bluff.app.device import Cue, Sound, Traits
+from puffin_bluff.app.device import Cue, InstallWay, Sound, Traits
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.layout import Target
@@ -16,13 +14,12 @@ from puffin_bluff.web.dom import (
     box_of,
     document,
     element_of,
-    js_object,
     listen,
     when_answered,
     window,
 )
 from puffin_bluff.web.motion import Motion
-from puffin_bluff.web.share import share
+from puffin_bluff.web.share import FileSaver, share
 from puffin_bluff.web.sound import Speaker
 
 
@@ -32,14 +29,14 @@ class BrowserDevice:
         self.motion = Motion()
         self.speaker = Speaker()
         self._timers: dict[str, Timer] = {}
-        self._download_url = ""
+        self._file_saver = FileSaver()
         self._asked_to_keep = False
         self._just_installed = False
         self._dark = window.matchMedia("(prefers-color-scheme: dark)")
         self.traits = self._read_traits()
         listen(self._dark, "change", self._on_traits_change)
         listen(document, "fullscreenchange", self._on_traits_change)
-        for event_name in ("beforeinstallprompt", "appinstalled"):
+        for event_name in ("beforeinstallprompt", "appinstalled", "offlinecopychange"):
             listen(window, event_name, self._on_traits_change)
 
     def monotonic_ms(self) -> float:
@@ -67,14 +64,8 @@ class BrowserDevice:
         location = window.location
         share(words, f"{location.origin}{location.pathname}{fragment}", self._send)
 
-    def download(self, file_name: str, contents: str) -> None:
-        if self._download_url:
-            window.URL.revokeObjectURL(self._download_url)
-        blob = window.Blob.new(to_js([contents]), js_object(type="application/json"))
-        link = document.createElement("a")
-        link.href = self._download_url = window.URL.createObjectURL(blob)
-        link.download = file_name
-        link.click()
+    def save_file(self, file_name: str, contents: str) -> None:
+        self._file_saver.save(file_name, contents, installed=_is_standalone())
 
     def choose_file(self) -> None:
         document.getElementById("import-file").click()
@@ -92,6 +83,9 @@ class BrowserDevice:
             when_answered(prompt.prompt())
         self.traits = self._read_traits()
 
+    def check_offline_copy(self) -> None:
+        window.dispatchEvent(window.Event.new("checkofflinecopy"))
+
     def keep_storage(self) -> None:
         storage = getattr(window.navigator, "storage", None)
         if not self._asked_to_keep and hasattr(storage, "persist"):
@@ -99,25 +93,32 @@ class BrowserDevice:
             when_answered(window.navigator.storage.persist())
 
     def _read_traits(self) -> Traits:
-        navigator = window.navigator
-        traits = Traits(
+        return Traits(
             prefers_dark=self._dark.matches,
             can_fullscreen=bool(getattr(document, "fullscreenEnabled", False)),
             is_fullscreen=bool(getattr(document, "fullscreenElement", None)),
+            install=self._install_way(),
+            offline=document.documentElement.getAttribute("data-offline-copy"),
         )
-        on_home_screen = getattr(navigator, "standalone", None)  # Only Safari has this.
-        if (
-            self._just_installed
-            or on_home_screen
-            or window.matchMedia("(display-mode: standalone)").matches
-        ):
-            return traits._replace(install="installed")
+
+    def _install_way(self) -> InstallWay:
+        if self._just_installed or _is_standalone():
+            return "installed"
+        if document.documentElement.hasAttribute("data-embedded"):
+            return "embedded"
         if getattr(window, "installPrompt", None):
-            return traits._replace(install="prompt")
+            return "prompt"
+        navigator = window.navigator
         apple = any(name in navigator.userAgent for name in ("iPhone", "iPad", "Macintosh"))
-        return traits._replace(install="ios" if apple and navigator.maxTouchPoints else "manual")
+        return "ios" if apple and navigator.maxTouchPoints else "manual"
 
     def _on_traits_change(self, event: Js) -> None:
         self._just_installed |= event.type == "appinstalled"
         self.traits = self._read_traits()
         self._send("redraw", "")
+
+
+def _is_standalone() -> bool:
+    """Whether this is an installed copy, in a window of its own."""
+    on_home_screen = getattr(window.navigator, "standalone", None)  # Only Safari has this.
+    return bool(on_home_screen or window.matchMedia("(display-mode: standalone)").matches)

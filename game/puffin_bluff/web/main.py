@@ -51,7 +51,7 @@ def _follow_link(page: Page) -> None:
     location = window.location
     fragment = location.hash
     if fragment:  # Dropped from the address, so that a reload resumes the game.
-        window.history.replaceState(None, "", location.pathname + location.search)
+        window.history.replaceState(None, "", location.href.partition("#")[0])
     page.send("link", fragment)
 
 

@@ -1,8 +1,10 @@
-"""Shares a link by the system's share sheet or, failing that, the clipboard."""
+"""Hands a link or a file to the system's share sheet or, failing that, to the browser."""
 
 from collections.abc import Callable
 
-from puffin_bluff.web.dom import js_object, when_answered, window
+from pyodide.ffi import to_js
+
+from puffin_bluff.web.dom import Js, document, js_object, when_answered, window
 
 # The player closed the sheet, or it is open already.
 _NO_FALLBACK = ("", "AbortError", "InvalidStateError")
@@ -26,3 +28,28 @@ def share(words: str, url: str, send: Callable[[str, str], None]) -> None:
         when_answered(request, lambda error: None if error in _NO_FALLBACK else copy())
     else:
         copy()
+
+
+class FileSaver:
+    def __init__(self) -> None:
+        self._url = ""
+
+    def save(self, name: str, contents: str, *, installed: bool) -> None:
+        """An installed copy shares the file, since on iOS a download may save nothing there."""
+        file = window.File.new(to_js([contents]), name, js_object(type="application/json"))
+        navigator, shared = window.navigator, js_object(files=[file])
+        if installed and hasattr(navigator, "canShare") and navigator.canShare(shared):
+            request = navigator.share(shared)
+            when_answered(
+                request, lambda error: None if error in _NO_FALLBACK else self._download(file)
+            )
+        else:
+            self._download(file)
+
+    def _download(self, file: Js) -> None:
+        if self._url:
+            window.URL.revokeObjectURL(self._url)
+        link = document.createElement("a")
+        link.href = self._url = window.URL.createObjectURL(file)
+        link.download = file.name
+        link.click()

@@ -35,13 +35,16 @@ class SettingsScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._deal_at_opening = (session.settings.rules, session.settings.kind)
+        # A daily or typed deal has no kind to compare with, but a change is still worth an offer.
+        kind = session.game.deal.kind
+        self._kind_in_play = kind if kind in SUPPLIED_KINDS else session.settings.kind
 
     def intents(self) -> Intents:
         return {"choose": self._choose}
 
     def view(self) -> View:
         settings = self._session.settings
+        in_play = (self._session.game.rules, self._kind_in_play)
         kinds = {kind: words.KIND_NAMES[kind] for kind in SUPPLIED_KINDS}
         return {
             "rules": choices("rules", RULE_SETS, settings.rules.name),
@@ -49,7 +52,7 @@ class SettingsScreen(Screen):
             "passes": choices("passes", words.PASS_NAMES, settings.rules.passes_text),
             "kind": choices("kind", kinds, settings.kind),
             "kind-note": text(_KIND_NOTES[settings.kind]),
-            "offer": shown((settings.rules, settings.kind) != self._deal_at_opening),
+            "offer": shown((settings.rules, settings.kind) != in_play),
             "faces": _previews("faces", _FACES, settings.faces),
             "back": _previews("back", _BACKS, settings.back),
             "cloth": _previews("cloth", _CLOTHS, cloth_in_use(self._session)),
