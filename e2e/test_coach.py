@@ -1,8 +1,9 @@
 """The coach in the page."""
 
+import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player
+from e2e.player import Player, stored_after
 from puffin_bluff import Position, solve
 from tests.games import LOST_BY_HASTE, after, arranged, hasty_moves
 
@@ -10,8 +11,8 @@ HASTY_MOVES = hasty_moves(Position.deal(LOST_BY_HASTE))
 
 
 def at_dead_end(open_game):
-    player = Player(open_game(f"#deal={LOST_BY_HASTE}"))
-    player.play(HASTY_MOVES)
+    player = Player(open_game(storage=stored_after(f"#deal={LOST_BY_HASTE}", HASTY_MOVES[:-1])))
+    player.play(HASTY_MOVES[-1:])
     player.has_status("stuck")
     expect(player.panel.locator(".button")).to_have_text(
         ["Go back", "Magic", "Review", "Restart", "New deal"]
@@ -48,6 +49,7 @@ def test_unlimited_passes_can_end_in_a_dead_end(open_game):
     assert not player.marked("hint")
 
 
+@pytest.mark.smoke
 def test_go_back_and_magic_both_rescue_a_dead_end(open_game):
     player = at_dead_end(open_game)
     player.press("Magic")
@@ -60,6 +62,20 @@ def test_go_back_and_magic_both_rescue_a_dead_end(open_game):
     kept = int(player.part("moves").text_content())
     assert solve(after(LOST_BY_HASTE, HASTY_MOVES[:kept]))
     assert solve(after(LOST_BY_HASTE, HASTY_MOVES[: kept + 1])) is None
+
+
+def test_the_coachs_buttons_are_one_key_away_and_trap_nobody(open_game):
+    player = at_dead_end(open_game)
+    keyboard = player.page.keyboard
+    for first_key in ("Tab", "ArrowLeft"):
+        keyboard.press(first_key)
+        if first_key != "Tab":
+            expect(player.page.locator(".board :focus")).to_be_attached()
+            keyboard.press("Tab")
+        expect(player.button("Go back")).to_be_focused()
+        for _ in range(7):
+            keyboard.press("Tab")
+        expect(player.button("Undo")).to_be_focused()
 
 
 def test_review_steps_shows_a_solution_and_plays_on(open_game):

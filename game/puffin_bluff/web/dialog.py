@@ -80,7 +80,7 @@ class DialogBox:
             self._close()
 
     def _on_press(self, event: Js) -> None:
-        self._pressed_backdrop = event.target == self._element
+        self._pressed_backdrop = event.target.matches("dialog:not([data-fresh])")
 
     def _on_click(self, event: Js) -> None:
         # Selecting text can end on the backdrop too, so the press must have begun there.

@@ -9,6 +9,7 @@ from puffin_bluff.web.page import Page
 class Keyboard:
     def __init__(self, page: Page) -> None:
         self._page = page
+        self._is_tabbing = False
         listen(document, "keydown", self._on_key)
         listen(document.querySelector(".board"), "focusin", self._on_focus)
 
@@ -21,6 +22,9 @@ class Keyboard:
             return
         command = event.ctrlKey or event.metaKey
         key = Key(event.key, event.code, event.shiftKey, command, event.altKey, event.repeat)
+        was_tabbing, self._is_tabbing = self._is_tabbing, key.key in ("Tab", "Shift")
+        if key == Key("Tab", key.code) and not was_tabbing:
+            _enter_panel(event)
         found = intent_for(key, letter_shortcuts=session.settings.shortcuts)
         if not found or (key.key in ("Enter", " ") and closest(event, "button")):
             return
@@ -34,3 +38,11 @@ class Keyboard:
 
     def _on_focus(self, event: Js) -> None:
         self._page.app.controls.point_at(parse_target(target_name(event)))
+
+
+def _enter_panel(event: Js) -> None:
+    """A first Tab goes straight to the coach's buttons. Further ones follow the page's order."""
+    button = document.querySelector(".panel:not([data-quiet]) .button")
+    if button and not closest(event, ".panel"):
+        event.preventDefault()
+        button.focus()

@@ -11,6 +11,7 @@ from puffin_bluff.web.device import BrowserDevice
 from puffin_bluff.web.dialog import DialogBox
 from puffin_bluff.web.dom import Js, Timer, document, element_of, window
 from puffin_bluff.web.painter import Painter
+from puffin_bluff.web.press_guard import PressGuard
 from puffin_bluff.web.storage import LocalStore
 
 SLICE_MS = 5
@@ -25,6 +26,8 @@ class Page:
         self._root = document.documentElement
         self._painter = Painter(self._root)
         self._dialog = DialogBox(lambda: self.send("close"))
+        self._press_guard = PressGuard({".title": True})
+        self._press_guard.guard_when_resized("dialog")
         self._failed = False
         self._thinker = Timer(self._think)
         self._ticker = Timer(self._tick)
@@ -52,6 +55,7 @@ class Page:
             if not self._failed:
                 self._failed = True
                 document.getElementById("apology").showModal()
+                self._guard_presses()
 
     def recover(self) -> None:
         """Start afresh from the saved game. The keeper stays: it may hold what storage can't."""
@@ -65,6 +69,7 @@ class Page:
     def paint(self) -> None:
         focused = document.activeElement
         on_board = focused and focused.closest(".cards, .stock")
+        self._guard_presses()
         self._painter.paint(self.app.view())
         self._dialog.paint(self.app.session.dialogs)
         if not self.app.session.dialogs.top and (on_board or _has_vanished(focused)):
@@ -84,6 +89,20 @@ class Page:
         if not self._idler.waiting:
             self._root.removeAttribute("data-idle")
         self._idler.start(IDLE_AFTER_MS)
+
+    def _guard_presses(self) -> None:
+        session, panel = self.app.session, self.app.panel
+        self._press_guard.follow(
+            {
+                ".title": session.on_title,
+                "dialog": session.dialogs.top,
+                "#apology": self._failed,
+                ".panel": panel and (True, *(action.intent for action in panel.actions)),
+                ".pause-cover": session.paused,
+                '[data-part="pause"]': session.paused,
+                '[data-part="magic"]': session.hand.casting,
+            }
+        )
 
     def _fall_idle(self) -> None:
         self._root.setAttribute("data-idle", "")

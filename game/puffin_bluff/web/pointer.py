@@ -35,7 +35,11 @@ class Pointer:
         page = self._page
         page.wake()
         self._cancel()  # A second finger sends the first one's card home.
-        if not event.isPrimary or event.button or closest(event, "button, .panel, dialog"):
+        if (
+            not event.isPrimary
+            or event.button
+            or closest(event, "button, .panel, dialog, [data-fresh]")
+        ):
             return
         with page.guarded():
             page.device.motion.end_deal()
