@@ -1,25 +1,37 @@
-"""A seeded monkey. After each thing it does, the page must show what the engine has saved."""
+"""A seeded monkey. After each thing it does, the page must show what the engine has saved.
+
+The seed decides the page's own chances too, and its clock moves only when the monkey moves it.
+So a seed plays the same games in the same way each time.
+"""
 
 import os
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
-from e2e.player import READ_PLACES, Player, places
+from e2e.player import NEXT_FRAME, READ_PLACES, Player, places
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.records.keeper import Keeper
 from puffin_bluff.records.store import MemoryStore
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "1000"))
+SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2").split()]
+START = datetime(2026, 12, 25, 9, tzinfo=UTC)
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180)]
+PAUSES_MS = [50, 400, 400, 400]  # The short one falls within the guard against double taps.
 KEYS = [*"ddduuhhm", "Shift+U", "Enter", "Space", "Escape", "Tab", "Escape", "p", "?"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
-READ_PAGE = f"""async () => {{
+# Python seeds its generator from this. A reload must not repeat the ids of the games before it.
+SEED_THE_PAGE = """{
+    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    let state = SEED * 1000 + Number(sessionStorage.loads);
+    const next = () => (state = (state * 48271) % 2147483647);
+    crypto.getRandomValues = (array) => (array.set(array.map(next)), array);
+}"""
+READ_PAGE = f"""() => {{
     const table = document.querySelector("[data-table]");
-    // The end of a touch can reach the page late, but a card left in the air fails the test.
-    for (let tries = 0; tries < 50 && table.querySelector("[data-dragged]"); tries += 1) {{
-        await new Promise((resolve) => setTimeout(resolve, 20));
-    }}
     const part = (name) => table.querySelector(`[data-part="${{name}}"]`).textContent;
     return {{
         storage: {{ ...localStorage }},
@@ -27,7 +39,6 @@ READ_PAGE = f"""async () => {{
         counters: [part("moves"), part("score")],
         status: table.dataset.status,
         reviewing: "reviewing" in table.dataset,
-        dragging: !!table.querySelector("[data-dragged]"),
         dialog: !!document.querySelector("dialog[open]"),
     }};
 }}"""
@@ -43,13 +54,31 @@ PICK_BUTTON = """(chance) => {
 
 
 class Monkey:
-    def __init__(self, player, seed, wait_until_ready):
-        self.player, self.page = player, player.page
+    def __init__(self, open_game, wait_until_ready, seed):
+        def prepare(page):
+            page.add_init_script(SEED_THE_PAGE.replace("SEED", str(seed)))
+            page.clock.install(time=START)
+            page.on("filechooser", lambda _: None)
+            page.on("popup", lambda popup: popup.close())
+
+        link = f"#deal={seed}&rules={'puffin' if seed % 2 else 'classic'}"
+        self.page = open_game(link, touch=True, timezone_id="UTC", before=prepare)
+        self.player = Player(self.page)
         self.rng = Random(seed)
         self.wait_until_ready = wait_until_ready
+        self.loads = 0
+        self.stop_the_clock()
         self.check()
 
+    def stop_the_clock(self):
+        self.loads += 1
+        self.page.clock.pause_at(START + self.loads * timedelta(minutes=30))
+
     def check(self):
+        self.page.evaluate(NEXT_FRAME)
+        self.page.clock.run_for(self.rng.choice(PAUSES_MS))
+        # The end of a touch can reach the page late, but a card left in the air fails the test.
+        expect(self.page.locator("[data-dragged]")).to_have_count(0)
         self.seen = seen = self.page.evaluate(READ_PAGE)
         store = MemoryStore()
         for key, value in seen["storage"].items():
@@ -58,7 +87,6 @@ class Monkey:
         game = keeper.current_game()
         self.position = position = game.position
         assert not keeper.take_notices()
-        assert not seen["dragging"]
         assert len(seen["places"]) == 52
         status = "won" if position.is_won else "stuck" if position.is_dead_end else "playing"
         assert seen["status"] in (status, "paused")
@@ -114,21 +142,33 @@ class Monkey:
         self.page.set_viewport_size({"width": width, "height": height})
 
     def reload(self):
+        self.page.clock.resume()
         self.page.wait_for_function(
             "() => !history.state === !document.querySelector('dialog[open]')"
         )
         self.page.reload()
         self.wait_until_ready(self.page)
+        self.stop_the_clock()
 
 
-@pytest.mark.parametrize(("seed", "rule_set"), [(1, "puffin"), (2, "classic")])
-def test_the_page_and_the_engine_agree(open_game, wait_until_ready, problems, seed, rule_set):
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_page_and_the_engine_agree(open_game, wait_until_ready, problems, seed):
     problems.allow(r"/favicon\.ico")  # The browser asks for one if the licences open in a tab.
-    page = open_game(f"#deal={seed}&rules={rule_set}", touch=True, reduced_motion="reduce")
-    page.on("filechooser", lambda _: None)
-    page.on("popup", lambda popup: popup.close())
-    monkey = Monkey(Player(page), seed, wait_until_ready)
+    monkey = Monkey(open_game, wait_until_ready, seed)
     for _ in range(STEPS):
         monkey.act()
     monkey.reload()
     monkey.check()
+
+
+def test_a_seed_deals_the_same_games_again(open_game, wait_until_ready):
+    def deals(seed):
+        monkey, numbers = Monkey(open_game, wait_until_ready, seed), []
+        for _ in range(3):
+            monkey.player.follow("#kind=random")
+            numbers.append(monkey.player.table.get_attribute("data-deal"))
+        return numbers
+
+    first = deals(1)
+    assert len(set(first)) == 3
+    assert deals(1) == first
