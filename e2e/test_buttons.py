@@ -158,6 +158,7 @@ def test_rules_passes_and_kind_apply_from_the_next_deal(player):
 def test_nothing_covers_a_setting_as_it_is_chosen_or_focused(open_game):
     player = Player(open_game("#deal=617", viewport=(844, 340), touch=True))
     player.press("Menu", "Settings")
+    player.take_in()  # Playwright scrolls about in search of a control that takes no press yet.
     unlimited = player.dialog.get_by_label("Unlimited")
     unlimited.scroll_into_view_if_needed()
     box = unlimited.bounding_box()
