@@ -75,6 +75,20 @@ def test_another_window_ends_a_drag_only_by_changing_this_game(desk, elsewhere, 
     assert list(map(str, desk.game.moves)) == moves
 
 
+@pytest.mark.parametrize("watched", [False, True], ids=["a win", "a solution"])
+def test_a_timer_left_over_from_the_last_game_drops_no_press(watched):
+    desk = Desk(f"#deal={QUICK_WIN}")
+    desk.play(solve(desk.game.position))
+    if watched:
+        desk.send("review")
+        desk.send("watch")
+    desk.send("link", "#deal=617")
+    desk.press("Kd")
+    desk.ring_timers()
+    desk.release()
+    assert list(map(str, desk.game.moves)) == ["Kd"]
+
+
 def test_undo_and_redo_cross_a_recycle_a_row_and_magic_a_hundred_times():
     moves, crossing = before_a_recycle_a_row_and_magic()
     desk = Desk(f"#deal={QUICK_WIN}")

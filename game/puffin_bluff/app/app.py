@@ -34,8 +34,9 @@ from puffin_bluff.records.keeper import Keeper
 
 SAVE_TIME_EVERY_MS = 5000
 
-# These come from elsewhere, and end a gesture only if they turn out to change the game.
-_NEWS = ("refresh", "redraw")
+# These come from another window, the browser or a timer, perhaps the last game's. They end a
+# gesture only if they turn out to change the game.
+_NEWS = ("refresh", "redraw", "landed", "celebrated", "autoplay-step")
 
 _AFTER_A_WIN = (
     Action("New deal", "new-deal", primary=True),
