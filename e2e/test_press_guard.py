@@ -10,6 +10,7 @@ from e2e.player import NEXT_FRAME, Player, stored_after
 from puffin_bluff import Position, solve
 from tests.games import LOST_BY_HASTE, QUICK_WIN, after, hasty_moves
 
+FRAME_MS = 16
 HASTY_MOVES = hasty_moves(Position.deal(LOST_BY_HASTE))
 WINNING_MOVES = solve(Position.deal(QUICK_WIN))
 SURFACES = """() => ({
@@ -100,9 +101,17 @@ def test_the_win_screen_ignores_a_press_that_began_too_soon(hasty):
 def test_a_press_just_after_the_guard_counts(hasty):
     player = hasty(617, [])
     player.press_at(*player.spot("Magic"))
-    player.page.clock.run_for(351)
+    player.page.clock.run_for(FRAME_MS + 351)
     player.press_at(*player.spot("Magic"))
     expect(player.button("Magic")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_slow_frame_does_not_use_the_guard_up(hasty):
+    player = hasty(617, [])
+    player.press_at(*player.spot("Magic"))
+    player.page.clock.fast_forward(1000)  # As if the page had been busy: no frame until the end.
+    player.press_at(*player.spot("Magic"))
+    expect(player.button("Magic")).to_have_attribute("aria-pressed", "true")
 
 
 def test_quick_play_all_counts_while_panels_come_and_go(hasty):

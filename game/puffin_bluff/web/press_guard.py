@@ -7,7 +7,7 @@ meaning, a fresh patch covers that spot too. The cards and the stock are never f
 
 from functools import partial
 
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
 from puffin_bluff.play.gesture import DOUBLE_TAP_MS
 from puffin_bluff.web.dom import Js, Timer, closest, document, listen, window
@@ -42,16 +42,23 @@ class PressGuard:
 
         def resized(entries: Js, _: Js) -> None:
             if entries[0].contentRect.height:
-                self.guard(selector)
+                self._make_fresh(selector).start(DOUBLE_TAP_MS)  # The frame is being drawn now.
 
         window.ResizeObserver.new(create_proxy(resized)).observe(document.querySelector(selector))
 
     def guard(self, selector: str) -> None:
+        """The time runs from the frame that shows the change, which is late on a slow phone."""
+        timer = self._make_fresh(selector)
+        window.requestAnimationFrame(create_once_callable(lambda _: timer.start(DOUBLE_TAP_MS)))
+
+    def _make_fresh(self, selector: str) -> Timer:
+        """Returns the timer that will lift the guard, stopped."""
         document.querySelector(selector).setAttribute("data-fresh", "")
         if selector not in self._timers:
             self._timers[selector] = Timer(partial(self._lift, selector))
         self._overdue.discard(selector)
-        self._timers[selector].start(DOUBLE_TAP_MS)
+        self._timers[selector].stop()
+        return self._timers[selector]
 
     def _lift(self, selector: str) -> None:
         if self._is_held:  # That press began too early, however long it lasts.
