@@ -103,7 +103,7 @@ def test_a_takeover_that_is_put_off_neither_stops_nor_spoils_the_old_version(
     publish()
     assert page.evaluate(FETCH_UPDATE)
     host.faults["never-answered"] = hang  # The old worker is busy for as long as this lasts.
-    page.add_init_script("fetch('assets/never-answered').catch(() => {})")
+    page.add_init_script("fetch('assets/never-answered').catch(() => (self.isIdle = true))")
     page.reload(wait_until="commit")
     expect_game(page, drawn=1)
 
@@ -112,6 +112,8 @@ def test_a_takeover_that_is_put_off_neither_stops_nor_spoils_the_old_version(
         "void (navigator.serviceWorker.oncontrollerchange = () => (self.replaced = true))"
     )
     host.released.set()
+    # A request that is still under way would be sent again, and start the old worker again.
+    page.wait_for_function("() => self.isIdle")
     devtools = page.context.new_cdp_session(page)
     devtools.send("ServiceWorker.enable")
     devtools.send("ServiceWorker.stopAllWorkers")  # As the browser does after 30 idle seconds.
