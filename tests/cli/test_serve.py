@@ -33,7 +33,9 @@ def ask(port, path, method="GET", **headers):
 
 def start_command(packaged_site, *words):
     program = (
-        "import sys, pathlib; from puffin_bluff.cli import main, site;"
+        "import sys, pathlib, signal; from puffin_bluff.cli import main, site;"
+        # Tests that a shell runs in the background hand down a Ctrl+C that is ignored.
+        "signal.signal(signal.SIGINT, signal.default_int_handler);"
         "site.PACKAGED_SITE = pathlib.Path(sys.argv.pop(1)); sys.exit(main.main())"
     )
     return subprocess.Popen(
