@@ -8,6 +8,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
+from e2e.downloads import COUNT_BYTES, download_sizes, until_read
 from e2e.faults import pause_half_way
 from puffin_bluff.cli.server import SiteServer
 from puffin_bluff.cli.site import read_site
@@ -31,16 +32,18 @@ def button(page, name):
 
 
 def expect_half_loaded(page, site):
-    [wasm] = site.glob(f"assets/*/{WASM}")
-    total = sum(path.stat().st_size for path in (wasm, *site.glob("assets/*.zip")))
-    percent = int(100 * (1 - wasm.stat().st_size / 2 / total))
+    sizes = download_sizes(site)
+    total, wasm = sum(sizes.values()), sizes[f"/{WASM}"]
+    sent = total - wasm + wasm // 2
+    until_read(page, sent)
+    percent = 100 * sent // total
     bar = page.locator("[data-boot-progress]")
     expect(bar).to_have_attribute("aria-valuenow", str(percent))
     expect(bar).to_have_css("--progress", str(percent / 100))
 
 
 def test_progress_is_real_and_an_early_press_is_honoured(open_game, site, release):
-    page = open_game(wait=False)
+    page = open_game(wait=False, before=lambda page: page.add_init_script(COUNT_BYTES))
     expect_half_loaded(page, site)
     button(page, "Deal the cards").click()
     expect(page.locator("html")).to_have_attribute("data-early-intent", "deal")
@@ -113,7 +116,11 @@ def test_a_doubled_slash_in_a_link_does_no_harm(new_context, site, problems):
 
 
 def test_a_stall_is_reported_and_can_pass(open_game, site, release, wait_until_ready):
-    page = open_game(wait=False, before=lambda page: page.clock.install())
+    def prepare(page):
+        page.clock.install()
+        page.add_init_script(COUNT_BYTES)
+
+    page = open_game(wait=False, before=prepare)
     expect_half_loaded(page, site)
     page.clock.fast_forward("01:00")
     expect(message(page)).to_contain_text("taking a long time")

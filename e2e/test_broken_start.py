@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from e2e.downloads import COUNT_BYTES, download_sizes, until_read
 from e2e.faults import (
     content_of,
     cut_off,
@@ -62,7 +63,7 @@ def expect_game(page):
 
 def wait_out_a_stall(page):
     message = page.locator("[data-boot-message]", has_text=re.compile(r"\w"))
-    for _ in range(100):  # Each file that does arrive puts the message off.
+    for _ in range(100):  # The page may not have set its timer yet.
         page.wait_for_timeout(200)
         page.clock.fast_forward("00:21")
         if message.count():
@@ -91,10 +92,15 @@ def test_a_spoilt_file_is_reported_and_retry_gets_past_its_cached_copy(new_conte
 def test_a_file_that_never_comes_is_reported(new_context, host):
     page = new_context().new_page()
     page.clock.install()
+    page.add_init_script(COUNT_BYTES)
+    sizes = download_sizes(host.folder)
     for file in NEEDED:
         host.faults = {file: hang}
         forget_downloads(page)
-        wait_out_a_stall(visit(page, host.url))
+        visit(page, host.url)
+        if file not in BLOCKING:
+            until_read(page, sum(size for name, size in sizes.items() if file not in name))
+        wait_out_a_stall(page)
         expect_message(page, NOT_DOWNLOADED if file in BLOCKING else "taking a long time")
         # A browser that is still waiting for a script or a sheet paints nothing.
         assert Image.open(BytesIO(page.screenshot())).convert("L").getextrema()[0] < 100, file
