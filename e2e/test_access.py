@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from e2e.dialog_faults import DIALOG_FAULTS, assert_none
 from e2e.player import Player
-from puffin_bluff.records.settings import CLOTHS
+from puffin_bluff.settings import LOOKS
 from tools.toolchain import NODE_MODULES
 from tools.tour import PlaywrightVisitor, dress, tour
 
@@ -34,7 +34,7 @@ def test_every_screen_passes_axe_and_every_dialog_fits_the_smallest_phones(open_
                 found[screen, size, width] = page.evaluate(DIALOG_FAULTS)
         for width, height in ((1440, 900), (390, 844)):
             page.set_viewport_size({"width": width, "height": height})
-            for cloth in CLOTHS[:1] if is_dialog else CLOTHS[::-1]:
+            for cloth in LOOKS["cloth"][:1] if is_dialog else LOOKS["cloth"][::-1]:
                 dress(page, cloth=cloth)
                 found[screen, cloth, width] = page.evaluate(RUN_AXE)
     assert_none(found)
@@ -51,7 +51,7 @@ def test_marks_differ_without_colour(open_game, forced_colours):
         return Image.open(BytesIO(page.screenshot(clip=around))).convert("L")
 
     page.keyboard.press("Shift")  # Focus is shown to those who use the keyboard.
-    for cloth in CLOTHS:
+    for cloth in LOOKS["cloth"]:
         dress(page, cloth=cloth)
         pictures = {"plain": grey()}
         for mark in ("picked", "partner", "hint"):

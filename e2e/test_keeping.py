@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from e2e.player import Player, stored_after
 from puffin_bluff import Position, solve
 from puffin_bluff.engine.scoring import score
-from puffin_bluff.records.keeper import Keeper
-from puffin_bluff.records.store import MemoryStore
+from tests.app.desk import Desk
 from tests.games import QUICK_WIN, after
 
 LINE = solve(Position.deal(QUICK_WIN))
@@ -121,9 +120,9 @@ def test_play_goes_on_with_storage_blocked(open_game):
     assert player.page.evaluate("try { !localStorage } catch { true }")
     expect(player.panel).to_contain_text(NOT_SAVED)
     player.play(LINE[:5])
-    elsewhere = Keeper(MemoryStore(), lambda: 0)
-    elsewhere.import_bytes(player.exported())
-    assert elsewhere.current_game().moves == LINE[:5]
+    elsewhere = Desk()
+    elsewhere.imported(player.exported())
+    assert elsewhere.records.last_game().moves == LINE[:5]
     player.press("Dismiss")
     player.play(LINE[5:])
     player.sees_win_screen()

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from e2e.player import NEXT_FRAME, READ_PLACES, Player, places
 from puffin_bluff.engine.scoring import score
-from puffin_bluff.records.keeper import Keeper
+from puffin_bluff.records.records import Records
 from puffin_bluff.records.store import MemoryStore
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "1000"))
@@ -83,10 +83,10 @@ class Monkey:
         store = MemoryStore()
         for key, value in seen["storage"].items():
             store.set(key, value)
-        keeper = Keeper(store, lambda: 0)
-        game = keeper.current_game()
+        records = Records(store)
+        game = records.last_game()
         self.position = position = game.position
-        assert not keeper.take_notices()
+        assert not records.faults
         assert len(seen["places"]) == 52
         status = "won" if position.is_won else "stuck" if position.is_dead_end else "playing"
         assert seen["status"] in (status, "paused")

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from puffin_bluff import Position, solve
-from puffin_bluff.records.settings import BACKS, CLOTHS, FACES
+from puffin_bluff.settings import LOOKS
 from tools.bench.startup import serving
 from tools.browser import launch_chromium
 from tools.site.build import build_site
@@ -55,7 +55,8 @@ def contact_sheets(browser: Browser, url: str) -> Iterator[Path]:
         pictures = {}
         with opened(browser, url, size) as page:
             for screen in tour(PlaywrightVisitor(page)):
-                looks = list(zip(CLOTHS, BACKS, cycle(FACES), cycle(("right", "left"))))
+                cycled = cycle(LOOKS["faces"]), cycle(LOOKS["hand"])
+                looks = list(zip(LOOKS["cloth"], LOOKS["back"], *cycled, strict=False))
                 for cloth, back, faces, hand in looks[::-1] if screen in ("title", "marks") else ():
                     dress(page, cloth=cloth, back=back, faces=faces, hand=hand)
                     pictures[f"{screen}: {cloth}, {faces}, {hand}"] = snapshot(page)

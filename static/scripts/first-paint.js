@@ -3,12 +3,6 @@ import { isReady } from "./status.js";
 
 const page = document.documentElement.dataset;
 
-const LOOKS = {
-  cloth: ["seaglass", "gingham", "heather", "dusk"],
-  back: ["puffin", "waves", "thrift", "lighthouse"],
-  faces: ["illustrated", "large", "four-colour"],
-  hand: ["right", "left"],
-};
 const LINK = /[#&](deal|cards|kind|daily)=/i;
 
 /** Storage may be blocked, or hold anything at all. Python is the one to tell the player. */

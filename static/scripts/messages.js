@@ -1,13 +1,21 @@
-// What the player is told when the game does not start.
+// What the player is told when the game does not start. The build supplies any translations.
+const say = (english) => TRANSLATIONS[english] ?? english;
+
 export const MESSAGES = {
-  file: "This game cannot run from a file. Please open it from a web address.",
-  webassembly:
+  file: say("This game cannot run from a file. Please open it from a web address."),
+  // Translators: Lockdown Mode is a setting of Apple's devices. Use Apple's name for it.
+  webassembly: say(
     "This game needs WebAssembly, which this browser lacks or has switched off. " +
-    "In Lockdown Mode, you can make an exception for this site.",
-  browser: "This browser is too old for the game. Please update it, or try another.",
-  download: "The game could not be downloaded. Please check your connection.",
-  stall: "The game is taking a long time to load. You can keep waiting, or try again.",
-  start: "Sorry, the game could not start. If trying again does not help, a newer browser may.",
+      "In Lockdown Mode, you can make an exception for this site.",
+  ),
+  browser: say("This browser is too old for the game. Please update it, or try another."),
+  download: say("The game could not be downloaded. Please check your connection."),
+  stall: say("The game is taking a long time to load. You can keep waiting, or try again."),
+  start: say(
+    "Sorry, the game could not start. If trying again does not help, a newer browser may.",
+  ),
 };
+
+export const RETRY = say("Retry");
 
 export const BEYOND_RETRY = ["file", "webassembly", "browser"];

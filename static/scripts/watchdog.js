@@ -1,6 +1,6 @@
 // Lies in the page itself, and watches the three files without which no other script could show a
 // message: the page, the boot script and the style sheet. So it makes and styles its own.
-import { BEYOND_RETRY, MESSAGES } from "./messages.js";
+import { BEYOND_RETRY, MESSAGES, RETRY } from "./messages.js";
 import { retry } from "./retry.js";
 import { STALL_MS, within } from "./waiting.js";
 
@@ -14,10 +14,12 @@ function element(tag, text, style) {
 function giveUp(cause) {
   // Only a new document will do: one that waits for a script or a style sheet is never painted.
   const { title } = document;
+  const { lang } = document.documentElement;
   const kept = document.querySelectorAll("title, meta[name=viewport]");
   document.open();
   document.close();
   document.head.append(...kept);
+  document.documentElement.lang = lang;
   document.documentElement.dataset.failed = cause;
 
   const message = element("p", MESSAGES[cause], "");
@@ -25,7 +27,7 @@ function giveUp(cause) {
   message.setAttribute("role", "alert");
   const button = element(
     "button",
-    "Retry",
+    RETRY,
     "padding:.6em 2em;border:0;border-radius:2em;background:#c2431c;color:#fff;font:inherit",
   );
   button.dataset.bootRetry = "";

@@ -5,30 +5,34 @@ from itertools import count
 from random import Random
 
 from puffin_bluff import Card
+from puffin_bluff.app import intents
 from puffin_bluff.app.app import App
-from puffin_bluff.app.device import Traits
+from puffin_bluff.app.device import Features
+from puffin_bluff.app.intents import parse_intent
 from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.layout import occupied_spots
-from puffin_bluff.records.keeper import Keeper
+from puffin_bluff.records.backup import Backup
+from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.records.store import MemoryStore
 
 SEEDS = count()  # Each desk deals differently, as two tabs would.
+WALL_CLOCK = count(1_798_156_800_000)  # One for all desks, so that later is later everywhere.
 PILES = {"tray": 0, "waste": 180, "turned": 240, "stock": 300}
 
 
 class Desk:
-    def __init__(self, fragment="", store=None, day=date(2026, 12, 25)):
-        self.traits = Traits()
+    def __init__(self, fragment="", store=None, day=date(2026, 12, 25), seed=None):
+        self.features = Features()
         self.store = store or MemoryStore()
         self.day = day
         self.now_ms = 0
-        self.timers = set()
+        self.timers = {}
         self.requests = []
-        self.keeper = Keeper(self.store, lambda: self.now_ms)
-        self.app = App(self, self.keeper, Random(next(SEEDS)))
-        self.session = self.app.session
+        self.records = WritableRecords(self.store, WALL_CLOCK.__next__)
+        self.app = App(self, self.records, Random(next(SEEDS) if seed is None else seed))
+        self.state = self.app._state
         self.send("link", fragment)
 
     # The device
@@ -40,14 +44,14 @@ class Desk:
         return self.day
 
     def locate(self, target):
-        spots = {card: spot for spot, card in occupied_spots(self.session.position).items()}
+        spots = {card: spot for spot, card in occupied_spots(self.position).items()}
         spot = spots.get(target, "tray")
         if spot in PILES:
             return Box(PILES[spot], 320, 50, 70)
         return Box(156 + 52 * COLUMN_OF[spot] - 26 * ROW_OF[spot], 35 * ROW_OF[spot], 50, 70)
 
     def later(self, intent, delay_ms):
-        self.timers.add(intent)
+        self.timers[intent] = delay_ms
 
     def __getattr__(self, request):
         return lambda *arguments: self.requests.append((request, *arguments))
@@ -56,10 +60,18 @@ class Desk:
 
     @property
     def game(self):
-        return self.session.game
+        return self.state.game
 
-    def send(self, intent, value="", *, think=True):
-        self.app.handle(intent, value)
+    @property
+    def position(self):
+        return self.state.mode.shown_position
+
+    def send(self, verb, *texts, think=True):
+        """An intent, as the page would name it."""
+        self.handle(parse_intent(verb, *texts), think=think)
+
+    def handle(self, intent, *, think=True):
+        self.app.handle(intent)
         while think and self.app.think(lambda: False)[0]:
             pass
 
@@ -70,18 +82,26 @@ class Desk:
             for target in move.cards or ["stock"]:
                 self.send("tap", str(target), **options)
 
+    def choose(self, setting, value):
+        self.send("open", "settings")
+        self.send("choose", setting, str(value))
+        self.send("close")
+
+    def set_visible(self, visible):
+        self.handle(intents.VISIBLE(visible))
+
     def press(self, target):
         """A finger on the middle of a card."""
         card = Card.parse(target)
         self.start = self.finger = Touch(*self.locate(card).centre, self.now_ms)
-        self.app.controls.press(card, self.finger)
+        self.app.follow_hand(intents.PRESS(card, self.finger))
 
     def slide(self, across, down):
         self.finger = Touch(self.start.x + across, self.start.y + down, self.now_ms)
-        self.app.controls.slide(self.finger)
+        self.app.follow_hand(intents.SLIDE(self.finger))
 
     def release(self):
-        self.app.release(self.finger)
+        self.app.handle(intents.RELEASE(self.finger))
 
     def touch(self, target, drift=0):
         self.press(target)
@@ -89,12 +109,22 @@ class Desk:
         self.release()
 
     def ring_timers(self):
-        timers, self.timers = self.timers, set()
-        for intent in timers:
-            self.send(intent)
+        timers, self.timers = self.timers, {}
+        for intent in sorted(timers, key=timers.get):
+            self.handle(intent)
+
+    def exported(self):
+        return Backup.of(self.records).text().encode()
+
+    def imported(self, contents):
+        """Import a file, and return what the game says about it."""
+        self.app.import_file(contents)
+        said = self.dialog()["outcome"]["text"]
+        self.send("close")
+        return said
 
     def part(self, name):
-        return self.app.view()[name]
+        return self.app.frame().view[name]
 
     def text(self, name):
         return self.part(name)["text"]
@@ -110,8 +140,7 @@ class Desk:
 
     @property
     def screen(self):
-        top = self.session.dialogs.top
-        return top and top.template
+        return self.state.screen and self.state.screen.template
 
     def dialog(self):
-        return self.session.dialogs.top.view()
+        return self.app.frame().dialog.body

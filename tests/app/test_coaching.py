@@ -32,7 +32,7 @@ def test_tapping_what_hint_marks_wins(rules, kind):
         assert len(desk.game.moves) < 200
         for target in desk.marked("hint"):
             desk.send("tap", target)
-    assert desk.keeper.statistics().best_moves is None
+    assert desk.records.statistics().best_moves is None
 
 
 def test_hint_does_not_guess():
@@ -70,7 +70,7 @@ def test_the_dead_end_comes_with_the_last_removal_and_records_nothing():
         desk.play([move])
     assert desk.part("table")["data-status"] == "stuck"
     assert desk.offers() == ["Go back", "Magic", "Review", "Restart", "New deal"]
-    assert not desk.keeper.statistics().recent
+    assert not desk.records.statistics().recent
     assert not desk.game.aids
     desk.send("undo")
     assert desk.part("panel")["hidden"]
@@ -102,7 +102,7 @@ def test_the_card_that_magic_is_told_to_take_rescues_the_game():
 
 def test_the_warning_comes_once_and_counts_as_an_aid():
     desk = Desk(f"#deal={LOST_BY_HASTE}")
-    desk.keeper.change_settings(desk.keeper.settings._replace(warn=True))
+    desk.choose("warn", True)
     just_lost(desk)
     assert desk.text("panel-title") == "The win slipped away"
     assert desk.game.aids == {"warning"}
@@ -114,7 +114,7 @@ def test_review_opens_at_the_losing_move_and_plays_on_in_the_same_game():
     desk = at_dead_end()
     game = desk.game
     desk.send("review")
-    index = desk.session.review.index
+    index = desk.state.mode.review.index
     assert solve(game.positions[index])
     assert solve(game.positions[index + 1]) is None
     assert "The move that lost it" in desk.text("panel-text")
@@ -133,26 +133,26 @@ def test_a_watched_solution_is_no_win():
     desk.send("watch")
     while desk.timers:
         desk.ring_timers()
-    assert desk.session.position.is_won
+    assert desk.position.is_won
     assert desk.part("table")["data-status"] == "stuck"
     assert "Play on from here" not in desk.offers()
     desk.send("play-on")
     assert not desk.game.position.is_won
-    assert desk.keeper.statistics().won == 0
+    assert desk.records.statistics().won == 0
 
 
 def test_playing_on_from_a_won_game_is_practice():
     desk = Desk(f"#deal={QUICK_WIN}")
     line = solve(desk.game.position)
     desk.play(line)
-    figures = desk.keeper.statistics()
+    figures = desk.records.statistics()
     desk.send("review")
     desk.send("arrow", "right")
     desk.send("play-on")
     desk.play(line[1:])
     assert desk.game.practice
     assert desk.game.position.is_won
-    assert desk.keeper.statistics() == figures
+    assert desk.records.statistics() == figures
 
 
 @pytest.mark.parametrize(("deal", "title"), [(QUICK_WIN, "Solution"), (NEVER_WINNABLE, "can't be")])
@@ -167,7 +167,7 @@ def test_seeing_a_deal_solved_leaves_the_game_alone(deal, title):
     assert desk.screen is None
     assert desk.requests[-1][-1].startswith(f"#deal={deal}&")
     desk.send("dismiss")
-    assert desk.session.position == Position.deal(617, Rules()).play("draw")
+    assert desk.position == Position.deal(617, Rules()).play("draw")
     assert not desk.game.aids
 
 
@@ -177,7 +177,7 @@ def test_a_win_after_seeing_the_deal_solved_is_aided():
     desk.send("solve-own", str(QUICK_WIN))
     desk.send("play-on")
     desk.play(solve(desk.game.position))
-    assert desk.keeper.statistics().recent[0].aided
+    assert desk.records.statistics().recent[0].aided
 
 
 def test_seeing_the_ordinary_game_solved_from_a_daily_is_an_aid_too():
@@ -197,7 +197,7 @@ def test_a_game_won_only_by_magic_has_a_solution_from_there_on():
     desk.play(solve(desk.game.position))
     desk.send("review")
     desk.send("watch")
-    assert desk.session.review.solution_start == magic_at
+    assert desk.state.mode.review.solution_start == magic_at
 
 
 def test_the_dead_end_shows_no_button_that_will_have_to_move():

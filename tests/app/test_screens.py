@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from puffin_bluff import solve
-from puffin_bluff.app.device import OfflineCopy, Traits
+from puffin_bluff.app.device import Features, OfflineCopy
 from tests.app.desk import Desk
 from tests.games import QUICK_WIN
 
@@ -13,7 +13,7 @@ from tests.games import QUICK_WIN
 def offers_a_new_deal(desk, *choices):
     desk.send("open", "settings")
     for choice in choices:
-        desk.send("choose", choice)
+        desk.send("choose", *choice.split("="))
     offered = not desk.dialog()["offer"]["hidden"]
     desk.send("close")
     return offered
@@ -21,7 +21,7 @@ def offers_a_new_deal(desk, *choices):
 
 @pytest.mark.parametrize(
     ("change", "back"),
-    [("passes=1", "passes=3"), ("rules=classic", "rules=puffin"), ("kind=hard", "kind=easy")],
+    [("passes=1", "passes=3"), ("rule_set=classic", "rule_set=puffin"), ("kind=hard", "kind=easy")],
 )
 def test_settings_offers_a_new_deal_while_they_differ_from_the_game(change, back):
     desk = Desk("#kind=easy")
@@ -40,7 +40,7 @@ def test_a_deal_of_no_kind_gets_the_offer_only_for_a_change():
 @pytest.mark.parametrize("copy", get_args(OfflineCopy))
 def test_install_checks_the_copy_and_claims_offline_play_only_if_it_is_whole(copy):
     desk = Desk("#deal=617")
-    desk.traits = Traits(offline=copy)
+    desk.features = Features(offline=copy)
     desk.send("open", "install")
     assert ("check_offline_copy",) in desk.requests
     assert ("without a connection" in desk.dialog()["offline"]["text"]) == (copy == "whole")
@@ -50,7 +50,7 @@ def test_install_checks_the_copy_and_claims_offline_play_only_if_it_is_whole(cop
 @pytest.mark.parametrize("can_fullscreen", [True, False])
 def test_there_is_a_fullscreen_button_only_where_it_can_help(install, can_fullscreen):
     desk = Desk("#deal=617")
-    desk.traits = Traits(install=install, can_fullscreen=can_fullscreen)
+    desk.features = Features(install=install, can_fullscreen=can_fullscreen)
     assert desk.part("fullscreen")["hidden"] != (can_fullscreen or install == "ios")
 
 

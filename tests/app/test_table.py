@@ -3,7 +3,8 @@
 import pytest
 
 from puffin_bluff import solve
-from puffin_bluff.app.keys import Key, intent_for
+from puffin_bluff.app import intents
+from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.play.layout import occupied_spots
 from tests.app.desk import Desk
 from tests.games import QUICK_WIN, arranged, before_a_recycle_a_row_and_magic
@@ -70,7 +71,7 @@ def test_another_window_ends_a_drag_only_by_changing_this_game(desk, elsewhere, 
     other.now_ms += 6000
     elsewhere(other)
     desk.send("refresh")
-    desk.send("redraw")
+    desk.send("refresh")
     desk.release()
     assert list(map(str, desk.game.moves)) == moves
 
@@ -127,7 +128,9 @@ def test_the_score_can_be_seen_after_a_celebration_is_cut_short():
     assert desk.dialog()["total"]
     desk.send("close")
     desk.send("escape")
-    assert desk.part("panel")["hidden"]
+    desk.send("dismiss")
+    assert {"Score", "Review"} <= set(desk.offers())
+    assert desk.part("panel-close")["hidden"]
 
 
 def test_a_covered_card_shows_what_covers_it(desk):
@@ -158,15 +161,15 @@ def test_a_move_announces_what_it_freed_and_no_hidden_card(desk):
 @pytest.mark.parametrize(
     ("stop", "go_on"),
     [
-        (("pause",), ("pause",)),
-        (("open", "help"), ("close",)),
-        (("visibility", "hidden"), ("visibility", "visible")),
+        (intents.PAUSE(), intents.PAUSE()),
+        (intents.OPEN("help"), intents.CLOSE()),
+        (intents.VISIBLE(False), intents.VISIBLE(True)),
     ],
 )
 def test_time_runs_from_the_first_move_and_only_during_play(desk, stop, go_on):
-    for intent in (("draw",), stop, go_on, ("undo",)):
+    for intent in (intents.DRAW(), stop, go_on, intents.UNDO()):
         desk.now_ms += 1000
-        desk.send(*intent)
+        desk.handle(intent)
     assert desk.game.elapsed_ms == 2000
 
 
@@ -202,9 +205,9 @@ def test_arrows_reach_every_spot_throughout_a_game(desk):
         while queue:
             reached.add(spot := queue.pop())
             for direction in ("left", "right", "up", "down"):
-                desk.session.hand.cursor = spot
+                desk.state.cursor = spot
                 desk.send("arrow", direction)
-                queue += {desk.session.hand.cursor} - reached - set(queue)
+                queue += {desk.state.cursor} - reached - set(queue)
         assert reached == occupied_spots(desk.game.position).keys()
 
 
@@ -218,7 +221,7 @@ def test_arrows_reach_every_spot_throughout_a_game(desk):
         (Key("d", "KeyH"), "draw"),  # Dvorak
         (Key("я", "KeyZ", command=True), "undo"),
         (Key("Z", "KeyZ", command=True, shift=True), "redo"),
-        (Key("d", "KeyD", repeat=True), "ignore"),
+        (Key("d", "KeyD", repeat=True), "cancel"),
         (Key("d", "KeyD", command=True), None),
         (Key("ArrowLeft", alt=True), None),
         (Key("F5", "F5"), None),
@@ -226,9 +229,9 @@ def test_arrows_reach_every_spot_throughout_a_game(desk):
 )
 def test_keys(key, intent):
     found = intent_for(key, letter_shortcuts=True)
-    assert (found and found[0]) == intent
+    assert (found and found.verb.name) == intent
 
 
 def test_letter_shortcuts_can_be_switched_off():
     assert not any(intent_for(Key(key), letter_shortcuts=False) for key in "duhmp?")
-    assert intent_for(Key("z", command=True), letter_shortcuts=False) == ("undo", "")
+    assert intent_for(Key("z", command=True), letter_shortcuts=False) == intents.UNDO()

@@ -1,4 +1,3 @@
-import io
 import json
 import re
 
@@ -34,7 +33,7 @@ def entries(text):
     """Each deal of a file as its cards, or as the message that it gets."""
     return [
         deal.cards if isinstance(deal, Deal) else str(deal)
-        for _, deal in read_deals(io.BytesIO(text.encode()))
+        for _, deal in read_deals(text.splitlines())
     ]
 
 
@@ -136,7 +135,7 @@ def test_a_wrong_deal_is_refused_with_its_cause(text, cause):
 def test_a_file_may_mix_numbers_lines_and_layouts():
     text = "\n".join(["617", LINE, *ROWS, "", "1,000"])
     assert entries(text) == [shuffled(617), DECK, DECK, shuffled(1000)]
-    assert [entry.line for entry in read_deals(io.BytesIO(text.encode()))] == [1, 2, 3, 12]
+    assert [entry.line for entry in read_deals(text.splitlines())] == [1, 2, 3, 12]
 
 
 def test_each_deal_may_have_a_title():
@@ -169,9 +168,9 @@ def test_a_short_deal_does_not_borrow_the_next_apex():
 
 
 def test_a_deal_is_answered_before_the_file_ends():
-    stream = io.BytesIO(f"{LINE}\n".encode() * 5000)
-    assert next(read_deals(stream)).deal == Deal(DECK)
-    assert stream.tell() < 100_000
+    lines = iter([LINE, "617"])
+    assert next(read_deals(lines)).deal == Deal(DECK)
+    assert list(lines) == ["617"]
 
 
 MISTAKES = {

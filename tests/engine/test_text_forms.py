@@ -77,7 +77,7 @@ def test_a_wrong_deck_names_its_cards(cards, cause):
 
 def test_quoted_input_is_short_and_printable():
     assert quoted("a\x1b\nb") == "“a??b”"
-    assert quoted("x" * 99, limit=3) == "“xxx…”"
+    assert quoted("x" * 99) == f"“{'x' * 24}…”"
 
 
 def test_a_position_prints_as_a_diagram():

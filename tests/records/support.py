@@ -3,11 +3,12 @@
 from datetime import date
 from itertools import count
 
+from puffin_bluff.records.keeper import Keeper
+
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import DRAW
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
-from puffin_bluff.records.keeper import Keeper
 from puffin_bluff.records.store import MemoryStore, StorageError
 
 TODAY = date(2026, 12, 25)

@@ -3,10 +3,10 @@
 import json
 
 import pytest
-
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.records.keeper import MAX_IMPORT_BYTES
 from puffin_bluff.records.settings import Settings
+
+from puffin_bluff.engine.errors import MalformedError
 from tests.records.support import (
     ORDINARY,
     TODAY,

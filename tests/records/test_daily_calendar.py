@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
+from puffin_bluff.records.slots import WON_DATES_KEPT
+
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.records.slots import WON_DATES_KEPT
 from tests.records.support import RULES, TODAY, deal, draw, open_tab, totals, win
 
 

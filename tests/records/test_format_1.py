@@ -5,11 +5,11 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from puffin_bluff.records.settings import Settings
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.records.settings import Settings
 from tests.records.support import TODAY, open_tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"

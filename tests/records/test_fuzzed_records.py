@@ -6,13 +6,13 @@ from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from puffin_bluff.records.vault import DAMAGED_NOTICE, NEWER_NOTICE
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import ALL_RULES
 from puffin_bluff.play.game import Game
-from puffin_bluff.records.vault import DAMAGED_NOTICE, NEWER_NOTICE
 from tests.records.support import TODAY, FlakyStore, deal, draw, open_tab, set_aside, state
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"

@@ -4,12 +4,12 @@ import json
 from itertools import count
 
 import pytest
+from puffin_bluff.records.settings import Settings
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
-from puffin_bluff.records.settings import Settings
 from tests.records.support import (
     RULES,
     TODAY,

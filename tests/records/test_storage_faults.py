@@ -3,10 +3,10 @@
 import json
 
 import pytest
-
 from puffin_bluff.records.settings import Settings
-from puffin_bluff.records.store import MemoryStore, StorageError
 from puffin_bluff.records.vault import DAMAGED_NOTICE, NEWER_NOTICE
+
+from puffin_bluff.records.store import MemoryStore, StorageError
 from tests.records.support import (
     ORDINARY,
     TODAY,

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from puffin_bluff.records.settings import Settings
 
 from puffin_bluff.records import history
-from puffin_bluff.records.settings import Settings
 from tests.records.support import (
     TODAY,
     FlakyStore,

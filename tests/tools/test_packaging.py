@@ -24,8 +24,9 @@ def test_a_wheel_made_from_the_sdist_exports_the_same_site(tmp_path):
     [wheel] = (tmp_path / "dist").glob("*.whl")
     venv.create(tmp_path / "venv", with_pip=True)
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(programs / "python", "-m", "pip", "install", "--no-index", wheel, PATH=str(programs))
+    run(programs / "python", "-m", "pip", "install", wheel, PATH=str(programs))
     run(programs / "puffin-bluff", "export", "site", PATH=str(programs))
+    run(programs / "puffin-bluff", "solve", "--deal", "1", PATH=str(programs))
 
     exported, built = read_site(tmp_path / "site"), build_site()
     assert sorted(exported) == sorted(built)

@@ -7,10 +7,11 @@ from random import Random
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
+from puffin_bluff.play.counting import Result
 from puffin_bluff.records.history import pages_of
-from puffin_bluff.records.result import Result
+from puffin_bluff.records.results import PAGE
+from puffin_bluff.records.storage import PREFIX, text_of
 from puffin_bluff.records.store import Store
-from puffin_bluff.records.vault import PREFIX
 
 FIRST_DAY = date(2026, 1, 1)
 FIRST_STAMP = 1_767_225_600_000
@@ -27,7 +28,7 @@ def finished_games(count: int, seed: int = 1) -> Iterator[Result]:
             id=f"{rng.getrandbits(48):012x}",
             stamp=FIRST_STAMP + index * 86_400_000 // GAMES_A_DAY,
             finished_on=day,
-            deal_text=f"{day:%Y%m%d}00" if daily else str(rng.randint(1, LAST_DEAL)),
+            deal_key=int(f"{day:%Y%m%d}00") if daily else rng.randint(1, LAST_DEAL),
             day=day if daily else None,
             rules=Rules() if daily else rng.choice(ALL_RULES),
             kind="daily" if daily else rng.choice(SUPPLIED_KINDS),
@@ -44,7 +45,7 @@ def finished_games(count: int, seed: int = 1) -> Iterator[Result]:
 def history_items(count: int, seed: int = 1) -> dict[str, str]:
     """The keys and values of `count` finished games, ready for `localStorage`."""
     pages = pages_of(list(finished_games(count, seed)))
-    return {PREFIX + name: text for name, text in pages.items()}
+    return {PREFIX + name: text_of(PAGE, page) for name, page in pages.items()}
 
 
 def fill_history(store: Store, count: int, seed: int = 1) -> None:

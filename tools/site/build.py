@@ -12,12 +12,15 @@ import tomllib
 from base64 import b64encode
 from pathlib import Path, PurePosixPath
 
+from puffin_bluff.settings import LOOKS
 from tools.site import bytecode
 from tools.site.bundle import ANY_BROWSER, bundle_script, bundle_styles
 from tools.site.licences import licences
 from tools.site.page_zoom import with_lengths_unzoomed
 from tools.site.pyodide_runner import PYODIDE
 from tools.toolchain import NODE_MODULES, ROOT, ToolError, digest, node
+from tools.words import manifest, markup
+from tools.words.language import ENGLISH, Language
 
 INCLUDE = re.compile(r"<!-- include (\S+) -->")
 COMMENT = re.compile(r"[ \t]*<!--.*?-->\n?", re.DOTALL)
@@ -56,16 +59,29 @@ class Site(dict[str, bytes]):
         return SOURCE_PATH.sub(published, text)
 
 
-def build_site(package: Path = bytecode.GAME, *, offline: bool = True) -> Site:
-    """The site for the game in `package`. Without `offline` it has no service worker."""
+def build_site(
+    package: Path = bytecode.GAME, *, offline: bool = True, catalogue: Path | None = None
+) -> Site:
+    """The site for the game in `package`, in English or the language of a .po `catalogue`.
+
+    Without `offline` it has no service worker.
+    """
     node()
+    language = ENGLISH
+    if catalogue:
+        from tools.words.catalogue import read_language  # Only a translation needs Babel.
+
+        language = read_language(catalogue)
     site = Site({".nojekyll": b"", "licences.txt": licences()})
-    boot, config = _add_python(site, package, offline=offline)
+    boot, config = _add_python(site, package, language, offline=offline)
     page = COMMENT.sub("", _with_includes("index.html"))
     styles = _add_styles(site)
-    page = _with_watchdog(site.link(page, {BOOT: boot, STYLES: styles}), styles)
-    site["index.html"] = page.replace('"pyscript.toml"', f'"{html.escape(config)}"').encode()
-    site["manifest.webmanifest"] = site.link(_text("static/manifest.webmanifest"), {}).encode()
+    page = _with_watchdog(site.link(page, {BOOT: boot, STYLES: styles}), styles, language)
+    page = page.replace('"pyscript.toml"', f'"{html.escape(config)}"')
+    # Words go in last, so that none is taken for a path or a mark of the build's.
+    site["index.html"] = markup.fill(page, language.translate, language.tag).encode()
+    linked = site.link(_text(manifest.SOURCE), {})
+    site["manifest.webmanifest"] = manifest.fill(linked, language.translate, language.tag).encode()
     if offline:
         _add_service_worker(site)
     return site
@@ -78,13 +94,15 @@ def _add_styles(site: Site) -> str:
     return site.add_asset(STYLES, sheet)
 
 
-def _with_watchdog(page: str, styles: str) -> str:
+def _with_watchdog(page: str, styles: str, language: Language) -> str:
     """Write the one inline script into the page, and its hash into the page's policy."""
-    script = bundle_script(WATCHDOG, {"STYLES_PATH": styles}, target=ANY_BROWSER).strip()
+    constants = {"STYLES_PATH": styles, "TRANSLATIONS": language.for_scripts}
+    script = bundle_script(WATCHDOG, constants, target=ANY_BROWSER).strip()
+    script = script.replace(b"<!--", rb"\x3c!--")  # In a translation, it could hide the end tag.
     return page.replace("WATCHDOG_HASH", _integrity(script)).replace("WATCHDOG", script.decode())
 
 
-def _add_python(site: Site, package: Path, *, offline: bool) -> tuple[str, str]:
+def _add_python(site: Site, package: Path, language: Language, *, offline: bool) -> tuple[str, str]:
     """Add the runtimes and the game. Return the boot script's path and PyScript's configuration."""
     wasm = "pyodide.asm.wasm"
     wasm_folder = site.add_folder("pyodide", {wasm: (PYODIDE / wasm).read_bytes()})
@@ -98,14 +116,21 @@ def _add_python(site: Site, package: Path, *, offline: bool) -> tuple[str, str]:
     interpreter = site.add_asset(config["interpreter"], script)
     config["interpreter"] = f"./{interpreter}"
     config["files"] = {f"./{game}": config["files"]["game/puffin_bluff"]}
+    downloads = [wasm_folder + wasm, library, game]
+    if language.compiled:
+        words = site.add_asset("words.mo", language.compiled)
+        config["files"][f"./{words}"] = "/words.mo"
+        downloads.append(words)
 
     modules = [*_add_pyscript(site), interpreter]
     constants = {
         "PYODIDE_PATH": pyodide,
         "PYSCRIPT_PATHS": modules,
         "SCRIPTS": {path: len(site[path]) for path in (pyodide, *modules)},
-        "DOWNLOADS": {path: len(site[path]) for path in (wasm_folder + wasm, library, game)},
+        "DOWNLOADS": {path: len(site[path]) for path in downloads},
         "OFFLINE": offline,
+        "LOOKS": LOOKS,
+        "TRANSLATIONS": language.for_scripts,
     }
     return site.add_asset(BOOT, bundle_script(BOOT, constants)), json.dumps(config)
 

@@ -1,1 +1,1 @@
-"""Routes the player's intents, and describes the page as plain views."""
+"""Turns intents into changes of state, and state into plain views. Start at `state.py`."""

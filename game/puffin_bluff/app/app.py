@@ -1,238 +1,189 @@
-"""The one loop: an intent changes the state, and `view` describes the page that follows."""
+"""The loop: catch up with the world, run one handler, save, and then carry out the effects."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from random import Random
 
-from puffin_bluff.app.archive import Archive
-from puffin_bluff.app.coaching import Advice, Coaching
-from puffin_bluff.app.controls import Controls
-from puffin_bluff.app.dealer import Dealer
+from puffin_bluff.app import commands, intents
+from puffin_bluff.app.coach import advice, notices, review
 from puffin_bluff.app.device import Device
-from puffin_bluff.app.dialogs import Intents, Screen
-from puffin_bluff.app.panel import Action, Panel
-from puffin_bluff.app.reviewing import Reviewing
-from puffin_bluff.app.screens.calendar import CalendarScreen
-from puffin_bluff.app.screens.help import Help
-from puffin_bluff.app.screens.install import Install
-from puffin_bluff.app.screens.menu import Menu
-from puffin_bluff.app.screens.own_deal import OwnDeal
-from puffin_bluff.app.screens.settings import SettingsScreen, cloth_in_use
-from puffin_bluff.app.screens.simple import Message, SharedLink
-from puffin_bluff.app.screens.statistics import StatisticsScreen
-from puffin_bluff.app.screens.transfer import Transfer
-from puffin_bluff.app.screens.win import Win
-from puffin_bluff.app.session import Session
-from puffin_bluff.app.sharing import share
-from puffin_bluff.app.table_view import table_view, time_view
-from puffin_bluff.app.toolbar import Toolbar
+from puffin_bluff.app.frame import Frame, frame
+from puffin_bluff.app.intents import Intent
+from puffin_bluff.app.panel import Advice, Panel
+from puffin_bluff.app.screens.win import Win, what_next
+from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
+from puffin_bluff.app.table.keys import Key, intent_for
+from puffin_bluff.app.table.view import time_view
 from puffin_bluff.app.view import View
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.position import Position
+from puffin_bluff.play.clock import Clock
+from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.gesture import Touch
-from puffin_bluff.records.keeper import Keeper
+from puffin_bluff.play.gesture import Gesture
+from puffin_bluff.records.backup import Backup
+from puffin_bluff.records.saving import WritableRecords
+from puffin_bluff.records.small_records import Table
+from puffin_bluff.solver import solve_in_steps
+from puffin_bluff.words import say
 
 SAVE_TIME_EVERY_MS = 5000
 
-# These come from another window, the browser or a timer, perhaps the last game's. They end a
-# gesture only if they turn out to change the game.
-_NEWS = ("refresh", "redraw", "landed", "celebrated", "autoplay-step")
-
-_AFTER_A_WIN = (
-    Action("New deal", "new-deal", primary=True),
-    Action("Share", "share"),
-    Action("Review", "review"),
-    Action("Score", "open", "win"),
-    Action("Replay", "restart"),
-)
-
 
 class App:
-    def __init__(self, device: Device, keeper: Keeper, rng: Random) -> None:
-        self.session = session = Session(device, keeper, rng)
-        self.controls = Controls(session)
-        self._archive = Archive(session)
-        self._dealer = Dealer(session)
-        self._coaching = Coaching(session)
-        self._reviewing = Reviewing(session, self._dealer)
-        self._table_intents = {**self.controls.intents(), **self._coaching.intents()}
-        self._intents = {
-            **self._own_intents(),
-            **Toolbar(session).intents(),
-            **self._dealer.intents(),
-            **self._archive.intents(),
-        }
-        self._dismissed_win: Game | None = None
-        self._time_saved_ms = session.game.elapsed_ms
-        self._advice = Advice()
-        with self._changing():
-            if session.game.position.is_won:
-                session.dialogs.open(Win(session))
+    """All that the bridge sees of the game."""
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Every change happens inside this, so that the clock and the coach keep up with it."""
-        session = self.session
-        session.clock.catch_up()
-        try:
-            yield
-        except MalformedError as error:
-            session.dialogs.open(Message("That can't be done", str(error)))
-        self._consult_coach()
-        session.run_clock()
+    def __init__(self, device: Device, records: WritableRecords, rng: Random) -> None:
+        self._device = device
+        self._records = records
+        self._clock = Clock(device.monotonic_ms)
+        self._state = state = State(World(device, records, Coach(), rng), device.today())
+        self._verdicts: Iterator[None] | None = None
+        if game := records.last_game():
+            state.show(game)
+            if isinstance(state.mode, Won):
+                state.open(Win(game))
+            elif records.table() == Table(game.day, paused=True):
+                state.mode = Paused(game)
+        self._finish(self._table())
 
-    def handle(self, intent: str, value: str = "") -> None:
-        """Carry out an intent. One that does not apply just now, as when paused, is dropped."""
-        session = self.session
-        routes: list[Intents] = [self._intents]
-        if screen := session.dialogs.top:
-            routes.insert(0, screen.intents())
-        if session.review:
-            routes.insert(0, self._reviewing.intents(session.review))
-        if session.playable and not screen:
-            routes.insert(0, self._table_intents)
-        with self._changing():
-            if intent not in _NEWS:
-                session.hand.gesture = None  # A dragged card goes home.
-            if action := next((route[intent] for route in routes if intent in route), None):
-                action(value)
+    def allows(self, intent: Intent) -> bool:
+        return commands.find(self._state, intent) is not None
 
-    def release(self, touch: Touch) -> None:
-        with self._changing():
-            self.controls.release(touch)
+    def handle(self, intent: Intent) -> None:
+        """Carry out an intent, unless it is disabled."""
+        state, seen = self._state, self._state.game
+        self._catch_up()
+        left, table_before = state.game, self._table()
+        if isinstance(state.mode, Playing) and not intent.verb.keeps_gesture:
+            state.mode.hand.gesture = None  # A dragged card goes home.
+        aimed_at_another_game = left is not seen and commands.is_for_play(intent)
+        if not aimed_at_another_game and (run := commands.find(state, intent)):
+            run()
+        if state.game is not left and state.game:
+            self._change_game(left, state.game)
+        self._finish(table_before)
+
+    def follow_hand(self, intent: Intent) -> Gesture | None:
+        """A quicker `handle`, for what changes only the gesture or the cursor, and is not saved."""
+        state = self._state
+        if run := commands.find(state, intent):
+            run()
+            self._run_effects()
+        return state.mode.hand.gesture if isinstance(state.mode, Playing) else None
+
+    def intent_for(self, key: Key) -> Intent | None:
+        state = self._state
+        if state.screen or not state.game:
+            return None
+        return intent_for(key, letter_shortcuts=state.settings.shortcuts)
 
     def import_file(self, contents: bytes) -> None:
-        with self._changing():
-            self._archive.import_file(contents)
+        self.handle(intents.CANCEL())
+        try:
+            intent = intents.IMPORTED(self._records.import_backup(Backup.parse(contents)))
+        except MalformedError as error:
+            intent = intents.IMPORTED(error.reason)
+        self.handle(intent)
 
     def think(self, out_of_time: Callable[[], bool]) -> tuple[bool, bool]:
-        """One slice of the solver's work: whether more remains, and whether the view changed."""
-        session = self.session
-        more = session.coach.think(out_of_time) or self._archive.think(out_of_time)
-        advice = self._advice
-        self._consult_coach()
-        waiting = session.review is not None and session.review.wants_solution
-        return more or waiting, self._advice != advice
+        """One slice of the solver's work: whether more remains, and whether the frame changed."""
+        more = self._state.world.coach.think(out_of_time) or self._judge_losses(out_of_time)
+        changed, mode = self.tick(), self._state.mode
+        return more or (isinstance(mode, Reviewing) and mode.review.wants_solution), changed
 
-    def tick(self) -> View:
-        """Bring the time up to date, and keep it safe from a page that is killed."""
-        session = self.session
-        session.clock.catch_up()
-        if abs(session.game.elapsed_ms - self._time_saved_ms) < SAVE_TIME_EVERY_MS:
-            return time_view(session)
-        self._time_saved_ms = session.game.elapsed_ms
-        with self._changing():
-            session.save()
-        return self.view()
+    def tick(self) -> bool:
+        """Let time pass. True if that changes more of the frame than `time_view`."""
+        state = self._state
+        before = (state.mode, state.advice, state.today, self._records.has_unsaved)
+        self.handle(intents.REFRESH())
+        return before != (state.mode, state.advice, state.today, self._records.has_unsaved)
 
     @property
-    def panel(self) -> Panel | None:
-        return self._advice.panel
+    def ms_to_next_tick(self) -> int | None:
+        state = self._state
+        if state.game and self._clock.running:
+            return 1005 - state.game.elapsed_ms % 1000
+        return 1000 if state.screen and state.screen.shows_today and state.visible else None
 
-    def view(self) -> View:
-        session, settings = self.session, self.session.settings
-        page = {
-            "data-screen": "title" if session.on_title else "table",
-            "data-faces": settings.faces,
-            "data-back": settings.back,
-            "data-cloth": cloth_in_use(session),
-            "data-hand": settings.hand,
-            "data-between-games": session.is_between_games,
-        }
-        cursor, dead_end = self.controls.cursor_target, self._coaching.dead_end
-        return {"page": page, **table_view(session, self._advice, cursor, dead_end=dead_end)}
+    def frame(self) -> Frame:
+        return frame(self._state, self.allows)
 
-    def _consult_coach(self) -> None:
-        session = self.session
-        self._coaching.update()
-        if session.review:
-            self._reviewing.update(session.review)
-            advice = self._reviewing.advice(session.review)
-        else:
-            advice = (
-                self._coaching.advice() if session.playable else Advice(panel=self._win_panel())
-            )
-        if not advice.panel and not session.paused:
-            advice = advice._replace(panel=self._archive.notice())
-        self._advice = advice
+    def time_view(self) -> View:
+        return time_view(mode) if isinstance(mode := self._state.mode, AtTable) else {}
 
-    def _win_panel(self) -> Panel | None:
-        """What to do next, once the win screen has been closed."""
-        session = self.session
-        won = session.game.position.is_won and session.game is not self._dismissed_win
-        if not won or session.celebrating or session.dialogs.top:
-            return None
-        return Panel("You won!", "The pyramid is clear.", self._dismiss_win, _AFTER_A_WIN)
+    def _catch_up(self) -> None:
+        """Take in the time, and whatever another tab or an import has stored."""
+        state, records = self._state, self._records
+        self._clock.catch_up()
+        records.flush()
+        state.today, state.settings = self._device.today(), records.settings()
+        if state.game and (game := records.catch_up(state.game)) is not state.game:
+            state.show(game)
+            state.world.coach.follow(game.positions)
+            state.announce(say("The table now shows a newer saved game."))
 
-    def _dismiss_win(self) -> None:
-        self._dismissed_win = self.session.game
+    def _change_game(self, left: Game | None, game: Game) -> None:
+        if left:
+            self._records.save_game(left, self._state.today)  # Its clock may be ahead of its save.
+        self._records.save_game(game, self._state.today)
+        self._records.save_table(self._table())
+        self._records.note_dealt(game)
 
-    def _own_intents(self) -> Intents:
-        session, dialogs = self.session, self.session.dialogs
-        return {
-            "open": lambda name: dialogs.open(self._screen(name)),
-            "back": lambda _: dialogs.back(),
-            "close": lambda _: dialogs.close(),
-            "dismiss": lambda _: self._dismiss(),
-            "escape": lambda _: self._escape(),
-            "install": lambda _: session.device.install(),
-            "review": lambda _: self._reviewing.open(),
-            "share": lambda _: share(session),
-            "link-copied": lambda message: dialogs.open(SharedLink(message, copied=True)),
-            "link-not-copied": lambda message: dialogs.open(SharedLink(message, copied=False)),
-            "landed": lambda _: self._celebrate(),
-            "celebrated": lambda _: self._end_celebration(),
-            "visibility": self._set_visibility,
-            "refresh": lambda _: session.refresh(),
-            # Every intent is followed by a new view; these ask for no more.
-            **dict.fromkeys(("cancel", "redraw", "ignore"), lambda _: None),
-        }
+    def _finish(self, table_before: Table) -> None:
+        state, records, mode = self._state, self._records, self._state.mode
+        said = self._consult_coach()
+        game = state.game
+        started = game and (game.moves or game.undone or game.elapsed_ms)
+        running = started and isinstance(mode, Playing) and state.visible and not state.screen
+        self._clock.time(game if running else None)
+        slack_ms = SAVE_TIME_EVERY_MS if running else 0
+        saved = game and records.save_game(game, state.today, slack_ms)
+        # An idle tab must not choose which game the next visit opens.
+        if saved or self._table() != table_before:
+            records.save_table(self._table())
+        while state.writes:
+            state.writes.pop(0)(records)
+        records.flush()
+        state.advice = said._replace(panel=said.panel or self._quiet_panel())
+        self._run_effects()
 
-    def _screen(self, name: str) -> Screen:
-        session = self.session
-        makers: dict[str, Callable[[], Screen]] = {
-            "menu": lambda: Menu(session),
-            "help": lambda: Help(session),
-            "settings": lambda: SettingsScreen(session),
-            "calendar": lambda: CalendarScreen(session),
-            "statistics": lambda: StatisticsScreen(session, self._dealer),
-            "own-deal": lambda: OwnDeal(session, self._dealer, self._reviewing),
-            "install": lambda: Install(session.device),
-            "transfer": Transfer,
-            "win": lambda: Win(session),
-        }
-        return makers[name]()
+    def _table(self) -> Table:
+        game = self._state.game
+        return Table(game.day if game else None, isinstance(self._state.mode, Paused))
 
-    def _dismiss(self) -> None:
-        self.session.hint_wanted = False
-        if self._advice.panel:
-            self._advice.panel.close()
+    def _consult_coach(self) -> Advice:
+        state, mode = self._state, self._state.mode
+        if isinstance(mode, AtTable):
+            state.world.coach.follow(mode.shown_game.positions)
+        if isinstance(mode, Playing):
+            advice.watch(mode, state)
+            return advice.advice(mode, state)
+        if isinstance(mode, Reviewing):
+            review.watch(mode, state)
+            return review.advice(mode, state)
+        return Advice()
 
-    def _escape(self) -> None:
-        session, hand = self.session, self.session.hand
-        session.refusal = None
-        if hand.picked or hand.casting:
-            session.announce("Put back." if hand.picked else "Magic cancelled.")
-            hand.empty()
-        else:
-            self._dismiss()
+    def _quiet_panel(self) -> Panel | None:
+        state, mode = self._state, self._state.mode
+        if isinstance(mode, Won) and not (mode.celebrating or state.screen):
+            return notices.notice(state) or what_next()
+        return notices.notice(state) if isinstance(mode, Playing | Won) else None
 
-    def _celebrate(self) -> None:
-        self.session.device.keep_storage()
-        if self.session.celebrating:
-            self.session.device.animate("win")
+    def _run_effects(self) -> None:
+        while self._state.effects:
+            self._state.effects.pop(0)(self._device)
 
-    def _end_celebration(self) -> None:
-        session = self.session
-        if session.celebrating and not session.dialogs.top:
-            session.dialogs.open(Win(session))
-        session.celebrating = False
+    def _judge_losses(self, out_of_time: Callable[[], bool]) -> bool:
+        """Find out whether the deals that were given up could have been won."""
+        self._verdicts = self._verdicts or self._find_verdicts()
+        if any(out_of_time() for _ in self._verdicts):
+            return True
+        self._verdicts = None
+        return False
 
-    def _set_visibility(self, state: str) -> None:
-        session = self.session
-        was_visible, session.visible = session.visible, state == "visible"
-        # A tab that is closed in the background has no news, and must not claim the next visit.
-        if was_visible and not session.visible:
-            session.save()
-        else:
-            session.refresh()
+    def _find_verdicts(self) -> Iterator[None]:
+        for loss in self._records.history.recent():
+            if loss.winnable is None:
+                line = yield from solve_in_steps(Position.deal(loss.deal.cards, loss.rules))
+                self._records.note_verdict(loss, winnable=line is not None)
+                yield

@@ -5,11 +5,15 @@ attribute (False or None removes it), a `--custom-property`, or one of `text`, `
 `value` and `items`. Items are views themselves, one for each copy of the part's `<template>`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
+
+from puffin_bluff.app.intents import Intent
+from puffin_bluff.words import say
 
 Properties = Mapping[str, Any]
 View = Mapping[str, Properties]
+Allows = Callable[[Intent], bool]  # whether the command table would carry out an intent now
 
 
 def text(words: object) -> Properties:
@@ -37,12 +41,16 @@ def aria(state: object) -> str:
     return "true" if state else "false"
 
 
-def choices(group: str, labels: Mapping[str, str], chosen: str) -> Properties:
-    """A group of radio buttons."""
-    return items(
+def enabled(condition: bool) -> Properties:
+    """Not `disabled`, which would drop the focus."""
+    return {"aria-disabled": aria(not condition)}
+
+
+def radios(group: str, labels: Mapping[Any, str], chosen: object) -> list[View]:
+    return [
         {
-            "input": {"name": group, "value": value, "checked": value == chosen},
-            "label": text(label),
+            "input": {"name": group, "value": str(value), "checked": value == chosen},
+            "label": text(say(label)),
         }
         for value, label in labels.items()
-    )
+    ]

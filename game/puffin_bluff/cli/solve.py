@@ -11,8 +11,9 @@ from typing import cast
 
 from puffin_bluff.cli.progress import Progress
 from puffin_bluff.cli.rule_options import add_rule_options, chosen_rules
+from puffin_bluff.cli.text_lines import read_lines
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.typed import Entry, read_deal, read_deals
+from puffin_bluff.deals.typed import LONGEST_TEXT, Entry, read_deal, read_deals
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
@@ -58,11 +59,11 @@ def _entries(arguments: Namespace) -> Iterator[Entry]:
         yield Entry(1, read_deal(arguments.deal))
     elif arguments.file not in (None, "-"):
         with Path(arguments.file).open("rb") as file:
-            yield from read_deals(file)
+            yield from read_deals(read_lines(file, LONGEST_TEXT))
     else:
         if sys.stdin.isatty():
             print("Type a deal number or 52 cards. Press Ctrl+C to stop.", file=sys.stderr)
-        yield from read_deals(cast(BufferedIOBase, sys.stdin.buffer))
+        yield from read_deals(read_lines(cast(BufferedIOBase, sys.stdin.buffer), LONGEST_TEXT))
 
 
 def _solve(position: Position, progress: Progress, count: int) -> list[Move] | None:

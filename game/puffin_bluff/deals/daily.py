@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.words.reasons import Why
 
 FIRST_DAY = date(2026, 1, 1)
 DAILY_PASSES = 3
@@ -28,7 +29,7 @@ def daily_candidates(day: date) -> range:
 
 def daily_deal(day: date) -> Deal:
     if day < FIRST_DAY:
-        raise MalformedError(f"There is no daily deal for {day}: they began on {FIRST_DAY}.")
+        raise MalformedError(Why.NO_SUCH_DAILY(day=day, first=FIRST_DAY))
     table = read_table(DAILY_TABLE)
     listed = day if month_key(day) in table else FIRST_DAY + (day - FIRST_DAY) % _CYCLE
     ending = int(table[month_key(listed)].split()[listed.day - 1])

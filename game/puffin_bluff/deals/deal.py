@@ -11,6 +11,8 @@ GRADED_KINDS = ("easy", "medium", "hard")
 SUPPLIED_KINDS = (*GRADED_KINDS, "random")
 KINDS = (*SUPPLIED_KINDS, "daily", "own")
 
+DealKey = int | Deck  # The least that names a deal: its number, or else its cards.
+
 
 class Deal(NamedTuple):
     cards: Deck
@@ -25,3 +27,11 @@ class Deal(NamedTuple):
     @staticmethod
     def of_cards(cards: Sequence[Card]) -> "Deal":
         return Deal(whole_deck(cards))
+
+    @staticmethod
+    def of_key(key: DealKey, kind: str, day: date | None) -> "Deal":
+        return Deal.numbered(key, kind, day) if isinstance(key, int) else Deal(key, kind, None, day)
+
+    @property
+    def key(self) -> DealKey:
+        return self.number or self.cards

@@ -3,17 +3,20 @@
 import re
 from datetime import date
 from typing import NamedTuple
+from urllib.parse import unquote, unquote_plus
 
 from puffin_bluff.deals.daily import DAILY_PASSES, daily_deal
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
-from puffin_bluff.deals.notation import no_such_deal, read_number, read_words
+from puffin_bluff.deals.notation import read_number, read_words
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules, parse_passes
+from puffin_bluff.engine.shuffle import no_such_deal
+from puffin_bluff.words.reasons import Why
 
 LONGEST_LINK = 4_000
 _SUBJECTS = ("deal", "cards", "kind", "daily")
-_OPTIONS = ("rules", "passes")
+_FIELDS = (*_SUBJECTS, "rules", "passes")
 _TRACKING_TAGS = ("utm_", "fbclid", "gclid")  # Mail and chat services add these.
 
 
@@ -54,45 +57,30 @@ def format_link(deal: Deal, rules: Rules) -> str:
 
 def _fields(fragment: str) -> dict[str, str]:
     if len(fragment) > LONGEST_LINK:
-        raise MalformedError("The link is far too long to be a deal.")
+        raise MalformedError(Why.LINK_TOO_LONG())
+    text = unquote(unquote_plus(fragment))  # Some apps encode a link twice.
     # A link at the end of a sentence often takes the punctuation with it.
-    text = _unescaped(fragment).lower().replace("&amp;", "&").lstrip("# ").rstrip(".,;!)> ")
+    text = text.lower().replace("&amp;", "&").lstrip("# ").rstrip(".,;!)> ")
     fields: dict[str, str] = {}
     for field in re.split("[&?]", text):
         name, _, value = (part.strip() for part in field.partition("="))
         if not field.strip() or name.startswith(_TRACKING_TAGS):
             continue
-        if name not in _SUBJECTS + _OPTIONS:
-            raise MalformedError(
-                f"The link has {quoted(name or field)}, which is none of "
-                "deal, cards, kind, daily, rules and passes."
-            )
+        if name not in _FIELDS:
+            raise MalformedError(Why.LINK_FIELD_UNKNOWN(text=name or field, names=_FIELDS))
         if not value:
-            raise MalformedError(f"The link has nothing after “{name}=”. It may have been cut off.")
+            raise MalformedError(Why.LINK_FIELD_EMPTY(name=name))
         if fields.setdefault(name, value) != value:
-            raise MalformedError(
-                f"The link gives “{name}” twice: {quoted(fields[name])} and {quoted(value)}."
-            )
+            raise MalformedError(Why.LINK_FIELD_TWICE(name=name, first=fields[name], second=value))
     return fields
-
-
-def _unescaped(text: str) -> str:
-    """Undo percent-encoding, without the cost of importing `urllib.parse` as the page starts."""
-    return re.sub(
-        "(?:%[0-9A-Fa-f]{2})+",
-        lambda escapes: bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace"),
-        text.replace("%25", "%").replace("+", " "),  # Some apps encode a link twice.
-    )
 
 
 def _subject(fields: dict[str, str]) -> str:
     subjects = [name for name in fields if name in _SUBJECTS]
     if not subjects:
-        raise MalformedError("The link names no deal: it needs deal, cards, kind or daily.")
+        raise MalformedError(Why.LINK_WITHOUT_DEAL(names=_SUBJECTS))
     if len(subjects) > 1:
-        raise MalformedError(
-            f"The link has both “{subjects[0]}” and “{subjects[1]}”, but can name only one deal."
-        )
+        raise MalformedError(Why.LINK_WITH_TWO_DEALS(first=subjects[0], second=subjects[1]))
     return subjects[0]
 
 
@@ -110,9 +98,7 @@ def _of_cards(text: str) -> Deal:
 
 def _kind(text: str) -> str:
     if text not in SUPPLIED_KINDS:
-        raise MalformedError(
-            f"The kind of deal must be easy, medium, hard or random, not {quoted(text)}."
-        )
+        raise MalformedError(Why.NO_SUCH_KIND(names=SUPPLIED_KINDS, text=text))
     return text
 
 
@@ -123,10 +109,8 @@ def _day(text: str, today: date) -> date:
         year, month, day_of_month = re.split("[-/]", text)
         day = date.fromisoformat(f"{year}-{month:0>2}-{day_of_month:0>2}")
     except ValueError:
-        raise MalformedError(
-            f"{quoted(text)} is not a date. Write it like 2026-12-25, or write “today”."
-        ) from None
+        raise MalformedError(Why.LINK_DATE_WRONG(text=text, keyword="today")) from None
     # It is already tomorrow in a friend's time zone.
     if (day - today).days > 1:
-        raise MalformedError(f"The daily deal for {day} is not out yet.")
+        raise MalformedError(Why.LINK_DATE_AHEAD(day=day))
     return day

@@ -3,8 +3,7 @@
 import re
 
 from puffin_bluff.engine.cards import RANK_LETTERS, RANK_NAMES, SUIT_NAMES, Card
-from puffin_bluff.engine.errors import MalformedError, quoted
-from puffin_bluff.engine.shuffle import LAST_DEAL
+from puffin_bluff.engine.shuffle import LAST_DEAL, no_such_deal
 
 # A card, or else the text that stood in a card's place.
 Word = Card | str
@@ -70,10 +69,6 @@ def read_number(text: str) -> int | None:
     if len(digits) > len(str(LAST_DEAL)):  # `int` refuses thousands of digits.
         raise no_such_deal(match[1])
     return int(digits)
-
-
-def no_such_deal(text: str) -> MalformedError:
-    return MalformedError(f"There is no deal {quoted(text)}: deals run from 1 to {LAST_DEAL:,}.")
 
 
 def _card(rank: str, suit: str) -> Card:

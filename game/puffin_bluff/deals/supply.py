@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING
+from random import Random
 
 from puffin_bluff.deals.deal import GRADED_KINDS, Deal
 from puffin_bluff.deals.tables import read_table
-from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
-
-if TYPE_CHECKING:
-    from random import Random
+from puffin_bluff.words.reasons import Why
 
 CATALOGUE = "catalogue.txt"
 RECENT_DEALS = 300  # No deal comes round again within this many games.
@@ -20,12 +18,12 @@ RECENT_DEALS = 300  # No deal comes round again within this many games.
 def catalogued(kind: str, rules: Rules) -> list[int]:
     """Every listed deal of a graded kind, in rising order."""
     if kind not in GRADED_KINDS:
-        raise MalformedError(f"Deals are graded easy, medium or hard, not {quoted(kind)}.")
+        raise MalformedError(Why.NO_SUCH_KIND(names=GRADED_KINDS, text=kind))
     gaps = read_table(CATALOGUE)[f"{rules} {kind}"]
     return list(accumulate(map(int, gaps.split())))
 
 
-def next_deal(kind: str, rules: Rules, recent: Sequence[int], rng: "Random") -> Deal:
+def next_deal(kind: str, rules: Rules, recent: Sequence[int], rng: Random) -> Deal:
     """A deal of `kind` that is none of `recent`, the numbers last dealt, oldest first."""
     if kind == "random":
         while (number := rng.randint(1, LAST_DEAL)) in recent:

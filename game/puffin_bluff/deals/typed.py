@@ -1,15 +1,15 @@
 """Reading deals that were typed or pasted: one from the page's box, or many from a file."""
 
-import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.decoding import decode_lines
-from puffin_bluff.deals.notation import Word, no_such_deal, read_number, read_words, tidied
+from puffin_bluff.deals.notation import Word, read_number, read_words, tidied
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
-from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.shuffle import no_such_deal
+from puffin_bluff.words.reasons import Why
 
 LONGEST_TEXT = 100_000
 DECK_SIZE = len(ORDERED_DECK)
@@ -42,7 +42,7 @@ class _Row(NamedTuple):
 def read_deal(text: str) -> Deal:
     """Read a deal number, or 52 cards in any layout."""
     if len(text) > LONGEST_TEXT or len(text.encode(errors="replace")) > LONGEST_TEXT:
-        raise MalformedError("That text is over 100 kB, far too long for a deal.")
+        raise MalformedError(Why.TEXT_TOO_LONG())
     if (number := read_number(text)) is not None:
         return Deal.numbered(number)
     lines = enumerate(map(_cards_on, text.splitlines()), start=1)
@@ -50,18 +50,18 @@ def read_deal(text: str) -> Deal:
         return _deal_of(rows, name_lines=len(text.strip().splitlines()) > 1)
     text = tidied(text)
     if not text:
-        raise MalformedError("Enter a deal number, or 52 cards.")
+        raise MalformedError(Why.NOTHING_TYPED())
     if re.fullmatch(r"[-+#.,\d ]+", text):
         raise no_such_deal(text)
     raise _neither(text)
 
 
-def read_deals(stream: io.BufferedIOBase) -> Iterator[Entry]:
+def read_deals(lines: Iterable[str]) -> Iterator[Entry]:
     """Yield each deal of a file: a number or 52 cards on a line, or cards over several lines."""
     rows: list[_Row] = []  # read, but not yet part of a deal
     begun = titled = after_gap = in_list = False
     found: Deal | MalformedError | list[Word]
-    for line, text in enumerate(decode_lines(stream, LONGEST_TEXT), start=1):
+    for line, text in enumerate(lines, start=1):
         try:
             # In a list of deals, one to a line, other text is a mistake, unless a title came first.
             found = _read_line(text, titles_allowed=titled or not in_list)
@@ -84,7 +84,7 @@ def read_deals(stream: io.BufferedIOBase) -> Iterator[Entry]:
 
 def _read_line(text: str, *, titles_allowed: bool) -> Deal | list[Word]:
     if len(text) > LONGEST_TEXT:
-        raise MalformedError("This line is over 100 kB. Put each deal on a line of its own.")
+        raise MalformedError(Why.LINE_TOO_LONG())
     if words := _cards_on(text):
         return words
     text = tidied(text).strip(' ,;"')
@@ -173,7 +173,7 @@ def _deal_of(rows: Sequence[_Row], *, name_lines: bool) -> Deal:
     for row in rows:
         for word in row.words:
             if isinstance(word, str):
-                error = MalformedError(f"{quoted(word)} is not a card. Write cards like Jd or 10♥.")
+                error = MalformedError(Why.NOT_A_TYPED_CARD(text=word))
                 raise _located(error, row.line) if name_lines else error
             cards.append(word)
     try:
@@ -183,9 +183,9 @@ def _deal_of(rows: Sequence[_Row], *, name_lines: bool) -> Deal:
 
 
 def _located(error: MalformedError, first: int, last: int | None = None) -> MalformedError:
-    where = f"Line {first}" if last in (None, first) else f"Lines {first} to {last}"
-    return MalformedError(f"{where}: {error}")
+    why = Why.ON_LINE if last in (None, first) else Why.ON_LINES
+    return MalformedError(why(first=str(first), last=str(last), reason=error.reason))
 
 
 def _neither(text: str) -> MalformedError:
-    return MalformedError(f"{quoted(text)} is neither a deal number nor a list of cards.")
+    return MalformedError(Why.NO_NUMBER_OR_CARDS(text=text))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puffin_bluff.engine.errors import MalformedError, quoted
-from puffin_bluff.engine.grammar import listed
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.words.language import Reason
+from puffin_bluff.words.reasons import Why
 
 KING = 13
 RANK_LETTERS = "A23456789TJQK"
@@ -23,7 +24,7 @@ class Card(NamedTuple):
         try:
             return _BY_TEXT[text]
         except KeyError:
-            raise MalformedError(f"{quoted(text)} is not a card.") from None
+            raise MalformedError(Why.NOT_A_CARD(text=text)) from None
 
     @property
     def is_king(self) -> bool:
@@ -56,22 +57,21 @@ def whole_deck(cards: Sequence[Card]) -> Deck:
     """Return `cards` as a deck, or name the cards that are repeated or missing."""
     present = set(cards)
     if strangers := present.difference(ORDERED_DECK):
-        raise MalformedError(f"{quoted(repr(strangers.pop()))} is not a card.")
+        raise MalformedError(Why.NOT_A_CARD(text=repr(strangers.pop())))
     if len(cards) == len(present) == len(ORDERED_DECK):
         return tuple(cards)
     repeated = [card for card in ORDERED_DECK if cards.count(card) > 1]
     missing = [card for card in ORDERED_DECK if card not in present]
-    faults = [
-        f"{_named(wrong)} {'is' if len(wrong) == 1 else 'are'} {fault}"
-        for wrong, fault in ((repeated, "repeated"), (missing, "missing"))
-        if wrong
-    ]
-    count = "" if len(cards) == len(ORDERED_DECK) else f" A deal has 52 cards, not {len(cards)}."
-    raise MalformedError(f"The {', and the '.join(faults)}.{count}")
+    reason = _wrong_cards(repeated, missing)
+    if len(cards) != len(ORDERED_DECK):
+        reason = Why.NOT_52_CARDS(reason=reason, size=str(len(cards)))
+    raise MalformedError(reason)
 
 
-def _named(cards: Sequence[Card], most: int = 4) -> str:
-    names = [f"{card.name} ({card})" for card in cards[:most]]
-    if len(cards) > most:
-        names.append(f"{len(cards) - most} more")
-    return listed(names)
+def _wrong_cards(repeated: list[Card], missing: list[Card]) -> Reason:
+    if not missing:
+        return Why.REPEATED(repeated=repeated, count=len(repeated))
+    if not repeated:
+        return Why.MISSING(missing=missing, count=len(missing))
+    why = Why.ONE_REPEATED_AND_MISSING if len(repeated) == 1 else Why.SOME_REPEATED_AND_MISSING
+    return why(repeated=repeated, missing=missing, count=len(missing))

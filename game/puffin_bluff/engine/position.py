@@ -10,9 +10,10 @@ from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
 from puffin_bluff.engine.pyramid import COVERING, ROW_COUNT, ROWS, SLOT_COUNT
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.words.language import Reason
+from puffin_bluff.words.reasons import Why
 
 DEFAULT_RULES = Rules()
-MAGIC_IS_SPENT = "Magic works once a game, and it is spent."
 
 
 class Position(NamedTuple):
@@ -63,7 +64,7 @@ class Position(NamedTuple):
         return self.free_pyramid_cards() + stock_top + self.waste[-1:]
 
     def removals(self) -> list[Move]:
-        """Every King and pair that can leave now."""
+        """Every King and pair that can leave now. What is not in this list is illegal."""
         if self.is_won:
             return []
         free = self.free_cards()
@@ -106,67 +107,65 @@ class Position(NamedTuple):
         """Whether no removal can be reached, by any drawing that is left, without magic."""
         return not self.is_won and self.way_to_removal() is None
 
-    def refusal(self, move: Move) -> str | None:
-        """Why `move` is illegal, in a sentence for the player; None if it is legal."""
-        if self.is_won:
-            return "The game is already won."
-        if move.kind == "draw":
-            return None if self.stock else "The stock is empty."
-        if move.kind == "recycle":
-            return self._recycle_refusal()
-        if move.kind == "magic":
-            return self._magic_refusal(move.cards[0])
-        return self._removal_refusal(move.cards)
-
-    def why_not_free(self, card: Card) -> str | None:
-        if card in self.free_cards():
-            return None
-        if card in self.pyramid:
-            covers = " and the ".join(cover.name for cover in self.covering(card))
-            return f"The {card.name} is covered by the {covers}."
-        if card in self.waste:
-            return "Only the top card of the waste is free."
-        if card in self.stock:
-            return "That card is still face down in the stock."
-        return f"The {card.name} has already left the table."
-
     def play(self, move: Move | str) -> "Position":
         """The position after `move`, or `IllegalMoveError` with the reason that it is illegal."""
         if isinstance(move, str):
             move = Move.parse(move)
-        if reason := self.refusal(move):
+        if reason := self.objection(move):
             raise IllegalMoveError(reason)
         return self._after(move)
 
-    def _recycle_refusal(self) -> str | None:
+    def objection(self, move: Move) -> Reason | None:
+        """Why `move` is illegal; None if it is legal."""
+        if self.is_won:
+            return Why.ALREADY_WON()
+        if move.kind == "draw":
+            return None if self.stock else Why.STOCK_EMPTY()
+        if move.kind == "recycle":
+            return self._objection_to_recycle()
+        if move.kind == "magic":
+            return self._objection_to_magic(move.cards[0])
+        if Move.remove(*move.cards) in self.removals():
+            return None
+        return self._objection_to_removal(move.cards)
+
+    def obstacle(self, card: Card) -> Reason | None:
+        """Why `card` is not free; None if it is."""
+        if card in self.free_cards():
+            return None
+        if card in self.pyramid:
+            return Why.COVERED(card=card, covers=self.covering(card))
+        if card in self.waste:
+            return Why.UNDER_THE_WASTE()
+        return Why.FACE_DOWN() if card in self.stock else Why.IN_THE_TRAY(card=card)
+
+    def refusal(self, move: Move) -> str | None:
+        """The `objection`, in English."""
+        return str(reason) if (reason := self.objection(move)) else None
+
+    def why_not_free(self, card: Card) -> str | None:
+        """The `obstacle`, in English."""
+        return str(reason) if (reason := self.obstacle(card)) else None
+
+    def _objection_to_recycle(self) -> Reason | None:
         if self.stock:
-            return "The stock still has cards to draw."
+            return Why.STOCK_NOT_EMPTY()
         if not self.waste:
-            return "The stock and the waste are both empty."
-        if self.recycles_left == 0:
-            return "That was the last pass through the stock."
-        return None
+            return Why.NOTHING_TO_RECYCLE()
+        return Why.LAST_PASS() if self.recycles_left == 0 else None
 
-    def _magic_refusal(self, card: Card) -> str | None:
+    def _objection_to_magic(self, card: Card) -> Reason | None:
         if self.magic_spent:
-            return MAGIC_IS_SPENT
-        if card not in self.pyramid:
-            return "Magic can only lift a card from the pyramid."
-        return self.why_not_free(card)
+            return Why.MAGIC_SPENT()
+        return self.obstacle(card) if card in self.pyramid else Why.MAGIC_OFF_PYRAMID()
 
-    def _removal_refusal(self, cards: tuple[Card, ...]) -> str | None:
-        for card in cards:
-            if reason := self.why_not_free(card):
-                return reason
-        if len(cards) == 1:
-            return None if cards[0].is_king else "Only a King leaves alone."
+    def _objection_to_removal(self, cards: tuple[Card, ...]) -> Reason:
+        if reason := next(filter(None, map(self.obstacle, cards)), None):
+            return reason
         if len(cards) != 2:
-            return "Cards leave in pairs."
+            return Why.NOT_A_KING() if len(cards) == 1 else Why.NOT_A_PAIR()
         first, second = cards
-        total = first.rank + second.rank
-        if total != KING:
-            return f"{first.rank_name} and {second.rank_name} make {total}, not {KING}."
-        return None
+        return Why.NOT_THIRTEEN(first=first, second=second, total=first.rank + second.rank)
 
     def _after(self, move: Move) -> "Position":
         if move.kind == "draw":

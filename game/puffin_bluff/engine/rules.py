@@ -1,10 +1,24 @@
-"""The eight settings: two rule sets, each with four limits on passes through the stock."""
+"""The rule sets, and the limits on passes through the stock."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.words.reasons import Why
 
-RULE_SETS = {"puffin": "Puffin Bluff", "classic": "Classic"}
+
+class RuleSet(NamedTuple):
+    """A rule set is its traits. Nothing else in the game looks at its name."""
+
+    letter: str  # stands for it in the history, for ever
+    stock_top_is_free: bool = False  # The stock's top card lies face up, and can be played.
+    waste_fan: int = 1  # how many of the waste's cards show
+
+
+RULE_SETS = {
+    "puffin": RuleSet("p", stock_top_is_free=True),
+    "classic": RuleSet("c", waste_fan=3),
+}
 PASS_LIMITS = {"1": 1, "2": 2, "3": 3, "unlimited": None}
 
 
@@ -17,11 +31,12 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.name not in RULE_SETS:
-            raise MalformedError(f"The rules must be puffin or classic, not {quoted(self.name)}.")
+            raise MalformedError(Why.NO_SUCH_RULES(names=list(RULE_SETS), text=self.name))
         if self.passes is not None and (
             type(self.passes) is not int or self.passes not in PASS_LIMITS.values()
         ):
-            raise MalformedError(f"Passes must be 1, 2, 3 or None, not {quoted(self.passes)}.")
+            limits = [str(limit) for limit in PASS_LIMITS.values()]
+            raise MalformedError(Why.NO_SUCH_PASSES(names=limits, text=self.passes))
 
     @staticmethod
     def parse(text: str) -> "Rules":
@@ -29,8 +44,12 @@ class Rules:
         return Rules(name, parse_passes(passes))
 
     @property
+    def traits(self) -> RuleSet:
+        return RULE_SETS[self.name]
+
+    @property
     def stock_top_is_free(self) -> bool:
-        return self.name == "puffin"
+        return RULE_SETS[self.name].stock_top_is_free
 
     @property
     def passes_text(self) -> str:
@@ -42,7 +61,7 @@ class Rules:
 
 def parse_passes(text: str) -> int | None:
     if text not in PASS_LIMITS:
-        raise MalformedError(f"Passes must be 1, 2, 3 or unlimited, not {quoted(text)}.")
+        raise MalformedError(Why.NO_SUCH_PASSES(names=list(PASS_LIMITS), text=text))
     return PASS_LIMITS[text]
 
 

@@ -1,17 +1,20 @@
 """Numbered deals. A number means the same cards for ever, so this must never change."""
 
 from puffin_bluff.engine.cards import ORDERED_DECK, Deck
-from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.words.reasons import Why
 
 LAST_DEAL = 2**31 - 1
+
+
+def no_such_deal(text: object) -> MalformedError:
+    return MalformedError(Why.NO_SUCH_DEAL(text=text, last=LAST_DEAL))
 
 
 def shuffled(number: int) -> Deck:
     """Deal `number` by the Microsoft FreeCell shuffle."""
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
-        raise MalformedError(
-            f"There is no deal {quoted(number)}: deals run from 1 to {LAST_DEAL:,}."
-        )
+        raise no_such_deal(number)
     undealt = list(ORDERED_DECK)
     dealt = []
     state = number

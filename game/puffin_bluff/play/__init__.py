@@ -1,1 +1,1 @@
-"""One game in progress: its history, the pick, the cursor, gestures, clock and coach."""
+"""A game in progress, with its hand, clock, coach and review; and what counts."""

@@ -1,4 +1,4 @@
-"""A game is its deal, rules and moves; undo, redo, restart and loading all replay those."""
+"""A game is its deal, rules and moves. It keeps each position, so undo only drops the latest."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -10,6 +10,8 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 
 Aid = Literal["hint", "go-back", "magic", "warning", "review"]
+
+MOST_MOVES = 10_000  # Hours of nothing but drawing. It bounds what a save holds.
 
 
 class Game:
@@ -31,12 +33,12 @@ class Game:
         return self.positions[-1]
 
     @property
-    def in_progress(self) -> bool:
-        return self.started_on is not None and not self.position.is_won
+    def day(self) -> date | None:
+        return self.deal.day
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self.moves) and not self.position.is_won
+    def in_progress(self) -> bool:
+        return self.started_on is not None and not self.position.is_won
 
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMoveError` and change nothing."""
@@ -48,6 +50,10 @@ class Game:
             self.undone.clear()
         if move.kind == "magic":
             self.aids.add("magic")
+
+    def note_aid(self, aid: Aid) -> None:
+        if not self.position.is_won:
+            self.aids.add(aid)
 
     def replay(self, moves: Iterable[Move]) -> None:
         for move in moves:

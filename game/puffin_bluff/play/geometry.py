@@ -1,11 +1,12 @@
 """Boxes on the screen: what a dragged card lands on, and where an arrow key leads."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 Key = TypeVar("Key")
+Direction = Literal["left", "right", "up", "down"]
 
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _FAR = 100_000  # pixels: further than anything on a screen
 
 
@@ -37,9 +38,9 @@ def most_overlapped(box: Box, others: Mapping[Key, Box]) -> Key | None:
     return best if best is not None and areas[best] > box.width * box.height / 20 else None
 
 
-def neighbour(start: Key, direction: str, boxes: Mapping[Key, Box]) -> Key:
+def neighbour(start: Key, direction: Direction, boxes: Mapping[Key, Box]) -> Key:
     """The next box in a direction, or `start` if there is none."""
-    step_x, step_y = DIRECTIONS[direction]
+    step_x, step_y = _STEPS[direction]
     origin = boxes[start]
     origin_x, origin_y = origin.centre
     distances: dict[Key, float] = {}

@@ -1,30 +1,38 @@
-"""What the player is about to do: the picked card, the wand and the cursor.
+"""What the player is about to do, and what a tap or a drop would mean.
 
-None of this is game state, so undo does not bring it back and it is not saved.
+The hand is not game state, so undo does not bring it back and it is not saved.
 """
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import RECYCLE, Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import ROWS
 from puffin_bluff.play.gesture import Gesture
-from puffin_bluff.play.layout import STOCK, TRAY, Spot, Target
+from puffin_bluff.play.layout import STOCK, TRAY, Target
+from puffin_bluff.words.language import Reason
+from puffin_bluff.words.reasons import Why
 
 
 class Refusal(NamedTuple):
-    reason: str
+    reason: Reason
     card: Card | None = None  # the card that could not be used
 
 
-def landings(position: Position, card: Card) -> dict[Target, Move]:
-    """Where `card` can be played: on each free partner, or in the tray if it is a King."""
-    return {
-        next((other for other in move.cards if other != card), TRAY): move
-        for move in position.removals()
-        if card in move.cards
-    }
+@lru_cache(maxsize=2)
+def landings(position: Position) -> Mapping[Card, Mapping[Target, Move]]:
+    """Each card that can be picked up, and where it can be played: on a partner, or in the tray.
+
+    Taps, drags, the glow and the labels all read this, and it reads the legal moves.
+    """
+    found: dict[Card, dict[Target, Move]] = {card: {} for card in position.free_cards()}
+    for move in position.removals():
+        for card in move.cards:
+            target: Target = next((other for other in move.cards if other != card), TRAY)
+            found.setdefault(card, {})[target] = move
+    return found
 
 
 class Hand:
@@ -32,7 +40,8 @@ class Hand:
         self.picked: Card | None = None
         self.casting = False  # Magic is waiting for its card.
         self.gesture: Gesture | None = None
-        self.cursor: Spot = ROWS[-1].start
+        self.king_tap: Gesture | None = None  # the latest tap, if it removed a King
+        self.echo: Gesture | None = None  # the latest tap, if it was ignored for following that
 
     @property
     def dragged(self) -> Card | None:
@@ -50,26 +59,27 @@ class Hand:
     def tap(self, position: Position, target: Target | None) -> Move | Refusal | None:
         """The move that a tap asks for, or why it can't be; None if it only changed the pick."""
         if target == STOCK:
-            return position.stock_move() or Refusal(position.refusal(RECYCLE) or "")
+            return _checked(position, position.stock_move() or RECYCLE)
         if not isinstance(target, Card):
             self.empty()
             return None
         if self.casting:
-            reason = position.refusal(Move.magic(target))
-            return Refusal(reason, target) if reason else Move.magic(target)
-        if position.why_not_free(target):
-            return unfree(position, target, self.picked)
-        moves = landings(position, target)
+            return _checked(position, Move.magic(target))
+        moves = landings(position).get(target)
+        if moves is None:
+            return refusal_to_use(position, target, self.picked)
         if move := moves.get(TRAY) or (self.picked and moves.get(self.picked)):
             return move
         self.picked = None if target == self.picked else target
         return None
 
 
-def unfree(position: Position, card: Card, held: Card | None) -> Refusal:
-    """Why a card that is not free cannot be used, perhaps with the card in hand."""
+def refusal_to_use(position: Position, card: Card, held: Card | None) -> Refusal | None:
+    """Why a card cannot be used, perhaps with the card in hand."""
     if held and held.rank == card.partner_rank and held in position.covering(card):
-        return Refusal(
-            f"The {held.name} covers the {card.name}, so they can't pair with each other.", card
-        )
-    return Refusal(position.why_not_free(card) or "", card)
+        return Refusal(Why.COVERED_BY_PARTNER(cover=held, card=card), card)
+    return Refusal(reason, card) if (reason := position.obstacle(card)) else None
+
+
+def _checked(position: Position, move: Move) -> Move | Refusal:
+    return Refusal(reason, *move.cards) if (reason := position.objection(move)) else move

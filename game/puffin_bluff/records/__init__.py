@@ -1,1 +1,1 @@
-"""Everything that is kept: settings, games in progress and finished games. Start at `keeper`."""
+"""Everything that is kept: settings, games and the history. Start at `records.py`."""

@@ -1,17 +1,21 @@
-"""The exported file: everything that is kept, as one JSON object."""
+"""The exported file: everything that is kept, as one JSON object, and how it is merged back in."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import json
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from puffin_bluff.deals.decoding import decode_text
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.grammar import counted, listed
-from puffin_bluff.records.dealt import dealt_fields, parse_dealt
-from puffin_bluff.records.envelope import Fields, field, list_field, seal, unseal
-from puffin_bluff.records.history import page_fields, parse_page
-from puffin_bluff.records.result import Result, merged
-from puffin_bluff.records.saved_game import SavedGame
-from puffin_bluff.records.settings import Settings
+from puffin_bluff.play.counting import Identity, Result, merged
+from puffin_bluff.play.game import Game
+from puffin_bluff.records.fields import Fields, field, list_field, parse_json
+from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
+from puffin_bluff.records.history import pages_of
+from puffin_bluff.records.records import Records
+from puffin_bluff.records.results import PAGE
+from puffin_bluff.records.schema import Schema
+from puffin_bluff.records.small_records import DEALT, SETTINGS, SOLVED, latest
+from puffin_bluff.settings import Settings
+from puffin_bluff.words.reasons import Why
 
 MAX_IMPORT_BYTES = 10_000_000
 
@@ -20,56 +24,148 @@ _APP = "puffin-bluff"
 
 class Backup(NamedTuple):
     settings: Settings
+    games: Sequence[SavedGame]
+    spares: Sequence[SavedGame]
+    results: list[Result]
     dealt: Sequence[int]
-    games: Sequence[SavedGame]  # in progress
-    results: Sequence[Result]
+    solved: Sequence[str]
+
+    @staticmethod
+    def of(records: Records) -> "Backup":
+        # Restored, not just read: one illegal game would make the whole file unfit to import.
+        started = {
+            name: saved
+            for name, saved in records.saved_games().items()
+            if saved.started_on and records.restore(name)
+        }
+        games, spares = (
+            [saved for name, saved in started.items() if name.startswith(prefix)]
+            for prefix in (GAMES, SPARES)
+        )
+        results = records.history.everything()
+        return Backup(records.settings(), games, spares, results, records.dealt(), records.solved())
 
     @staticmethod
     def parse(data: bytes) -> "Backup":
         """The whole file, or `MalformedError` with the first fault in it."""
         if len(data) > MAX_IMPORT_BYTES:
-            raise MalformedError(f"It is over {MAX_IMPORT_BYTES // 10**6} MB.")
-        text = decode_text(data)
+            raise MalformedError(Why.FILE_TOO_BIG(megabytes=MAX_IMPORT_BYTES // 10**6))
+        try:  # As `json.loads` decodes bytes, but the depth must be checked before it runs.
+            text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+        except (UnicodeError, LookupError):
+            raise MalformedError(Why.FILE_NOT_TEXT()) from None
         if not text.strip():
-            raise MalformedError("It is empty.")
-        fields = unseal(text)
-        if fields.get("app") != _APP:
-            raise MalformedError("It is not a history exported from Puffin Bluff Solitaire.")
-        return Backup(
-            settings=Settings.parse(field(fields, "settings", dict)),
-            dealt=parse_dealt(fields),
-            games=_parse_games(fields),
-            results=merged(parse_page(fields)),
-        )
+            raise MalformedError(Why.FILE_EMPTY())
+        return _FILE.decode(parse_json(text))
 
     def text(self) -> str:
-        fields = {
-            "app": _APP,
-            "settings": self.settings.fields(),
-            "games": [game.fields() for game in self.games],
-            **page_fields(self.results),
-            **dealt_fields(self.dealt),
-        }
-        return seal(fields, indent=1) + "\n"
+        return json.dumps(_FILE.encode(self), indent=1) + "\n"
 
 
-def import_summary(finished: int, in_progress: int, passed_over: int, *, settings: bool) -> str:
-    gains = [
-        *([counted(finished, "finished game")] if finished else []),
-        *([f"{counted(in_progress, 'game')} in progress"] if in_progress else []),
-        *(["your settings"] if settings else []),
+def _parse(fields: Fields) -> Backup:
+    if fields.get("app") != _APP:
+        raise MalformedError(Why.FILE_FOREIGN())
+    games, spares = (
+        [GAME.decode(entry) for entry in list_field(fields, name, dict)]
+        for name in ("games", "spares")
+    )
+    if len({saved.day for saved in games}) < len(games):
+        raise MalformedError(Why.TWO_GAMES())
+    for saved in games + spares:
+        saved.restore()
+    settings = SETTINGS.decode(field(fields, "settings", dict))
+    results = merged(PAGE.parse(fields))
+    return Backup(settings, games, spares, results, DEALT.parse(fields), SOLVED.parse(fields))
+
+
+_FILE = Schema(
+    _parse,
+    lambda backup: {
+        "app": _APP,
+        "settings": SETTINGS.encode(backup.settings),
+        "games": [GAME.encode(saved) for saved in backup.games],
+        "spares": [GAME.encode(saved) for saved in backup.spares],
+        **PAGE.fields(backup.results),
+        **DEALT.fields(backup.dealt),
+        **SOLVED.fields(backup.solved),
+    },
+    upgrades=(lambda fields: {**fields, "spares": [], "solved": []},),
+    suits_first_release=lambda backup: (
+        SETTINGS.suits_first_release(backup.settings)
+        and PAGE.suits_first_release(backup.results)
+        and all(map(GAME.suits_first_release, backup.games))
+    ),
+)
+
+
+class Gains(NamedTuple):
+    """What an import brought in."""
+
+    finished: int
+    in_progress: int
+    spare: int  # of those in progress
+    ended: int  # games that were in progress here, and are finished in the file
+    settings: bool
+
+
+def changes_for(
+    backup: Backup, records: Records, is_unreadable: Callable[[str], bool]
+) -> tuple[dict[str, tuple[Schema[Any], Any]], Gains]:
+    """The records to write, by name. A second import of the same file finds none."""
+    known = {result.identity: result for result in records.history.everything()}
+    results = [
+        result
+        for result in backup.results
+        if result.identity not in known or result.outranks(known[result.identity])
     ]
-    summary = f"Brought in {listed(gains)}." if gains else "That file holds nothing new."
-    if passed_over:
-        left_out = counted(passed_over, "game")
-        summary += f" Left out {left_out} in progress, to keep what you started here."
-    return summary
+    own = records.saved_games()
+    finished = {*known, *(result.identity for result in results)}
+    games = _merged_games(backup, own, finished, is_unreadable)
+    changes: dict[str, tuple[Schema[Any], Any]] = {
+        **{name: (PAGE, page) for name, page in pages_of(results).items()},
+        **{name: (GAME, saved) for name, saved in games.items() if saved != own.get(name)},
+    }
+    settings, dealt, solved = records.settings(), records.dealt(), records.solved()
+    for name, schema, before, after in (
+        ("settings", SETTINGS, settings, Settings(**{**backup.settings.chosen, **settings.chosen})),
+        ("dealt", DEALT, dealt, latest(backup.dealt, dealt)),
+        ("solved", SOLVED, solved, latest(backup.solved, solved)),
+    ):
+        if after != before and not is_unreadable(name):
+            changes[name] = (schema, after)
+    brought = [name for name, saved in games.items() if name in changes and saved.in_progress]
+    ended = [saved for saved in own.values() if _is_finished_in(backup, saved)]
+    spare = sum(name.startswith(SPARES) for name in brought)
+    return changes, Gains(len(results), len(brought), spare, len(ended), "settings" in changes)
 
 
-def _parse_games(fields: Fields) -> list[SavedGame]:
-    games = [SavedGame.parse(entry) for entry in list_field(fields, "games", dict)]
-    if len({game.day for game in games}) < len(games):
-        raise MalformedError("It holds two games for one place.")
-    for game in games:
-        game.restore()
-    return games
+def _is_finished_in(backup: Backup, saved: SavedGame) -> bool:
+    return saved.counts and any(result.identity == saved.identity for result in backup.results)
+
+
+def _merged_games(
+    backup: Backup,
+    own: dict[str, SavedGame],
+    finished: set[Identity],
+    is_unreadable: Callable[[str], bool],
+) -> dict[str, SavedGame]:
+    """A started game is replaced only by a later copy of itself, or by its own ending."""
+    offered = {saved.id: saved for saved in (*backup.games, *backup.spares)}
+    games = {}
+    for name, saved in own.items():
+        copy = offered.pop(saved.id, saved)
+        games[name] = kept = copy if copy.is_later_than(saved) else saved
+        if _is_finished_in(backup, kept):  # Its last moves are not in the file: deal it afresh.
+            ended = kept.restore()
+            again = Game(f"again-{kept.id}"[:64], ended.deal, ended.rules, practice=True)
+            games[name] = SavedGame.of(again, kept.revision + 1)
+    for saved in offered.values():
+        is_open = saved.in_progress and (saved.practice or saved.identity not in finished)
+        place = place_of(saved.day)
+        held = games.get(place)
+        is_taken = held and held.started_on and (held.day or not held.won)
+        if not (is_taken or is_unreadable(place)) and (is_open or (saved.day and saved.won)):
+            games[place] = saved
+        elif is_open and saved.counts:
+            games[saved.spare_name] = saved
+    return {name: saved for name, saved in games.items() if saved.counts or name.startswith(GAMES)}

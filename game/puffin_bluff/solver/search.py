@@ -16,6 +16,7 @@ from puffin_bluff.solver.losses import CAPACITY, Losses
 from puffin_bluff.solver.removals import Removals, after
 from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of
 from puffin_bluff.solver.talon import RANK, TALLY_OF, Tally, Talon, dig, read_talon, tally
+from puffin_bluff.solver.traits import check_understood
 
 Answer = TypeVar("Answer")
 Thinking = Generator[None, None, Answer]  # yields between small steps, and returns its answer
@@ -36,6 +37,7 @@ class Solver:
     def __init__(self, opening: Position, capacity: int = CAPACITY) -> None:
         self._opening = opening
         rules = opening.rules
+        check_understood(rules)
         self._neighbours_pair = rules.stock_top_is_free
         self._last_pass = rules.passes
         self._removals = removals = Removals(opening.pyramid)

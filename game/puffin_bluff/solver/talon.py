@@ -4,7 +4,7 @@ Drawing and recycling never change that order. They only move a cursor, the inde
 top card (0 if there is none, as the first card is then only a draw away). Kings are left out:
 each can leave as soon as it shows, so none is ever in the way.
 
-Under Puffin Bluff rules, neighbours in the talon can pair as the cursor passes between them. That
+If the stock's top is free, neighbours in the talon can pair as the cursor passes between them. That
 matters only for reaching a card beneath them, so the search leaves such pairs in place until it
 wants that card, and then takes them to have left on the way.
 """

@@ -4,40 +4,35 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from puffin_bluff.app.device import Cue, InstallWay, Sound, Traits
+from pyscript import document, when, window
+
+from puffin_bluff.app import intents
+from puffin_bluff.app.device import Cue, Features, InstallWay, Sound
+from puffin_bluff.app.intents import Intent
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.layout import Target
-from puffin_bluff.web.dom import (
-    Js,
-    Timer,
-    box_of,
-    document,
-    element_of,
-    listen,
-    when_answered,
-    window,
-)
+from puffin_bluff.web.dom import Js, Timer, box_of, element_of, when_answered
 from puffin_bluff.web.motion import Motion
 from puffin_bluff.web.share import FileSaver, share
 from puffin_bluff.web.sound import Speaker
 
 
 class BrowserDevice:
-    def __init__(self, send: Callable[[str, str], None]) -> None:
+    def __init__(self, send: Callable[[Intent], None]) -> None:
         self._send = send
         self.motion = Motion()
         self.speaker = Speaker()
-        self._timers: dict[str, Timer] = {}
+        self._timers: dict[Intent, Timer] = {}
         self._file_saver = FileSaver()
         self._asked_to_keep = False
         self._just_installed = False
         self._dark = window.matchMedia("(prefers-color-scheme: dark)")
-        self.traits = self._read_traits()
-        listen(self._dark, "change", self._on_traits_change)
-        listen(document, "fullscreenchange", self._on_traits_change)
+        self.features = self._read_features()
+        when("change", [self._dark])(self._on_features_change)
+        when("fullscreenchange", [document])(self._on_features_change)
         for event_name in ("beforeinstallprompt", "appinstalled", "offlinecopychange"):
-            listen(window, event_name, self._on_traits_change)
+            when(event_name, [window])(self._on_features_change)
 
     def monotonic_ms(self) -> float:
         return time.perf_counter() * 1000
@@ -49,15 +44,15 @@ class BrowserDevice:
     def locate(self, target: Target) -> Box:
         return box_of(element_of(target))
 
-    def later(self, intent: str, delay_ms: int) -> None:
+    def later(self, intent: Intent, delay_ms: int) -> None:
         if intent not in self._timers:
-            self._timers[intent] = Timer(lambda: self._send(intent, ""))
+            self._timers[intent] = Timer(lambda: self._send(intent))
         self._timers[intent].start(delay_ms)
 
     def play_sound(self, sound: Sound) -> None:
         self.speaker.play(sound)
 
-    def animate(self, cue: Cue, cards: Sequence[Card] = ()) -> None:
+    def animate(self, cue: Cue, cards: Sequence[Card]) -> None:
         self.motion.animate(cue, cards)
 
     def share(self, words: str, fragment: str) -> None:
@@ -81,7 +76,7 @@ class BrowserDevice:
         if prompt := getattr(window, "installPrompt", None):
             window.installPrompt = None
             when_answered(prompt.prompt())
-        self.traits = self._read_traits()
+        self.features = self._read_features()
 
     def check_offline_copy(self) -> None:
         window.dispatchEvent(window.Event.new("checkofflinecopy"))
@@ -92,8 +87,8 @@ class BrowserDevice:
             self._asked_to_keep = True
             when_answered(window.navigator.storage.persist())
 
-    def _read_traits(self) -> Traits:
-        return Traits(
+    def _read_features(self) -> Features:
+        return Features(
             prefers_dark=self._dark.matches,
             can_fullscreen=bool(getattr(document, "fullscreenEnabled", False)),
             is_fullscreen=bool(getattr(document, "fullscreenElement", None)),
@@ -112,10 +107,10 @@ class BrowserDevice:
         apple = any(name in navigator.userAgent for name in ("iPhone", "iPad", "Macintosh"))
         return "ios" if apple and navigator.maxTouchPoints else "manual"
 
-    def _on_traits_change(self, event: Js) -> None:
+    def _on_features_change(self, event: Js) -> None:
         self._just_installed |= event.type == "appinstalled"
-        self.traits = self._read_traits()
-        self._send("redraw", "")
+        self.features = self._read_features()
+        self._send(intents.REFRESH())
 
 
 def _is_standalone() -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from puffin_bluff.app.dialogs import Dialogs, Screen
-from puffin_bluff.app.view import shown, text
-from puffin_bluff.web.dom import Js, document, listen, window
+from pyscript import document, when, window
+
+from puffin_bluff.app.frame import Dialog
+from puffin_bluff.web.dom import Js
 from puffin_bluff.web.painter import Painter
 
 _HISTORY_MARK = "dialog"
@@ -15,33 +16,27 @@ class DialogBox:
         self._close = close
         self._element = document.querySelector("dialog.dialog")
         self._body = self._element.querySelector(".dialog-body")
-        self._frame = Painter(self._element)
+        self._head = Painter(self._element)
         self._content = Painter(self._body)
-        self._screen: Screen | None = None
+        self._screen: object = None
         self._going_back = False
         self._pressed_backdrop = False
         window.history.replaceState(None, "")  # A reload closes the dialog, but keeps its entry.
-        listen(self._element, "close", self._on_close)
-        listen(self._element, "pointerdown", self._on_press)
-        listen(self._element, "click", self._on_click)
-        listen(window, "popstate", self._on_history)
+        when("close", [self._element])(self._on_close)
+        when("pointerdown", [self._element])(self._on_press)
+        when("click", [self._element])(self._on_click)
+        when("popstate", [window])(self._on_history)
 
-    def paint(self, dialogs: Dialogs) -> None:
-        screen, changed = dialogs.top, dialogs.top is not self._screen
-        self._screen = screen
-        if screen and changed:
-            template = document.getElementById(f"screen-{screen.template}")
+    def paint(self, dialog: Dialog | None) -> None:
+        screen = dialog.identity if dialog else None
+        changed, self._screen = screen is not self._screen, screen
+        if dialog and changed:
+            template = document.getElementById(f"screen-{dialog.template}")
             self._body.replaceChildren(template.content.cloneNode(True))
             self._content = Painter(self._body)
-            self._frame.paint(
-                {
-                    "dialog": {"data-template": screen.template},
-                    "dialog-title": text(screen.title),
-                    "dialog-back": shown(len(dialogs.stack) > 1),
-                }
-            )
-        if screen:
-            self._content.paint(screen.view())
+        if dialog:
+            self._head.paint(dialog.head)
+            self._content.paint(dialog.body)
         if changed:
             self._present()
             self._match_history()

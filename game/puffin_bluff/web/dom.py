@@ -1,26 +1,15 @@
-"""Small conveniences over Pyodide's view of the page."""
+"""Finding and measuring the table's elements, and waiting for the browser."""
 
 from collections.abc import Callable
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy, to_js
+from pyscript import document, ffi, window
 
+from puffin_bluff.app.intents import parse_target
 from puffin_bluff.play.geometry import Box
+from puffin_bluff.play.layout import Target
 
 Js = Any  # Any JavaScript object. Its `null` is falsy, but it is not None.
-
-document: Js = js.document
-window: Js = js.window
-
-
-def js_object(**fields: object) -> Js:
-    return to_js(fields, dict_converter=js.Object.fromEntries)
-
-
-def listen(target: Js, event_name: str, listener: Callable[[Js], None], **options: bool) -> None:
-    """Listen for the life of the page, so that the proxy is made just once."""
-    target.addEventListener(event_name, create_proxy(listener), js_object(**options))
 
 
 def when_answered(request: Js, then: Callable[[str], None] = lambda _: None) -> None:
@@ -48,10 +37,10 @@ def element_of(target: object) -> Js:
     return document.querySelector(f'[data-card="{target}"], [data-pile="{target}"]')
 
 
-def target_name(event: Js) -> str:
-    """The card or the stock that an event happened on; empty for anything else."""
+def target_of(event: Js) -> Target | None:
+    """The card or the stock that an event happened on."""
     element = closest(event, '[data-card], [data-pile="stock"]')
-    return (element.getAttribute("data-card") or "stock") if element else ""
+    return parse_target(element.getAttribute("data-card") or "stock") if element else None
 
 
 class Timer:
@@ -59,7 +48,7 @@ class Timer:
 
     def __init__(self, action: Callable[[], None]) -> None:
         self._action = action
-        self._proxy = create_proxy(self._ring)
+        self._proxy = ffi.create_proxy(self._ring)
         self._handle: int | None = None
 
     @property

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from pyscript import document
+
 from puffin_bluff.app.device import Cue
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.web.dom import Js, Timer, box_of, document, element_of
+from puffin_bluff.web.dom import Js, Timer, box_of, element_of
 
 CUE_MS = {"deal": 1100, "win": 2400}
 OTHER_CUES_MS = 1550

@@ -5,11 +5,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
 
+from pyscript import document, window
+
+from puffin_bluff.app import intents
 from puffin_bluff.app.app import App
-from puffin_bluff.records.keeper import Keeper
+from puffin_bluff.app.frame import Frame
+from puffin_bluff.app.intents import Intent
+from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.web.device import BrowserDevice
 from puffin_bluff.web.dialog import DialogBox
-from puffin_bluff.web.dom import Js, Timer, document, element_of, window
+from puffin_bluff.web.dom import Js, Timer, element_of
 from puffin_bluff.web.painter import Painter
 from puffin_bluff.web.press_guard import PressGuard
 from puffin_bluff.web.storage import LocalStore
@@ -21,11 +26,11 @@ IDLE_AFTER_MS = 20_000
 class Page:
     def __init__(self) -> None:
         self.device = BrowserDevice(self.send)
-        self._keeper = Keeper(LocalStore(), lambda: int(window.Date.now()))
-        self.app = App(self.device, self._keeper, Random())
+        self._records = WritableRecords(LocalStore(), lambda: int(window.Date.now()))
+        self.app = App(self.device, self._records, Random())
         self._root = document.documentElement
         self._painter = Painter(self._root)
-        self._dialog = DialogBox(lambda: self.send("close"))
+        self._dialog = DialogBox(lambda: self.send(intents.CLOSE()))
         self._press_guard = PressGuard({".title": True})
         self._press_guard.guard_when_resized("dialog")
         self._failed = False
@@ -33,8 +38,8 @@ class Page:
         self._ticker = Timer(self._tick)
         self._idler = Timer(self._fall_idle)
 
-    def send(self, intent: str, value: str = "") -> None:
-        self.change(lambda: self.app.handle(intent, value))
+    def send(self, intent: Intent) -> None:
+        self.change(lambda: self.app.handle(intent))
 
     def change(self, action: Callable[[], None]) -> None:
         """Let the app do something, and show the result."""
@@ -55,34 +60,35 @@ class Page:
             if not self._failed:
                 self._failed = True
                 document.getElementById("apology").showModal()
-                self._guard_presses()
+                self._press_guard.guard("#apology")
 
     def recover(self) -> None:
-        """Start afresh from the saved game. The keeper stays: it may hold what storage can't."""
+        """Start afresh from the saved game. The records stay: they may hold what storage can't."""
         self._failed = False
+        self._press_guard.cover_click_in("#apology")
         try:
-            self.app = App(self.device, self._keeper, Random())
+            self.app = App(self.device, self._records, Random())
             self.paint()
         except Exception:
             window.location.reload()
 
     def paint(self) -> None:
-        focused = document.activeElement
+        focused, frame = document.activeElement, self.app.frame()
         on_board = focused and focused.closest(".cards, .stock")
-        self._guard_presses()
-        self._painter.paint(self.app.view())
-        self._dialog.paint(self.app.session.dialogs)
-        if not self.app.session.dialogs.top and (on_board or _has_vanished(focused)):
-            self.focus_cursor()
+        self._guard_presses(frame)
+        self._painter.paint(frame.view)
+        self._dialog.paint(frame.dialog)
+        if not frame.dialog and (on_board or _has_vanished(focused)):
+            self.focus_cursor(frame)
         if not self._thinker.waiting:
             self._thinker.start(0)
         self._wind_ticker()
 
-    def focus_cursor(self) -> None:
-        if not self.app.session.on_title:
-            paused = self.app.session.paused
-            resume = document.querySelector(".pause-cover button") if paused else None
-            (resume or element_of(self.app.controls.cursor_target)).focus()
+    def focus_cursor(self, frame: Frame) -> None:
+        if frame.paused:
+            document.querySelector(".pause-cover button").focus()
+        elif frame.cursor:
+            element_of(frame.cursor).focus()
 
     def wake(self) -> None:
         """The player has done something, so the scene may move again."""
@@ -90,17 +96,15 @@ class Page:
             self._root.removeAttribute("data-idle")
         self._idler.start(IDLE_AFTER_MS)
 
-    def _guard_presses(self) -> None:
-        session, panel = self.app.session, self.app.panel
+    def _guard_presses(self, frame: Frame) -> None:
         self._press_guard.follow(
             {
-                ".title": session.on_title,
-                "dialog": session.dialogs.top,
-                "#apology": self._failed,
-                ".panel": panel and (True, *(action.intent for action in panel.actions)),
-                ".pause-cover": session.paused,
-                '[data-part="pause"]': session.paused,
-                '[data-part="magic"]': session.hand.casting,
+                ".title": frame.cursor is None,
+                "dialog": frame.dialog and frame.dialog.identity,
+                ".panel": frame.offers is not None and (True, *frame.offers),
+                ".pause-cover": frame.paused,
+                '[data-part="pause"]': frame.paused,
+                '[data-part="magic"]': frame.casting,
             }
         )
 
@@ -120,15 +124,17 @@ class Page:
 
     def _tick(self) -> None:
         with self.guarded():
-            self._painter.paint(self.app.tick())
-            self._wind_ticker()
+            if self.app.tick():
+                self.paint()
+            else:
+                self._painter.paint(self.app.time_view())
+                self._wind_ticker()
 
     def _wind_ticker(self) -> None:
-        session = self.app.session
-        if not session.clock.running:
+        if (delay_ms := self.app.ms_to_next_tick) is None:
             self._ticker.stop()
         elif not self._ticker.waiting:
-            self._ticker.start(1005 - session.game.elapsed_ms % 1000)
+            self._ticker.start(delay_ms)
 
 
 def _has_vanished(element: Js) -> bool:

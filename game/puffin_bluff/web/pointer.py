@@ -1,10 +1,10 @@
 """Passes fingers, pens and the mouse on the table to the app's one gesture."""
 
-from pyodide.ffi import create_proxy
+from pyscript import document, ffi, when, window
 
-from puffin_bluff.app.controls import parse_target
+from puffin_bluff.app import intents
 from puffin_bluff.play.gesture import Touch
-from puffin_bluff.web.dom import Js, closest, document, element_of, listen, target_name, window
+from puffin_bluff.web.dom import Js, closest, element_of, target_of
 from puffin_bluff.web.page import Page
 
 CLICK_FOLLOWS_MS = 700
@@ -16,20 +16,21 @@ class Pointer:
         self._pointer_id: int | None = None
         self._released_at = -CLICK_FOLLOWS_MS
         self._dragged_style: Js = None
-        self._on_move_proxy = create_proxy(self._on_move)
+        self._landing: object = None
+        self._on_move_proxy = ffi.create_proxy(self._on_move)
         board = document.querySelector(".board")
-        listen(document, "pointerdown", self._on_press)
-        listen(document, "pointerup", self._on_release)
+        when("pointerdown", [document])(self._on_press)
+        when("pointerup", [document])(self._on_release)
         for target, event_name in (
             (document, "pointercancel"),
             (window, "blur"),
             (window, "resize"),
         ):
-            listen(target, event_name, lambda _: self._cancel())
-        listen(board, "mousedown", self._on_mouse_down)
-        listen(board, "click", self._on_click)
-        listen(board, "contextmenu", lambda event: event.preventDefault())
-        listen(board, "touchend", self._on_touch_end, passive=False)
+            when(event_name, [target])(self._cancel)
+        when("mousedown", [board])(self._on_mouse_down)
+        when("click", [board])(self._on_click)
+        when("contextmenu", [board])(lambda event: event.preventDefault())
+        when("touchend", [board], passive=False)(self._on_touch_end)
 
     def _on_press(self, event: Js) -> None:
         page = self._page
@@ -43,28 +44,27 @@ class Pointer:
             return
         with page.guarded():
             page.device.motion.end_deal()
-            page.app.controls.press(parse_target(target_name(event)), _touch(event))
+            page.app.follow_hand(intents.PRESS(target_of(event), _touch(event)))
             self._pointer_id = event.pointerId
             # Only while pressed, so that a hovering mouse costs nothing.
             document.addEventListener("pointermove", self._on_move_proxy)
 
     def _on_mouse_down(self, event: Js) -> None:
-        if gesture := self._page.app.session.hand.gesture:
-            gesture.clicks = event.detail
-            # Focus is for the keyboard. Taking it here would cost each click a second layout.
-            if document.hasFocus():
-                event.preventDefault()
-                document.activeElement.blur()
+        # Focus is for the keyboard. Taking it here would cost each click a second layout.
+        if self._page.app.follow_hand(intents.COUNT_CLICKS(event.detail)) and document.hasFocus():
+            event.preventDefault()
+            document.activeElement.blur()
 
     def _on_move(self, event: Js) -> None:
         page = self._page
         if event.pointerId != self._pointer_id:
             return
         with page.guarded():
-            if page.app.controls.slide(_touch(event)):
-                page.paint()
-            gesture = page.app.session.hand.gesture
+            gesture = page.app.follow_hand(intents.SLIDE(_touch(event)))
             if gesture and gesture.drag:
+                if not self._dragged_style or gesture.landing != self._landing:
+                    self._landing = gesture.landing
+                    page.paint()
                 self._dragged_style = self._dragged_style or element_of(gesture.drag.card).style
                 for axis, pixels in zip("xy", gesture.offset, strict=True):
                     self._dragged_style.setProperty(f"--drag-{axis}", f"{pixels}px")
@@ -73,12 +73,12 @@ class Pointer:
         self._released_at = event.timeStamp
         if event.pointerId == self._pointer_id:
             self._let_go()
-            self._page.change(lambda: self._page.app.release(_touch(event)))
+            self._page.send(intents.RELEASE(_touch(event)))
 
     def _on_click(self, event: Js) -> None:
         """A screen reader clicks without pressing."""
-        if event.timeStamp - self._released_at > CLICK_FOLLOWS_MS and (name := target_name(event)):
-            self._page.send("tap", name)
+        if event.timeStamp - self._released_at > CLICK_FOLLOWS_MS and (target := target_of(event)):
+            self._page.send(intents.TAP(target))
 
     def _on_touch_end(self, event: Js) -> None:
         # No zoom on a double tap, and no late click on a panel that opened under the finger.
@@ -88,7 +88,7 @@ class Pointer:
     def _cancel(self) -> None:
         if self._pointer_id is not None:
             self._let_go()
-            self._page.send("cancel")
+            self._page.send(intents.CANCEL())
 
     def _let_go(self) -> None:
         self._pointer_id = self._dragged_style = None

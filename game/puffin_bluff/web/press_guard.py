@@ -7,10 +7,11 @@ meaning, a fresh patch covers that spot too. The cards and the stock are never f
 
 from functools import partial
 
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import create_once_callable
+from pyscript import document, ffi, when, window
 
 from puffin_bluff.play.gesture import DOUBLE_TAP_MS
-from puffin_bluff.web.dom import Js, Timer, closest, document, listen, window
+from puffin_bluff.web.dom import Js, Timer, closest
 
 CLICK_FOLLOWS_MS = 100  # A finger's click comes a little after it has lifted.
 
@@ -23,17 +24,17 @@ class PressGuard:
         self._overdue: set[str] = set()
         self._click: Js = None
         self._is_held = False
-        listen(window, "pointerdown", self._on_press, capture=True)
+        when("pointerdown", [window], capture=True)(self._on_press)
         for event_name in ("pointerup", "pointercancel"):
-            listen(window, event_name, self._on_release, capture=True)
-        listen(window, "click", self._on_click, capture=True)
+            when(event_name, [window], capture=True)(self._on_release)
+        when("click", [window], capture=True)(self._on_click)
 
     def follow(self, showing: dict[str, object]) -> None:
         """Take what each selector is about to show, and guard those for which that is new."""
         before, self._showing = self._showing, showing
         for selector, content in showing.items():
             if content != before.get(selector):
-                self._cover_click_in(selector)
+                self.cover_click_in(selector)
                 if content:
                     self.guard(selector)
 
@@ -44,7 +45,9 @@ class PressGuard:
             if entries[0].contentRect.height:
                 self._make_fresh(selector).start(DOUBLE_TAP_MS)  # The frame is being drawn now.
 
-        window.ResizeObserver.new(create_proxy(resized)).observe(document.querySelector(selector))
+        window.ResizeObserver.new(ffi.create_proxy(resized)).observe(
+            document.querySelector(selector)
+        )
 
     def guard(self, selector: str) -> None:
         """The time runs from the frame that shows the change, which is late on a slow phone."""
@@ -66,7 +69,7 @@ class PressGuard:
         else:
             document.querySelector(selector).removeAttribute("data-fresh")
 
-    def _cover_click_in(self, selector: str) -> None:
+    def cover_click_in(self, selector: str) -> None:
         click = self._click
         if click and click.detail and closest(click, selector):  # A key has no detail.
             self._patch.style.cssText = f"left:{click.clientX}px;top:{click.clientY}px"

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 
-from pyodide.ffi import to_js
+from pyscript import document, ffi, window
 
-from puffin_bluff.web.dom import Js, document, js_object, when_answered, window
+from puffin_bluff.app import intents
+from puffin_bluff.app.intents import Intent
+from puffin_bluff.web.dom import Js, when_answered
 
 # The player closed the sheet, or it is open already.
 _NO_FALLBACK = ("", "AbortError", "InvalidStateError")
 
 
-def share(words: str, url: str, send: Callable[[str, str], None]) -> None:
+def share(words: str, url: str, send: Callable[[Intent], None]) -> None:
     """Must be called straight from the tap: Safari refuses a request that comes any later."""
     navigator, message = window.navigator, f"{words} {url}"
 
     def report(error: str) -> None:
-        send("link-not-copied" if error else "link-copied", message)
+        send(intents.SHARED(message, not error))
 
     def copy() -> None:
         if hasattr(navigator, "clipboard"):
@@ -24,7 +26,7 @@ def share(words: str, url: str, send: Callable[[str, str], None]) -> None:
             report("NotSupportedError")
 
     if hasattr(navigator, "share"):
-        request = navigator.share(js_object(text=words, url=url))
+        request = navigator.share(ffi.to_js({"text": words, "url": url}))
         when_answered(request, lambda error: None if error in _NO_FALLBACK else copy())
     else:
         copy()
@@ -36,8 +38,8 @@ class FileSaver:
 
     def save(self, name: str, contents: str, *, installed: bool) -> None:
         """An installed copy shares the file, since on iOS a download may save nothing there."""
-        file = window.File.new(to_js([contents]), name, js_object(type="application/json"))
-        navigator, shared = window.navigator, js_object(files=[file])
+        file = window.File.new(ffi.to_js([contents]), name, ffi.to_js({"type": "application/json"}))
+        navigator, shared = window.navigator, ffi.to_js({"files": [file]})
         if installed and hasattr(navigator, "canShare") and navigator.canShare(shared):
             request = navigator.share(shared)
             when_answered(

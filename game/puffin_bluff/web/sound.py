@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from pyscript import window
+
 from puffin_bluff.app.device import Sound
-from puffin_bluff.web.dom import Js, when_answered, window
+from puffin_bluff.web.dom import Js, when_answered
 
 
 class Note(NamedTuple):

@@ -3,9 +3,10 @@
 from functools import cache
 
 from pyodide.ffi import JsException
+from pyscript import window
 
 from puffin_bluff.records.store import StorageError
-from puffin_bluff.web.dom import Js, window
+from puffin_bluff.web.dom import Js
 
 
 class LocalStore:

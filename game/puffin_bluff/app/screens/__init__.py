@@ -1,1 +1,1 @@
-"""One presenter for each dialog. Each has a `<template id="screen-NAME">` in the markup."""
+"""One module for each dialog. Each has a `<template id="screen-NAME">` in the markup."""

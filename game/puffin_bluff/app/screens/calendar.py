@@ -2,59 +2,70 @@
 
 from datetime import date, timedelta
 
-from puffin_bluff.app.dialogs import Intents, Screen
-from puffin_bluff.app.session import Session
-from puffin_bluff.app.view import View, aria, icon, items, shown, text
+from puffin_bluff.app import intents
+from puffin_bluff.app.state import Screen, State
+from puffin_bluff.app.view import Allows, View, enabled, icon, items, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY, daily_grade
-from puffin_bluff.engine.grammar import counted
+from puffin_bluff.words import formats, phrase, phrase_in, say, say_counted
+from puffin_bluff.words.names import KINDS
+
+_MONDAY = date(2026, 1, 5)
+_STATES = {
+    "won": phrase_in("label of a date", "won"),
+    "started": phrase_in("label of a date", "started"),
+}
 
 
 class CalendarScreen(Screen):
     template = "calendar"
-    title = "Calendar"
+    title = phrase("Calendar")
+    shows_today = True
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._month = max(session.game.deal.day or session.device.today(), FIRST_DAY).replace(day=1)
+    def __init__(self) -> None:
+        self._months_back = 0  # from today, so that today stays in reach whatever the clock does
 
-    def intents(self) -> Intents:
-        return {"turn-month": self._turn_month}
+    def can_turn(self, state: State, months: int) -> bool:
+        return FIRST_DAY <= self._month(state, months) <= state.today
 
-    def view(self) -> View:
-        today, calendar = self._session.device.today(), self._session.keeper.calendar()
-        month, following = self._month, _month_after(self._month)
-        days = [month + timedelta(offset) for offset in range((following - month).days)]
+    def turn(self, state: State, months: int) -> None:
+        self._months_back = _count(state.today) - _count(self._month(state, months))
+
+    def view(self, state: State, allows: Allows) -> View:
+        calendar, month = state.world.records.calendar(state.today), self._month(state)
+        days = [month + timedelta(days) for days in range((self._month(state, 1) - month).days)]
         states = dict.fromkeys(calendar.started, "started") | dict.fromkeys(calendar.won, "won")
+        weekdays = (formats().date(_MONDAY + timedelta(days), "weekday") for days in range(7))
         return {
-            "month": text(f"{month:%B %Y}"),
-            "earlier": {"aria-disabled": aria(month <= FIRST_DAY)},
-            "later": {"aria-disabled": aria(following > today)},
-            "days": items(_day_view(day, states.get(day), today) for day in days),
-            "streak": text(counted(calendar.streak(today), "day")),
-            "best-streak": text(counted(calendar.best_streak, "day")),
+            "month": text(formats().date(month, "month")),
+            "earlier": enabled(allows(intents.TURN_MONTH(-1))),
+            "later": enabled(allows(intents.TURN_MONTH(1))),
+            "weekdays": items({"weekday": text(name)} for name in weekdays),
+            "days": items(_day_view(day, states.get(day), state.today, allows) for day in days),
+            "streak": text(say_counted("{count} day", "{count} days", calendar.streak)),
+            "best-streak": text(say_counted("{count} day", "{count} days", calendar.best_streak)),
             "month-wins": text(sum(day in calendar.won for day in days)),
         }
 
-    def _turn_month(self, direction: str) -> None:
-        earlier = (self._month - timedelta(1)).replace(day=1)
-        month = earlier if direction == "earlier" else _month_after(self._month)
-        if FIRST_DAY <= month <= self._session.device.today():
-            self._month = month
+    def _month(self, state: State, months_on: int = 0) -> date:
+        on_show = max(_count(state.today) - self._months_back, _count(FIRST_DAY))
+        year, month = divmod(on_show + months_on, 12)
+        return date(year, month + 1, 1)
 
 
-def _month_after(month: date) -> date:
-    return (month + timedelta(31)).replace(day=1)
+def _count(day: date) -> int:
+    """Months since the year 0."""
+    return day.year * 12 + day.month - 1
 
 
-def _day_view(day: date, state: str | None, today: date) -> View:
-    label = [f"{day:%A} {day.day} {day:%B %Y}", daily_grade(day), state]
+def _day_view(day: date, state: str | None, today: date, allows: Allows) -> View:
+    label = [formats().date(day, "long"), say(KINDS[daily_grade(day)])]
     return {
         "day": {
             "data-value": day.isoformat(),
             "data-state": state,
-            "aria-label": ", ".join(filter(None, label)),
+            "aria-label": ", ".join([*label, say(_STATES[state])] if state else label),
             "aria-current": "date" if day == today else None,
-            "disabled": day > today,
+            "disabled": not allows(intents.DAY(day)),
             "--weekday": day.isoweekday(),
         },
         "number": text(day.day),

@@ -2,33 +2,53 @@
 
 from typing import get_args
 
-from puffin_bluff.app.device import Device, InstallWay, OfflineCopy
-from puffin_bluff.app.dialogs import Screen
-from puffin_bluff.app.view import View, shown, text
+from puffin_bluff.app.device import InstallWay, OfflineCopy
+from puffin_bluff.app.state import Screen, State
+from puffin_bluff.app.view import Allows, View, shown, text
+from puffin_bluff.words import phrase, say
 
 _OFFLINE_NOTES: dict[OfflineCopy, str] = {
-    "checking": "Checking what is saved on this device…",
-    "saving": "Saving the game on this device. Please stay connected for a moment.",
-    "whole": "The whole game is saved here, so it plays without a connection.",
-    "incomplete": "Part of the game is not saved yet, so it needs a connection. It keeps trying.",
-    "impossible": "The game can't be saved in this browser from this address, so it needs a "
-    "connection.",
+    "checking": phrase("Checking what is saved on this device…"),
+    "saving": phrase("Saving the game on this device. Please stay connected for a moment."),
+    "whole": phrase("The whole game is saved here, so it plays without a connection."),
+    "incomplete": phrase(
+        "Part of the game is not saved yet, so it needs a connection. It keeps trying."
+    ),
+    "impossible": phrase(
+        "The game can't be saved in this browser from this address, so it needs a connection."
+    ),
 }
 
 
 class Install(Screen):
     template = "install"
 
-    def __init__(self, device: Device, *, for_fullscreen: bool = False) -> None:
-        self.title = "Fullscreen" if for_fullscreen else "Install"
-        self._device = device
+    def __init__(self, state: State, *, for_fullscreen: bool = False) -> None:
+        self.title = phrase("Fullscreen") if for_fullscreen else phrase("Install")
         self._for_fullscreen = for_fullscreen
-        device.check_offline_copy()
+        state.effects.append(lambda device: device.check_offline_copy())
 
-    def view(self) -> View:
-        traits = self._device.traits
+    def accept(self, state: State) -> None:
+        state.effects.append(lambda device: device.install())
+
+    def view(self, state: State, allows: Allows) -> View:
+        features = state.world.device.features
+        copy = features.offline
         return {
             "no-fullscreen": shown(self._for_fullscreen),
-            **{way: shown(way == traits.install) for way in get_args(InstallWay)},
-            "offline": {**text(_OFFLINE_NOTES[traits.offline]), "data-copy": traits.offline},
+            **{way: shown(way == features.install) for way in get_args(InstallWay)},
+            "offline": {**text(say(_OFFLINE_NOTES[copy])), "data-copy": copy},
         }
+
+
+def can_fill_screen(_: object, state: State) -> bool:
+    """An iPhone has no fullscreen, but the game fills it from the Home Screen."""
+    features = state.world.device.features
+    return features.can_fullscreen or features.install == "ios"
+
+
+def fill_screen(_: object, state: State) -> None:
+    if state.world.device.features.can_fullscreen:
+        state.effects.append(lambda device: device.toggle_fullscreen())
+    else:
+        state.open(Install(state, for_fullscreen=True))

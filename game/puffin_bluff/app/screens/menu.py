@@ -1,35 +1,37 @@
 """The Menu."""
 
-from puffin_bluff.app import words
-from puffin_bluff.app.dialogs import Screen
-from puffin_bluff.app.session import Session
-from puffin_bluff.app.view import View, shown, text
+from puffin_bluff.app import intents, names
+from puffin_bluff.app.state import Screen, State
+from puffin_bluff.app.view import Allows, View, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY, daily_grade
+from puffin_bluff.play.game import Game
+from puffin_bluff.words import formats, phrase, say, say_in
+from puffin_bluff.words.names import KINDS
 
 
 class Menu(Screen):
     template = "menu"
-    title = "Menu"
+    title = phrase("Menu")
+    shows_today = True
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, game: Game) -> None:
+        self._game = game
 
-    def view(self) -> View:
-        session, game, settings = self._session, self._session.shown_game, self._session.settings
-        playing = f"{words.deal_name(game.deal)} · {words.rules_name(game.rules)}"
+    def view(self, state: State, allows: Allows) -> View:
         return {
-            "playing": text(f"{playing} · practice" if game.practice else playing),
-            "ordinary": shown(session.game.deal.day),
-            "next-kind": text(words.KIND_NAMES[settings.kind]),
-            "today": text(self._today_note()),
-            "trouble": shown(session.keeper.trouble),
+            "playing": text(names.facts(names.game(self._game), names.rules(self._game.rules))),
+            "ordinary": shown(allows(intents.ORDINARY())),
+            "spare": shown(allows(intents.SPARE())),
+            "next-kind": text(say(KINDS[state.settings.kind])),
+            "today": text(_today_note(state)),
+            "unsaved": shown(state.world.records.has_unsaved),
         }
 
-    def _today_note(self) -> str:
-        today = self._session.device.today()
-        if today < FIRST_DAY:
-            return "Check the date"
-        won = today in self._session.keeper.calendar().won
-        return (
-            f"{words.short_date(today)} · {'Won' if won else words.KIND_NAMES[daily_grade(today)]}"
-        )
+
+def _today_note(state: State) -> str:
+    today = state.today
+    if today < FIRST_DAY:
+        return say("Check the date")
+    won = any(win.day == today for win in state.world.records.history.daily_wins())
+    note = say_in("one game", "Won") if won else say(KINDS[daily_grade(today)])
+    return names.facts(formats().date(today, "short"), note)

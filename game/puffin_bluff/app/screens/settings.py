@@ -1,87 +1,73 @@
 """Settings. Each takes effect as it is chosen; rules, passes and kind wait for the next deal."""
 
-from collections.abc import Mapping
+from typing import Any
 
-from puffin_bluff.app import words
-from puffin_bluff.app.dialogs import Intents, Screen
-from puffin_bluff.app.session import Session
-from puffin_bluff.app.view import Properties, View, choices, items, shown, text
+from puffin_bluff.app.state import Screen, State
+from puffin_bluff.app.view import Allows, View, items, radios, shown, text, text_or_hidden
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
-from puffin_bluff.engine.rules import RULE_SETS, Rules, parse_passes
-from puffin_bluff.records.settings import Settings
-
-_FACES = {"illustrated": "Illustrated", "large": "Large print", "four-colour": "Four-colour"}
-_BACKS = {"puffin": "Puffin", "waves": "Waves", "thrift": "Sea pinks", "lighthouse": "Lighthouse"}
-_CLOTHS = {"seaglass": "Sea glass", "gingham": "Gingham", "heather": "Heather", "dusk": "Dusk"}
-_RULES_NOTES = {
-    "puffin": "The stock's top card lies face up, and you can play it.",
-    "classic": "The stock stays face down: draw a card to play it.",
-}
-_KIND_NOTES = {
-    "easy": "Can always be won, and forgives most mistakes.",
-    "medium": "Can always be won, with some thought.",
-    "hard": "Can always be won, but only by a narrow path.",
-    "random": "Any shuffle at all. Some can't be won.",
-}
-
-
-def cloth_in_use(session: Session) -> str:
-    return session.settings.cloth or ("dusk" if session.device.traits.prefers_dark else "seaglass")
+from puffin_bluff.play.game import Game
+from puffin_bluff.settings import SETTINGS, Setting, Settings
+from puffin_bluff.words import phrase, say
 
 
 class SettingsScreen(Screen):
     template = "settings"
-    title = "Settings"
+    title = phrase("Settings")
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, game: Game, settings: Settings) -> None:
         # A daily or typed deal has no kind to compare with, but a change is still worth an offer.
-        kind = session.game.deal.kind
-        self._kind_in_play = kind if kind in SUPPLIED_KINDS else session.settings.kind
+        kind = game.deal.kind if game.deal.kind in SUPPLIED_KINDS else settings.kind
+        self._in_play = (game.rules, kind)
 
-    def intents(self) -> Intents:
-        return {"choose": self._choose}
-
-    def view(self) -> View:
-        settings = self._session.settings
-        in_play = (self._session.game.rules, self._kind_in_play)
-        kinds = {kind: words.KIND_NAMES[kind] for kind in SUPPLIED_KINDS}
+    def view(self, state: State, allows: Allows) -> View:
+        settings = state.settings
         return {
-            "rules": choices("rules", RULE_SETS, settings.rules.name),
-            "rules-note": text(_RULES_NOTES[settings.rules.name]),
-            "passes": choices("passes", words.PASS_NAMES, settings.rules.passes_text),
-            "kind": choices("kind", kinds, settings.kind),
-            "kind-note": text(_KIND_NOTES[settings.kind]),
-            "offer": shown((settings.rules, settings.kind) != in_play),
-            "faces": _previews("faces", _FACES, settings.faces),
-            "back": _previews("back", _BACKS, settings.back),
-            "cloth": _previews("cloth", _CLOTHS, cloth_in_use(self._session)),
-            "timer": {"checked": settings.timer},
-            "left-handed": {"checked": settings.hand == "left"},
-            "warn": {"checked": settings.warn},
-            "shortcuts": {"checked": settings.shortcuts},
+            "offer": shown((settings.rules, settings.kind) != self._in_play),
+            **{
+                control: items(
+                    view(setting, getattr(settings, name))
+                    for name, setting in SETTINGS.items()
+                    if setting.control == control
+                )
+                for control, view in _CONTROLS.items()
+            },
         }
 
-    def _choose(self, choice: str) -> None:
-        name, _, value = choice.partition("=")
-        self._session.keeper.change_settings(_changed(self._session.settings, name, value))
+
+def choose(_: SettingsScreen, state: State, setting: Setting[Any], value: str) -> None:
+    state.choose(setting, setting.parse(value))
 
 
-def _changed(settings: Settings, name: str, value: str) -> Settings:
-    rules = settings.rules
-    if name == "rules":
-        return settings._replace(rules=Rules(value, rules.passes))
-    if name == "passes":
-        return settings._replace(rules=Rules(rules.name, parse_passes(value)))
-    if name == "left-handed":
-        return settings._replace(hand="left" if value else "right")
-    is_switch = isinstance(getattr(settings, name), bool)
-    return settings._replace(**{name: bool(value) if is_switch else value})  # type: ignore[arg-type]
+def toggle_sound(_: object, state: State) -> None:
+    state.choose(Settings.sound, not state.settings.sound)
+    state.sound("pick")
 
 
-def _previews(group: str, labels: Mapping[str, str], chosen: str) -> Properties:
-    radios = choices(group, labels, chosen)["items"]
-    return items(
-        {**radio, "preview": {f"data-{group}": value}}
-        for value, radio in zip(labels, radios, strict=True)
+def _segments_view(setting: Setting[Any], value: object) -> View:
+    return {
+        "legend": text(say(setting.label)),
+        "choices": items(radios(setting.name, setting.choices, value)),
+        "note": text_or_hidden(say(setting.notes[value]) if value in setting.notes else ""),
+    }
+
+
+def _previews_view(setting: Setting[Any], value: object) -> View:
+    view = _segments_view(setting, value)
+    choices = zip(setting.choices, view["choices"]["items"], strict=True)
+    previews = (
+        {**radio, "preview": {"data-look": setting.name, f"data-{setting.name}": choice or ""}}
+        for choice, radio in choices
     )
+    return {**view, "choices": items(previews)}
+
+
+def _switch_view(setting: Setting[Any], value: object) -> View:
+    off, on = setting.choices
+    flipped = off if value == on else on
+    return {
+        "label": text(say(setting.label)),
+        "input": {"name": setting.name, "value": str(flipped), "checked": value == on},
+    }
+
+
+_CONTROLS = {"segments": _segments_view, "previews": _previews_view, "switch": _switch_view}

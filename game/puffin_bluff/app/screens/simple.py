@@ -1,58 +1,42 @@
 """Screens that say one thing or ask one question."""
 
-from collections.abc import Callable
-
-from puffin_bluff.app.dialogs import Intents, Screen
-from puffin_bluff.app.view import View, text
+from puffin_bluff.app.state import Screen, State
+from puffin_bluff.app.view import Allows, View, text
+from puffin_bluff.play.game import Game
+from puffin_bluff.words import explain, phrase, say
+from puffin_bluff.words.language import Reason
 
 
 class Message(Screen):
     template = "message"
 
-    def __init__(self, title: str, message: str) -> None:
+    def __init__(self, title: str, reason: Reason) -> None:
         self.title = title
-        self._message = message
+        self._reason = reason
 
-    def view(self) -> View:
-        return {"message": text(self._message)}
+    def view(self, state: State, allows: Allows) -> View:
+        return {"message": text(explain(self._reason))}
 
 
-class Confirm(Screen):
+class ConfirmRestart(Screen):
     template = "confirm"
+    title = phrase("Restart this deal?")
 
-    def __init__(
-        self,
-        title: str,
-        question: str,
-        yes: str,
-        proceed: Callable[[], None],
-        keep: Callable[[], None],
-    ) -> None:
-        self.title = title
-        self._question = question
-        self._yes = yes
-        self._proceed = proceed
-        self._keep = keep
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
-    def view(self) -> View:
-        return {"question": text(self._question), "yes": text(self._yes)}
-
-    def intents(self) -> Intents:
-        return {"confirm": lambda _: self._proceed(), "keep": lambda _: self._keep()}
+    def view(self, state: State, allows: Allows) -> View:
+        said = say("The same cards are dealt again, and your moves, time and score start afresh.")
+        return {"question": text(said), "yes": text(say("Restart"))}
 
 
-class SharedLink(Screen):
-    """Shown where there is no share sheet."""
+class ConfirmLeaving(Screen):
+    template = "confirm"
+    title = phrase("Leave your game?")
 
-    template = "share"
-    title = "Share"
+    def __init__(self, game: Game, question: str, yes: str) -> None:
+        self.game = game  # the one on offer
+        self._view = {"question": text(question), "yes": text(yes)}
 
-    def __init__(self, message: str, *, copied: bool) -> None:
-        self._message = message
-        self._copied = copied
-
-    def view(self) -> View:
-        status = (
-            "Link copied. Paste it anywhere." if self._copied else "Copy this link to share it."
-        )
-        return {"status": text(status), "link": {"value": self._message}}
+    def view(self, state: State, allows: Allows) -> View:
+        return self._view

@@ -1,16 +1,56 @@
 """Export and import of everything that is kept."""
 
-from puffin_bluff.app.dialogs import Screen
-from puffin_bluff.app.view import View, text
+from puffin_bluff.app.state import Screen, State
+from puffin_bluff.app.view import Allows, View, text
+from puffin_bluff.records.backup import Backup, Gains
+from puffin_bluff.words import phrase, phrase_counted, say, say_counted
+from puffin_bluff.words.language import Reason
+
+_GAINS = {
+    "finished": phrase_counted(
+        "Brought in {count} finished game.", "Brought in {count} finished games."
+    ),
+    "in_progress": phrase_counted(
+        "Brought in {count} game in progress.", "Brought in {count} games in progress."
+    ),
+    "spare": phrase_counted(
+        "{count} waits in the Menu, to keep what you started here.",
+        "{count} wait in the Menu, to keep what you started here.",
+    ),
+    "ended": phrase_counted(
+        "{count} game that was in progress here has been finished.",
+        "{count} games that were in progress here have been finished.",
+    ),
+}
 
 
 class Transfer(Screen):
     template = "transfer"
-    title = "Your history"
+    title = phrase("Your history")
 
-    def __init__(self, outcome: str = "", *, failed: bool = False) -> None:
+    def __init__(self, outcome: Gains | Reason | None = None) -> None:
         self._outcome = outcome
-        self._failed = failed
 
-    def view(self) -> View:
-        return {"outcome": {**text(self._outcome), "data-failed": self._failed}}
+    def view(self, state: State, allows: Allows) -> View:
+        outcome = self._outcome
+        if isinstance(outcome, Reason):
+            said = say("That file was not imported. {reason}", reason=outcome)
+        else:
+            said = _summary(outcome) if outcome else ""
+        return {"outcome": {**text(said), "data-failed": isinstance(outcome, Reason)}}
+
+
+def export(_: object, state: State) -> None:
+    records, name = state.world.records, f"puffin-bluff-{state.today}.json"
+    state.effects.append(lambda device: device.save_file(name, Backup.of(records).text()))
+
+
+def choose_file(_: object, state: State) -> None:
+    state.effects.append(lambda device: device.choose_file())
+
+
+def _summary(gains: Gains) -> str:
+    counts = ((sentence, getattr(gains, name)) for name, sentence in _GAINS.items())
+    said = [say_counted(*sentence, count) for sentence, count in counts if count]
+    said += [say("Brought in your settings.")] if gains.settings else []
+    return " ".join(said) or say("That file holds nothing new.")

@@ -1,0 +1,1 @@
+"""What the puffin says: hints, ways out, the warning, and Review."""

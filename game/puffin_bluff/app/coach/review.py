@@ -1,0 +1,184 @@
+"""Review's controls, and what the coach says about each move."""
+
+from puffin_bluff.app import intents, names
+from puffin_bluff.app.intents import Step
+from puffin_bluff.app.panel import Action, Advice, Panel
+from puffin_bluff.app.state import AtTable, Reviewing, State
+from puffin_bluff.app.table.moves import animate
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.play.coach import Slip
+from puffin_bluff.play.geometry import Direction
+from puffin_bluff.play.review import Review
+from puffin_bluff.words import moves, say
+
+AUTOPLAY_MS = 1000
+
+_STEPS: dict[Direction, Step] = {"up": "first", "left": "previous", "right": "next", "down": "last"}
+
+
+def begin(table: AtTable, state: State) -> None:
+    table.game.note_aid("review")
+    state.mode = Reviewing(table.game, Review(table.game))
+    state.screens = []
+
+
+def see_solved(table: AtTable, state: State, deal: Deal) -> None:
+    """Solve a deal on the table, leaving the player's own game as it is."""
+    review = Review(state.new_game(deal, state.settings.rules))
+    review.wants_solution = True
+    if deal.cards == table.game.deal.cards:
+        table.game.note_aid("review")
+    state.writes.append(lambda records: records.note_solved(deal.cards))
+    state.mode = Reviewing(table.game, review)
+    state.screens = []
+    state.animate("deal")
+
+
+def close(reviewing: Reviewing, state: State) -> None:
+    state.show(reviewing.game)
+
+
+def is_of_own_game(table: AtTable, _: State) -> bool:
+    return table.shown_game is table.game
+
+
+def is_of_another_deal(table: AtTable, _: State) -> bool:
+    return table.shown_game is not table.game
+
+
+def shows_own_solution(reviewing: Reviewing, state: State) -> bool:
+    return reviewing.review.shows_solution and is_of_own_game(reviewing, state)
+
+
+def leave_solution(reviewing: Reviewing, _: State) -> None:
+    reviewing.review.leave_solution()
+
+
+def watch(reviewing: Reviewing, state: State) -> None:
+    """Take in what the coach has worked out."""
+    review = reviewing.review
+    was_waiting = review.wants_solution
+    review.consult(state.world.coach)
+    if was_waiting and review.autoplay:
+        state.later(intents.AUTOPLAY_STEP(), AUTOPLAY_MS)
+
+
+def can_step(reviewing: Reviewing, _: State, to: Step) -> bool:
+    review = reviewing.review
+    if to in ("first", "previous"):
+        return review.index > (review.solution_start or 0)
+    return review.next_move is not None
+
+
+def step(reviewing: Reviewing, state: State, to: Step) -> None:
+    review = reviewing.review
+    review.autoplay = False
+    if to == "next" and review.next_move:
+        animate(state, review.next_move)
+    here, last = review.index, len(review.moves)
+    review.go_to({"first": 0, "previous": here - 1, "next": here + 1, "last": last}[to])
+
+
+def step_by_arrow(reviewing: Reviewing, state: State, direction: Direction) -> None:
+    step(reviewing, state, _STEPS[direction])
+
+
+def autoplay(reviewing: Reviewing, state: State) -> None:
+    step(reviewing, state, "next")
+    reviewing.review.autoplay = reviewing.review.next_move is not None
+    state.later(intents.AUTOPLAY_STEP(), AUTOPLAY_MS)
+
+
+def stop_autoplay(reviewing: Reviewing, _: State) -> None:
+    reviewing.review.autoplay = False
+
+
+def can_solve(reviewing: Reviewing, state: State) -> bool:
+    review, slip = reviewing.review, state.world.coach.slip()
+    never_winnable = slip and slip.made_from is None and not review.positions[-1].is_won
+    return not (never_winnable or review.has_no_solution or review.shows_solution)
+
+
+def ask_for_solution(reviewing: Reviewing, _: State) -> None:
+    reviewing.review.wants_solution = True
+
+
+def can_play_on(reviewing: Reviewing, state: State) -> bool:
+    review = reviewing.review
+    return is_of_own_game(reviewing, state) and not (
+        review.shows_solution or review.position.is_won
+    )
+
+
+def play_on(reviewing: Reviewing, state: State) -> None:
+    game, index = reviewing.game, reviewing.review.index
+    if game.position.is_won:
+        practice = state.new_game(game.deal, game.rules, practice=True)
+        practice.replay(game.moves[:index])
+        state.lay_out(practice)
+    else:
+        game.rewind(index)
+        state.show(game)
+        state.announce(say("Playing on from move {number}.", number=index))
+
+
+def advice(reviewing: Reviewing, state: State) -> Advice:
+    review, own = reviewing.review, is_of_own_game(reviewing, state)
+    play = Action(say("Play this deal"), intents.PLAY_ON())
+    if review.shows_solution:
+        leave = Action(say("Back to my moves"), intents.LEAVE_SOLUTION()) if own else play
+        return Advice("", review.next_move, _solution_panel(review, leave))
+    if not own:
+        rules = names.rules(review.game.rules)
+        if review.wants_solution:
+            said = say("Looking for a win under {rules}.", rules=rules)
+            return Advice(panel=Panel(say("Still thinking…"), said))
+        said = say("There is no win under {rules}.", rules=rules)
+        return Advice(panel=Panel(say("This deal can't be won"), said, (play,)))
+    said, move = _commentary(review, state.world.coach.slip())
+    actions = (
+        *_step_actions(),
+        Action(say("Play on from here"), intents.PLAY_ON()),
+        Action(say("Watch a solution"), intents.WATCH()),
+    )
+    title = say("Review · move {number} of {last}", number=review.index, last=len(review.moves))
+    return Advice("", move, Panel(title, said, actions))
+
+
+def _solution_panel(review: Review, leave: Action) -> Panel:
+    move, start = review.next_move, review.solution_start or 0
+    said = names.move(moves.HINT, move) if move else say("Solved: the pyramid is clear.")
+    if review.autoplay:
+        toggle = Action(say("Stop the solution"), intents.AUTOPLAY(), "pause")
+    else:
+        toggle = Action(say("Play the solution"), intents.AUTOPLAY(), "play")
+    first, back, forward, last = _step_actions()
+    number, length = review.index - start, len(review.moves) - start
+    title = say("Solution · move {number} of {last}", number=number, last=length)
+    return Panel(title, said, (first, back, toggle, forward, last, leave))
+
+
+def _commentary(review: Review, slip: Slip | None) -> tuple[str, Move | None]:
+    """What to say at this point of the game, and the move to mark."""
+    move = review.next_move
+    said = [names.move(moves.NEXT, move) if move else say("That was the last move.")]
+    if review.wants_solution or slip is None:
+        said.append(say("Still thinking…"))
+    elif slip.made_from == review.index and slip.better and move:
+        said = [names.move(moves.LOST_IT, move), names.move(moves.BETTER, slip.better)]
+        move = slip.better
+    elif slip.made_from is not None:
+        said.append(say("Move {number} let the win slip away.", number=slip.made_from + 1))
+    elif review.has_no_solution or not review.positions[-1].is_won:
+        said.append(say("This deal never could be won without magic."))
+    return " ".join(said), move
+
+
+def _step_actions() -> tuple[Action, ...]:
+    return (
+        Action(say("First move"), intents.REVIEW_STEP("first"), "first"),
+        Action(say("Previous move"), intents.REVIEW_STEP("previous"), "back"),
+        Action(say("Next move"), intents.REVIEW_STEP("next"), "next"),
+        Action(say("Last move"), intents.REVIEW_STEP("last"), "last"),
+    )

@@ -1,0 +1,162 @@
+"""Every way to start or switch games. None discards a game in progress without asking."""
+
+from datetime import date
+
+from puffin_bluff.app import names
+from puffin_bluff.app.coach.review import see_solved
+from puffin_bluff.app.screens.own_deal import OwnDeal
+from puffin_bluff.app.screens.simple import ConfirmLeaving, ConfirmRestart, Message
+from puffin_bluff.app.screens.win import Win
+from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
+from puffin_bluff.deals.daily import DAILY_PASSES, FIRST_DAY, daily_deal
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.links import parse_link
+from puffin_bluff.deals.supply import next_deal
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.counting import earlier_result
+from puffin_bluff.play.game import Game
+from puffin_bluff.words import phrase, say
+
+
+def leave_title(_: Title, state: State) -> None:
+    _resume_or_deal(state, state.world.records.last_game())
+
+
+def back_to_ordinary(_: AtTable, state: State) -> None:
+    _resume_or_deal(state, _game_of(state, None))
+
+
+def take_up_spare(table: AtTable, state: State) -> None:
+    """Each in turn, if there are several. The game that has its place becomes a spare."""
+    records = state.world.records
+    spares = sorted(records.spare_games(), key=lambda spare: (spare.id < table.game.id, spare.id))
+    if game := records.restore(spares[0].spare_name):
+        state.lay_out(game)
+
+
+def new_deal(_: object, state: State) -> None:
+    _offer(state, _supplied(state, state.settings.kind, state.settings.rules), say("New deal"))
+
+
+def open_today(mode: object, state: State) -> None:
+    try:
+        open_day(mode, state, state.today)
+    except MalformedError as error:  # The device's clock is years behind.
+        state.open(Message(phrase("That can't be done"), error.reason))
+
+
+def is_out(_: object, state: State, day: date) -> bool:
+    return FIRST_DAY <= day <= state.today
+
+
+def open_day(_: object, state: State, day: date) -> None:
+    _play_deal(state, daily_deal(day), Rules(state.settings.rule_set, DAILY_PASSES))
+
+
+def follow_link(_: object, state: State, fragment: str) -> None:
+    try:
+        link = parse_link(fragment, state.settings.rules, state.today)
+    except MalformedError as error:
+        state.open(Message(phrase("That link doesn't work"), error.reason))
+        return
+    if link:
+        state.screens = []
+        if link.deal:
+            _play_deal(state, link.deal, link.rules)
+        else:
+            _offer(state, _supplied(state, link.kind or state.settings.kind, link.rules))
+
+
+def play_own(screen: OwnDeal, state: State, typed: str) -> None:
+    if deal := screen.read(typed):
+        _play_deal(state, deal, state.settings.rules)
+
+
+def solve_own(screen: OwnDeal, state: State, typed: str) -> None:
+    if (deal := screen.read(typed)) and isinstance(state.mode, AtTable):
+        see_solved(state.mode, state, deal)
+
+
+def play_solved_deal(reviewing: Reviewing, state: State) -> None:
+    _play_deal(state, reviewing.shown_game.deal, reviewing.shown_game.rules)
+
+
+def replay(_: object, state: State, result_id: str) -> None:
+    for result in state.world.records.history.everything():
+        if result.id == result_id:
+            _offer(state, state.new_game(result.deal, result.rules, practice=True))
+
+
+def ask_to_restart(table: AtTable, state: State) -> None:
+    game = table.game
+    if game.position.is_won:
+        state.lay_out(state.new_game(game.deal, game.rules, practice=True))
+    elif game.moves or game.undone:
+        state.open(ConfirmRestart(game))
+    else:
+        state.lay_out(game)
+
+
+def restart(question: ConfirmRestart, state: State) -> None:
+    question.game.restart()
+    state.lay_out(question.game)
+
+
+def leave(question: ConfirmLeaving, state: State) -> None:
+    state.effects.append(lambda device: device.keep_storage())
+    state.lay_out(question.game)
+
+
+def keep(question: ConfirmLeaving, state: State) -> None:
+    state.screens = []
+    # From a finished game, keeping the other one means going back to it.
+    if isinstance(state.mode, Won):
+        _resume_or_deal(state, _game_of(state, question.game.day))
+
+
+def _game_of(state: State, day: date | None) -> Game | None:
+    """A date's game, or with None the ordinary one."""
+    return state.game if state.game and state.game.day == day else state.world.records.game(day)
+
+
+def _resume_or_deal(state: State, game: Game | None) -> None:
+    if not game:
+        new_deal(None, state)
+        return
+    state.lay_out(game)
+    if game.position.is_won:
+        state.open(Win(game))
+
+
+def _supplied(state: State, kind: str, rules: Rules) -> Game:
+    """A deal that the game chooses always counts, even if it came up once before."""
+    deal = next_deal(kind, rules, state.world.records.dealt(), state.world.rng)
+    return state.new_game(deal, rules)
+
+
+def _play_deal(state: State, deal: Deal, rules: Rules) -> None:
+    """A deal that the player names. A date keeps its game, and the rules that it began with."""
+    held, history = _game_of(state, deal.day), state.world.records.history
+    is_same = held and (held.deal.cards, held.rules) == (deal.cards, rules)
+    if held and ((deal.day and held.started_on) or (is_same and not held.position.is_won)):
+        _resume_or_deal(state, held)
+        return
+    earlier = earlier_result(
+        deal, rules, history.daily_wins() if deal.day else history.everything()
+    )
+    _offer(state, state.new_game(deal, earlier.rules if earlier else rules, practice=bool(earlier)))
+
+
+def _offer(state: State, game: Game, yes: str = "") -> None:
+    held = _game_of(state, game.day)
+    if not held or not held.in_progress:
+        state.lay_out(game)
+        return
+    name = names.deal(held.deal)
+    question = (
+        say("Your game in progress ({name}) will end.", name=name)
+        if held.practice
+        else say("Your game in progress ({name}) will count as given up.", name=name)
+    )
+    state.open(ConfirmLeaving(game, question, yes or say("Play this deal")))

@@ -1,0 +1,75 @@
+"""A frame: everything that the bridge needs to bring the page up to date."""
+
+from typing import NamedTuple
+
+from puffin_bluff.app.state import AtTable, Paused, Reviewing, State, Title
+from puffin_bluff.app.table.cards import undealt_view
+from puffin_bluff.app.table.gestures import cursor_target
+from puffin_bluff.app.table.view import is_casting, table_view
+from puffin_bluff.app.view import Allows, View, shown, text
+from puffin_bluff.play.layout import Target
+from puffin_bluff.settings import LOOKS
+from puffin_bluff.words import say
+
+
+class Dialog(NamedTuple):
+    identity: object  # the same for as long as one screen stays on show
+    template: str
+    head: View
+    body: View
+
+
+class Frame(NamedTuple):
+    view: View
+    dialog: Dialog | None
+    cursor: Target | None  # None on the title screen
+    paused: bool
+    casting: bool
+    offers: tuple[str, ...] | None  # the verbs of the panel's buttons; None without a panel
+
+
+def frame(state: State, allows: Allows) -> Frame:
+    mode, panel = state.mode, state.advice.panel
+    if isinstance(mode, AtTable):
+        table, cursor = table_view(mode, state, allows), cursor_target(mode, state)
+    else:
+        table, cursor = {"table": {"data-status": "playing"}, **undealt_view()}, None
+    return Frame(
+        {**_page_view(state), **table},
+        _dialog(state, allows),
+        cursor,
+        isinstance(mode, Paused),
+        is_casting(mode),
+        tuple(action.intent.verb.name for action in panel.actions) if panel else None,
+    )
+
+
+def _page_view(state: State) -> View:
+    looks = {f"data-{name}": getattr(state.settings, name) for name in LOOKS}
+    automatic = "dusk" if state.world.device.features.prefers_dark else "seaglass"
+    return {
+        "page": {
+            **looks,
+            "data-cloth": state.settings.cloth or automatic,
+            "data-screen": "title" if isinstance(state.mode, Title) else "table",
+            "data-between-games": _is_between_games(state),
+        }
+    }
+
+
+def _is_between_games(state: State) -> bool:
+    """Whether the page could be reloaded for an update, and interrupt or lose nothing."""
+    in_progress = state.game and state.game.in_progress
+    reading = isinstance(state.mode, Reviewing) or (state.screen and state.screen.template != "win")
+    return not (in_progress or reading or state.world.records.has_unsaved)
+
+
+def _dialog(state: State, allows: Allows) -> Dialog | None:
+    if not (screen := state.screen):
+        return None
+    head = {
+        "dialog": {"data-template": screen.template},
+        "dialog-title": text(say(screen.title)),
+        "dialog-back": shown(len(state.screens) > 1),
+    }
+    return Dialog(screen, screen.template, head, screen.view(state, allows))

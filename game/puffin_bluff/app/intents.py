@@ -1,0 +1,130 @@
+"""Everything that can be asked of the app. A verb, called with its arguments, is an intent.
+
+A button names its intent in the markup, as `data-intent="day" data-value="2026-12-25"`.
+"""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any, Generic, Literal, NamedTuple, ParamSpec, get_args
+
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.play.geometry import Direction
+from puffin_bluff.play.gesture import Touch
+from puffin_bluff.play.layout import STOCK, Target
+from puffin_bluff.records.backup import Gains
+from puffin_bluff.settings import SETTINGS, Setting
+from puffin_bluff.words.language import Reason
+
+P = ParamSpec("P")
+
+ScreenName = Literal[
+    "menu", "help", "settings", "calendar", "statistics", "own-deal", "install", "transfer", "win"
+]
+Step = Literal["first", "previous", "next", "last"]
+
+VERBS: dict[str, "Verb[...]"] = {}
+
+
+class Intent(NamedTuple):
+    verb: "Verb[...]"
+    arguments: tuple[Any, ...]
+
+
+class Verb(Generic[P]):
+    """`readers` turn the page's text into arguments. Most verbs send a dragged card home."""
+
+    def __init__(
+        self, name: str, *readers: Callable[[str], object], keeps_gesture: bool = False
+    ) -> None:
+        self.name = name
+        self.readers = readers
+        self.keeps_gesture = keeps_gesture
+        VERBS[name] = self
+
+    def __call__(self, *arguments: P.args, **_: P.kwargs) -> Intent:
+        return Intent(self, arguments)
+
+
+def parse_intent(name: str, *texts: str) -> Intent:
+    """Raises if the page asks for anything that is not here."""
+    verb = VERBS[name]
+    return verb(*(read(text) for read, text in zip(verb.readers, texts, strict=True)))
+
+
+def parse_target(name: str) -> Target | None:
+    """A card's text form, `stock`, or nothing for the bare table."""
+    return STOCK if name == STOCK else Card.parse(name) if name else None
+
+
+def _one_of(names: object) -> Callable[[str], str]:
+    return {name: name for name in get_args(names)}.__getitem__
+
+
+# The table
+TAP: Verb[[Target | None]] = Verb("tap", parse_target)
+TAP_CURSOR: Verb[[]] = Verb("tap-cursor")
+ARROW: Verb[[Direction]] = Verb("arrow", _one_of(Direction))
+DRAW: Verb[[]] = Verb("draw")
+UNDO: Verb[[]] = Verb("undo")
+REDO: Verb[[]] = Verb("redo")
+MAGIC: Verb[[]] = Verb("magic")
+ESCAPE: Verb[[]] = Verb("escape")
+PAUSE: Verb[[]] = Verb("pause")
+SOUND: Verb[[]] = Verb("sound")
+FULLSCREEN: Verb[[]] = Verb("fullscreen")
+
+# A finger, the mouse, and the keyboard's focus
+PRESS: Verb[[Target | None, Touch]] = Verb("press")
+COUNT_CLICKS: Verb[[int]] = Verb("count-clicks")
+SLIDE: Verb[[Touch]] = Verb("slide")
+RELEASE: Verb[[Touch]] = Verb("release", keeps_gesture=True)
+CANCEL: Verb[[]] = Verb("cancel")
+POINT_AT: Verb[[Target | None]] = Verb("point-at")
+
+# The coach
+HINT: Verb[[]] = Verb("hint")
+GO_BACK: Verb[[]] = Verb("go-back")
+RESCUE: Verb[[]] = Verb("rescue")
+DISMISS: Verb[[]] = Verb("dismiss")
+REVIEW: Verb[[]] = Verb("review")
+REVIEW_STEP: Verb[[Step]] = Verb("review-step", _one_of(Step))
+WATCH: Verb[[]] = Verb("watch")
+AUTOPLAY: Verb[[]] = Verb("autoplay")
+LEAVE_SOLUTION: Verb[[]] = Verb("leave-solution")
+PLAY_ON: Verb[[]] = Verb("play-on")
+
+# Dealing
+DEAL: Verb[[]] = Verb("deal")
+NEW_DEAL: Verb[[]] = Verb("new-deal")
+RESTART: Verb[[]] = Verb("restart")
+TODAY: Verb[[]] = Verb("today")
+DAY: Verb[[date]] = Verb("day", date.fromisoformat)
+ORDINARY: Verb[[]] = Verb("ordinary")
+SPARE: Verb[[]] = Verb("spare")
+LINK: Verb[[str]] = Verb("link", str)
+REPLAY: Verb[[str]] = Verb("replay", str)  # a result's id
+PLAY_OWN: Verb[[str]] = Verb("play-own", str)
+SOLVE_OWN: Verb[[str]] = Verb("solve-own", str)
+CONFIRM: Verb[[]] = Verb("confirm")
+KEEP: Verb[[]] = Verb("keep")
+
+# Screens
+OPEN: Verb[[ScreenName]] = Verb("open", _one_of(ScreenName))
+BACK: Verb[[]] = Verb("back")
+CLOSE: Verb[[]] = Verb("close")
+CHOOSE: Verb[[Setting[Any], str]] = Verb("choose", SETTINGS.__getitem__, str)
+FILTER: Verb[[str, str]] = Verb("filter", str, str)
+TURN_MONTH: Verb[[int]] = Verb("turn-month", int)
+SHARE: Verb[[]] = Verb("share")
+INSTALL: Verb[[]] = Verb("install")
+EXPORT: Verb[[]] = Verb("export")
+IMPORT: Verb[[]] = Verb("import")
+
+# From the browser, another tab or a timer
+SHARED: Verb[[str, bool]] = Verb("shared")  # the message, and whether it was copied
+IMPORTED: Verb[[Gains | Reason]] = Verb("imported")
+VISIBLE: Verb[[bool]] = Verb("visible")
+REFRESH: Verb[[]] = Verb("refresh", keeps_gesture=True)
+LANDED: Verb[[]] = Verb("landed", keeps_gesture=True)
+CELEBRATED: Verb[[]] = Verb("celebrated", keeps_gesture=True)
+AUTOPLAY_STEP: Verb[[]] = Verb("autoplay-step", keeps_gesture=True)

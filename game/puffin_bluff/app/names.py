@@ -1,0 +1,61 @@
+"""Words for the game's own values: a deal, its rules, a move, a time."""
+
+from collections.abc import Mapping
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.game import Game
+from puffin_bluff.words import formats, per_language, say, say_counted
+from puffin_bluff.words.names import KINDS, RULE_SETS
+
+
+def facts(*labels: str) -> str:
+    return " · ".join(filter(None, labels))
+
+
+def duration(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def game(game: Game) -> str:
+    return facts(say("Practice"), _which(game.deal)) if game.practice else deal(game.deal)
+
+
+def deal(deal: Deal) -> str:
+    if deal.kind != "own":
+        return facts(say(KINDS[deal.kind]), _which(deal))
+    return say("Deal #{number}", number=str(deal.number)) if deal.number else say("Your own deal")
+
+
+def _which(deal: Deal) -> str:
+    if deal.day:
+        return formats().date(deal.day, "short")
+    return say("#{number}", number=str(deal.number)) if deal.number else ""
+
+
+@per_language
+def rules(rules: Rules) -> str:
+    name = say(RULE_SETS[rules.name])
+    if rules.passes is None:
+        return say("{name} rules, unlimited passes", name=name)
+    return say_counted(
+        "{name} rules, {count} pass", "{name} rules, {count} passes", rules.passes, name=name
+    )
+
+
+def passes_left(position: Position) -> str:
+    if position.recycles_left is None:
+        return say("Pass {number}", number=position.pass_number)
+    if position.recycles_left == 0:
+        return say("Last pass") if position.stock else say("No passes left")
+    return say("Pass {number} of {limit}", number=position.pass_number, limit=position.rules.passes)
+
+
+def move(sentences: Mapping[str, str], move: Move) -> str:
+    """`sentences` is one of the tables in `words.moves`."""
+    kind = move.kind if move.kind != "remove" else "king" if len(move.cards) == 1 else "pair"
+    return say(sentences[kind], cards=move.cards)

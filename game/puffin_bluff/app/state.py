@@ -1,0 +1,184 @@
+"""All that the app knows. A handler changes this, and nothing else.
+
+Whatever must follow in the world outside, it adds to `effects` or `writes`. The app carries those
+out, and saves the game, once the handler has returned.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from puffin_bluff.app import names
+from puffin_bluff.app.device import Cue, Device, Senses, Sound
+from puffin_bluff.app.intents import Intent
+from puffin_bluff.app.panel import Advice
+from puffin_bluff.app.view import Allows, View
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.pyramid import ROWS
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.coach import Coach
+from puffin_bluff.play.game import Game
+from puffin_bluff.play.hand import Hand, Refusal
+from puffin_bluff.play.layout import Spot
+from puffin_bluff.play.review import Review
+from puffin_bluff.records.records import Records
+from puffin_bluff.records.saving import WritableRecords
+from puffin_bluff.settings import Setting, Settings
+from puffin_bluff.words import say
+
+T = TypeVar("T")
+
+
+class Title:
+    """A first visit. There is no game yet."""
+
+
+class AtTable:
+    """What the other four modes share."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @property
+    def shown_game(self) -> Game:
+        return self.game
+
+    @property
+    def shown_position(self) -> Position:
+        return self.game.position
+
+
+class Playing(AtTable):
+    """The only mode in which a move can be made."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.hand = Hand()
+        self.refusal: Refusal | None = None
+        self.hint_wanted = False
+        self.dead_end_dismissed = False
+        self.shows_warning = False
+        self.warned = "warning" in game.aids  # about this slip: nobody is told twice
+
+    def moved(self) -> None:
+        """Forget all that was about the position before."""
+        self.hand.empty()
+        self.refusal = None
+        self.hint_wanted = self.shows_warning = False
+
+
+class Paused(AtTable):
+    """The cards are hidden."""
+
+
+class Reviewing(AtTable):
+    """Stepping through the game, or through a solution, which may be of another deal."""
+
+    def __init__(self, game: Game, review: Review) -> None:
+        super().__init__(game)
+        self.review = review
+
+    @property
+    def shown_game(self) -> Game:
+        return self.review.game
+
+    @property
+    def shown_position(self) -> Position:
+        return self.review.position
+
+
+class Won(AtTable):
+    def __init__(self, game: Game, *, celebrating: bool = False) -> None:
+        super().__init__(game)
+        self.celebrating = celebrating
+
+
+Mode = Title | Playing | Paused | Reviewing | Won
+
+
+class Screen:
+    """One of the dialog's contents, with its own data. Its markup is `#screen-TEMPLATE`."""
+
+    template: str
+    title: str  # a phrase
+    shows_today = False
+
+    def view(self, state: "State", allows: Allows) -> View:  # noqa: ARG002
+        return {}
+
+
+class World(NamedTuple):
+    """What a handler may ask, but not change."""
+
+    device: Senses
+    records: Records
+    coach: Coach
+    rng: Random
+
+
+class State:
+    def __init__(self, world: World, today: date) -> None:
+        self.world = world
+        self.mode: Mode = Title()
+        self.screens: list[Screen] = []  # in the dialog; the last is on show
+        self.cursor: Spot = ROWS[-1].start
+        self.announcement = ""
+        self.dismissed_notices: set[str] = set()
+        self.visible = True
+        # The app brings these three up to date around each handler.
+        self.today = today
+        self.settings: Settings = world.records.settings()
+        self.advice = Advice()
+        # And it empties these two.
+        self.effects: list[Callable[[Device], object]] = []
+        self.writes: list[Callable[[WritableRecords], object]] = []
+
+    @property
+    def game(self) -> Game | None:
+        return None if isinstance(self.mode, Title) else self.mode.game
+
+    @property
+    def screen(self) -> Screen | None:
+        return self.screens[-1] if self.screens else None
+
+    def open(self, screen: Screen) -> None:
+        others = (below for below in self.screens if below.template != screen.template)
+        self.screens = [*others, screen]
+
+    def show(self, game: Game) -> None:
+        """Go to the table, with this game on it."""
+        if self.world.records.has_seen_solved(game.deal.cards):
+            game.note_aid("review")
+        self.mode = Won(game) if game.position.is_won else Playing(game)
+        self.screens = []
+
+    def lay_out(self, game: Game) -> None:
+        """The same, with the flourish of a deal. Whatever had the game's place gives way."""
+        self.show(game)
+        self.animate("deal")
+        self.announce(say("{deal}. {rules}.", deal=names.game(game), rules=names.rules(game.rules)))
+
+    def new_game(self, deal: Deal, rules: Rules, *, practice: bool = False) -> Game:
+        return Game(f"{self.world.rng.getrandbits(48):012x}", deal, rules, practice=practice)
+
+    def choose(self, setting: Setting[T], value: T) -> None:
+        self.settings = settings = self.settings.choosing(setting, value)
+        self.writes.append(lambda records: records.save_settings(settings))
+
+    def announce(self, *sentences: str) -> None:
+        said = " ".join(filter(None, sentences))
+        # A live region is silent unless its text changes.
+        self.announcement = said + ("\N{NO-BREAK SPACE}" if said == self.announcement else "")
+
+    def sound(self, sound: Sound) -> None:
+        if self.settings.sound:
+            self.effects.append(lambda device: device.play_sound(sound))
+
+    def animate(self, cue: Cue, cards: Sequence[Card] = ()) -> None:
+        self.effects.append(lambda device: device.animate(cue, cards))
+
+    def later(self, intent: Intent, delay_ms: int) -> None:
+        self.effects.append(lambda device: device.later(intent, delay_ms))

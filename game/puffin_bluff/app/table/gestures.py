@@ -1,0 +1,124 @@
+"""Playing by finger, mouse and keyboard. All three end in the same `tap`, or in a drop."""
+
+from puffin_bluff.app.state import AtTable, Playing, State
+from puffin_bluff.app.table.moves import answer
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.play.geometry import Box, Direction, neighbour
+from puffin_bluff.play.gesture import Drag, Gesture, Touch
+from puffin_bluff.play.hand import landings, refusal_to_use
+from puffin_bluff.play.layout import STOCK, TRAY, Target, occupied_spots, resting_spot
+from puffin_bluff.words import say
+
+
+def cursor_target(table: AtTable, state: State) -> Target:
+    position = table.shown_position
+    return occupied_spots(position)[resting_spot(state.cursor, position)]
+
+
+def point_at(table: AtTable, state: State, target: Target | None) -> None:
+    for spot, occupant in occupied_spots(table.shown_position).items():
+        if occupant == target:
+            state.cursor = spot
+
+
+def step_cursor(playing: Playing, state: State, direction: Direction) -> None:
+    position, locate = playing.game.position, state.world.device.locate
+    boxes = {spot: locate(target) for spot, target in occupied_spots(position).items()}
+    state.cursor = neighbour(resting_spot(state.cursor, position), direction, boxes)
+
+
+def tap(playing: Playing, state: State, target: Target | None) -> None:
+    hand, position, was_picked = playing.hand, playing.game.position, playing.hand.picked
+    point_at(playing, state, target)
+    answer(playing, state, hand.tap(position, target))
+    if hand.picked and hand.picked != was_picked:
+        partners = list(landings(position)[hand.picked])
+        state.announce(
+            say("Picked {card.object}.", card=hand.picked),
+            say("It pairs with {cards.object}.", cards=partners)
+            if partners
+            else say("It has no free partner."),
+        )
+        state.sound("pick")
+    elif was_picked and not hand.picked and playing.game.position is position:
+        state.announce(say("Put back {card.object}.", card=was_picked))
+
+
+def tap_cursor(playing: Playing, state: State) -> None:
+    tap(playing, state, cursor_target(playing, state))
+
+
+def draw(playing: Playing, state: State) -> None:
+    answer(playing, state, playing.hand.tap(playing.game.position, STOCK))
+
+
+def press(playing: Playing, _: State, target: Target | None, touch: Touch) -> None:
+    playing.hand.gesture = Gesture(target, touch)
+
+
+def count_clicks(playing: Playing, _: State, clicks: int) -> None:
+    if playing.hand.gesture:
+        playing.hand.gesture.clicks = clicks
+
+
+def slide(playing: Playing, state: State, touch: Touch) -> None:
+    if gesture := playing.hand.gesture:
+        had_travelled = gesture.travelled
+        gesture.move_to(touch)
+        if gesture.travelled and not had_travelled:
+            _lift(playing, state, gesture)
+
+
+def release(playing: Playing, state: State, touch: Touch) -> None:
+    slide(playing, state, touch)
+    gesture, playing.hand.gesture = playing.hand.gesture, None
+    if gesture and gesture.is_tap:
+        _tap_once(playing, state, gesture)
+    elif gesture and gesture.drag:
+        _drop(playing, state, gesture, gesture.drag.card)
+
+
+def _tap_once(playing: Playing, state: State, gesture: Gesture) -> None:
+    """The second half of a double tap on a King must leave the card beneath it alone."""
+    hand, position, target = playing.hand, playing.game.position, gesture.target
+    king, echo = hand.king_tap, hand.echo
+    hand.king_tap = hand.echo = None
+    if isinstance(target, Card):
+        if king and gesture.echoes(king.latest):
+            hand.echo = gesture
+            return
+        # Its partner came straight after, so that was no echo but a very quick player.
+        partners = landings(position).get(target, {})
+        if echo and gesture.follows(echo.latest) and echo.target in partners:
+            tap(playing, state, echo.target)
+    tap(playing, state, target)
+    if len(playing.game.position.tray) == len(position.tray) + 1:
+        hand.king_tap = gesture
+
+
+def _lift(playing: Playing, state: State, gesture: Gesture) -> None:
+    card, playable = gesture.target, landings(playing.game.position)
+    if isinstance(card, Card) and card in playable and not playing.hand.casting:
+        gesture.drag = Drag(card, _boxes_in_view(playing, state), playable[card])
+        playing.refusal = None
+        point_at(playing, state, card)
+        state.sound("pick")
+
+
+def _boxes_in_view(playing: Playing, state: State) -> dict[Target, Box]:
+    position, locate = playing.game.position, state.world.device.locate
+    boxes = {target: locate(target) for target in (*occupied_spots(position).values(), TRAY)}
+    for card in filter(None, position.pyramid):
+        if position.covering(card):  # Only its top half shows.
+            boxes[card] = boxes[card]._replace(height=boxes[card].height / 2)
+    return boxes
+
+
+def _drop(playing: Playing, state: State, gesture: Gesture, card: Card) -> None:
+    position, over = playing.game.position, gesture.over
+    playing.hand.picked = None
+    if landing := gesture.landing:
+        answer(playing, state, landings(position)[card][landing])
+    elif isinstance(over, Card) and over.rank == card.partner_rank:
+        # The right rank, and yet it took no drop: say why.
+        answer(playing, state, refusal_to_use(position, over, card))

@@ -1,0 +1,174 @@
+"""How the table looks: toolbar, cards, puffin, panel and shelf."""
+
+from collections.abc import Iterable
+
+from puffin_bluff.app import intents, names
+from puffin_bluff.app.panel import Action, Panel
+from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
+from puffin_bluff.app.table.cards import Marks, cards_view
+from puffin_bluff.app.table.gestures import cursor_target
+from puffin_bluff.app.table.moves import is_dead_end
+from puffin_bluff.app.view import (
+    Allows,
+    View,
+    aria,
+    enabled,
+    icon,
+    items,
+    shown,
+    text,
+    text_or_hidden,
+)
+from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
+from puffin_bluff.play.hand import landings
+from puffin_bluff.play.layout import STOCK, TRAY, Target
+from puffin_bluff.words import explain, say, say_counted
+
+
+def table_view(table: AtTable, state: State, allows: Allows) -> View:
+    game, position = table.shown_game, table.shown_position
+    traits, status, marks = position.rules.traits, _status(table), _marks(table, state)
+    speech, _, panel = state.advice
+    refusal = table.refusal if isinstance(table, Playing) else None
+    row = min(emptied_rows(position), default=len(ROW_BONUSES) - 1)  # the latest to be cleared
+    in_tray = len(position.tray)
+    return {
+        "table": {
+            "data-status": status,
+            "data-deal": game.deal.number,
+            "data-rules": position.rules.name,
+            "data-stock-face-down": not traits.stock_top_is_free,
+            "data-waste-fanned": traits.waste_fan > 1,
+            "data-reviewing": isinstance(table, Reviewing),
+        },
+        "deal-name": text(names.game(game)),
+        **_toolbar_view(table, state, allows),
+        **cards_view(game.deal.cards, position, marks),
+        "tray": {
+            "data-target": TRAY in marks,
+            "aria-label": say_counted("Tray: {count} card", "Tray: {count} cards", in_tray),
+        },
+        "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
+        "pause-cover": shown(isinstance(table, Paused)),
+        "puffin": {"data-pose": _pose(table, state, status)},
+        "speech": text_or_hidden(explain(refusal.reason) if refusal else speech),
+        **_panel_view(panel, allows),
+        **_shelf_view(table, allows),
+        "announcement": text(state.announcement),
+        "advice": text(
+            say("{title}. {text}", title=panel.title, text=panel.text) if panel else speech
+        ),
+    }
+
+
+def time_view(table: AtTable) -> View:
+    return {"time": text(names.duration(table.shown_game.elapsed_ms))}
+
+
+def is_casting(table: object) -> bool:
+    return isinstance(table, Playing) and table.hand.casting
+
+
+def _status(table: AtTable) -> str:
+    if isinstance(table, Paused):
+        return "paused"
+    position = table.game.position
+    return "won" if position.is_won else "stuck" if is_dead_end(position) else "playing"
+
+
+def _pose(table: AtTable, state: State, status: str) -> str:
+    if is_casting(table):
+        return "magic"
+    if table.shown_position.is_won:
+        return "won"
+    return "hinting" if state.advice.move else "stuck" if status == "stuck" else "watching"
+
+
+def _marks(table: AtTable, state: State) -> Marks:
+    position = table.shown_position
+    marks: Marks = {}
+
+    def mark(name: str, targets: Iterable[Target | None]) -> None:
+        for target in filter(None, targets):
+            marks[target] = (*marks.get(target, ()), name)
+
+    mark("cursor", [cursor_target(table, state)])
+    if isinstance(table, Playing):
+        hand = table.hand
+        if hand.held:
+            mark("picked", [hand.held])
+            mark("partner", landings(position)[hand.held])
+        if hand.gesture:
+            mark("dragged", [hand.dragged])
+            mark("landing", [hand.gesture.landing])
+        if hand.casting:
+            mark("liftable", (move.cards[0] for move in position.magic_moves()))
+        if table.refusal and table.refusal.card:
+            mark("covering", position.covering(table.refusal.card))
+    if move := state.advice.move:
+        mark("hint", move.cards or [STOCK])
+    return marks
+
+
+def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
+    sound, fullscreen = state.settings.sound, state.world.device.features.is_fullscreen
+    return {
+        "moves": text(
+            table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
+        ),
+        "timer": shown(state.settings.timer),
+        **time_view(table),
+        "score": text(score(table.shown_position).total),
+        "restart": enabled(allows(intents.RESTART())),
+        "pause": {
+            "aria-pressed": aria(isinstance(table, Paused)),
+            **enabled(allows(intents.PAUSE())),
+        },
+        "sound": {"aria-pressed": aria(sound)},
+        "sound-icon": icon("sound-on" if sound else "sound-off"),
+        "fullscreen": {"aria-pressed": aria(fullscreen), **shown(allows(intents.FULLSCREEN()))},
+        "fullscreen-icon": icon("fullscreen-exit" if fullscreen else "fullscreen"),
+    }
+
+
+def _shelf_view(table: AtTable, allows: Allows) -> View:
+    spent = table.shown_position.magic_spent
+    return {
+        "undo": enabled(allows(intents.UNDO())),
+        "redo": {**enabled(allows(intents.REDO())), "data-absent": not table.game.undone},
+        "hint": enabled(allows(intents.HINT())),
+        "magic": {
+            **enabled(allows(intents.MAGIC())),
+            "aria-pressed": aria(is_casting(table)),
+            "data-spent": spent,
+        },
+        "magic-icon": icon("magic-spent" if spent else "magic"),
+    }
+
+
+def _panel_view(panel: Panel | None, allows: Allows) -> View:
+    if panel is None:
+        return {"panel": {"hidden": True}, "panel-actions": items([])}
+    return {
+        "panel": {"hidden": False, "data-quiet": bool(panel.notice)},
+        "panel-title": text(panel.title),
+        "panel-text": text(panel.text),
+        "panel-actions": items(_action_view(action, allows) for action in panel.actions),
+        "panel-close": shown(allows(intents.DISMISS())),
+    }
+
+
+def _action_view(action: Action, allows: Allows) -> View:
+    verb, arguments = action.intent
+    return {
+        "action": {
+            "data-intent": verb.name,
+            "data-value": str(arguments[0]) if arguments else None,
+            "data-primary": action.primary,
+            "aria-label": action.label if action.icon else None,
+            **enabled(allows(action.intent)),
+        },
+        "icon": shown(action.icon),
+        "icon-shape": icon(action.icon or "next"),
+        "label": text_or_hidden("" if action.icon else action.label),
+    }

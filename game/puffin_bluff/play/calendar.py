@@ -1,0 +1,25 @@
+"""Which dates' deals have been started and won, and the streaks that they make."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from puffin_bluff.play.counting import Result
+
+
+class Calendar(NamedTuple):
+    won: set[date]
+    started: set[date]  # and not yet won
+    streak: int  # up to today, or up to yesterday while today's deal is still to win
+    best_streak: int
+
+    @staticmethod
+    def of(daily_wins: Sequence[Result], started: Iterable[date], today: date) -> "Calendar":
+        """A date that was won ahead of its time joins the streaks when it comes."""
+        won = {win.day for win in daily_wins if win.day}
+        runs: dict[int, int] = {}  # the length of the run that ends on each date, by its ordinal
+        for day in sorted(win.day for win in daily_wins if win.day and win.on_time):
+            if day <= today:
+                runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
+        streak = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
+        return Calendar(won, set(started) - won, streak, max(runs.values(), default=0))

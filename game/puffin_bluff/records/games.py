@@ -1,0 +1,176 @@
+"""A game as it is stored. Reading one is cheap; restoring it replays every move."""
+
+import re
+from datetime import date
+from typing import NamedTuple, get_args
+
+from puffin_bluff.deals.deal import KINDS, Deal, DealKey
+from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.counting import Identity
+from puffin_bluff.play.game import Aid, Game
+from puffin_bluff.records import first_release, notation
+from puffin_bluff.records.fields import Fields, date_field, field, list_field
+from puffin_bluff.records.schema import Schema
+from puffin_bluff.words.reasons import Why
+
+AIDS: tuple[Aid, ...] = get_args(Aid)
+MAX_MOVES_TEXT = 50_000  # It bounds the time that a replay takes.
+MAX_ELAPSED_MS = 10**12 - 1
+
+GAMES = "game:"
+SPARES = "spare:"
+
+
+def place_of(day: date | None) -> str:
+    """Each date has a place for one game, and so has the ordinary game."""
+    return GAMES + (day.isoformat() if day else "ordinary")
+
+
+class SavedGame(NamedTuple):
+    id: str
+    deal_key: DealKey
+    kind: str
+    day: date | None
+    rules: Rules
+    practice: bool
+    started_on: date | None
+    won: bool
+    aids: frozenset[Aid]
+    moves: str
+    redo: str  # the next to redo comes first
+    revision: int  # rises with each change but the clock's; 0 from the first release
+    elapsed_ms: int
+
+    @staticmethod
+    def of(game: Game, revision: int = 0) -> "SavedGame":
+        return SavedGame(
+            id=game.id,
+            deal_key=game.deal.key,
+            kind=game.deal.kind,
+            day=game.day,
+            rules=game.rules,
+            practice=game.practice,
+            started_on=game.started_on,
+            won=game.position.is_won,
+            aids=frozenset(game.aids),
+            moves=notation.moves_text(game.moves),
+            redo=notation.moves_text(reversed(game.undone)),
+            revision=revision,
+            elapsed_ms=min(game.elapsed_ms, MAX_ELAPSED_MS),
+        )
+
+    def restore(self) -> Game:
+        """The whole game, or `MalformedError` if any move, redo included, breaks the rules."""
+        deal = Deal.of_key(self.deal_key, self.kind, self.day)
+        game = Game(self.id, deal, self.rules, practice=self.practice)
+        try:
+            game.replay(notation.parse_moves(self.moves))
+            move_count = len(game.moves)
+            game.replay(notation.parse_moves(self.redo))
+        except IllegalMoveError as error:
+            reason = Why.ILLEGAL_MOVE(number=len(game.moves) + 1, reason=error.reason)
+            raise MalformedError(reason) from None
+        game.rewind(move_count)
+        if game.position.is_won != self.won:
+            raise MalformedError(Why.WRONG_OUTCOME())
+        game.elapsed_ms = self.elapsed_ms
+        game.started_on = self.started_on
+        game.aids.update(self.aids)
+        return game
+
+    @property
+    def in_progress(self) -> bool:
+        return self.started_on is not None and not self.won
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is in progress and no practice, and so must never just be dropped."""
+        return self.in_progress and not self.practice
+
+    @property
+    def identity(self) -> Identity:
+        return self.day or self.id
+
+    @property
+    def spare_name(self) -> str:
+        """Where it waits while another game has its place."""
+        return SPARES + self.id
+
+    def is_same_play(self, other: "SavedGame | None") -> bool:
+        """Whether the two differ in no more than the last two fields."""
+        return other is not None and self[:-2] == other[:-2]
+
+    def is_later_than(self, other: "SavedGame") -> bool:
+        """For two copies of one game. Without revisions, play time is the best evidence."""
+        if self.revision and other.revision:
+            return (self.won, *self[-2:]) > (other.won, *other[-2:])
+        ours, theirs = ((copy.won, copy.elapsed_ms, len(copy.moves)) for copy in (self, other))
+        return ours > theirs
+
+
+def _parse(fields: Fields) -> SavedGame:
+    aids = list_field(fields, "aids", str, AIDS.__contains__)
+    saved = SavedGame(
+        id=field(fields, "id", str, re.compile(notation.WORD_PATTERN).fullmatch),
+        deal_key=notation.parse_deal(field(fields, "deal", str)),
+        kind=field(fields, "kind", str, KINDS.__contains__),
+        day=date_field(fields, "day"),
+        rules=Rules.parse(field(fields, "rules", str)),
+        practice=field(fields, "practice", bool),
+        started_on=date_field(fields, "started"),
+        won=field(fields, "won", bool),
+        aids=frozenset(aid for aid in AIDS if aid in aids),
+        moves=field(fields, "moves", str),
+        redo=field(fields, "redo", str),
+        revision=field(fields, "revision", int, lambda revision: revision >= 0),
+        elapsed_ms=field(fields, "elapsed_ms", int, lambda time: 0 <= time <= MAX_ELAPSED_MS),
+    )
+    if len(saved.moves) + len(saved.redo) > MAX_MOVES_TEXT:
+        raise MalformedError(Why.FIELD_WRONG(name="moves", text=saved.moves))
+    if saved.moves and saved.started_on is None:
+        raise MalformedError(Why.FIELD_MISSING(name="started"))
+    return saved
+
+
+def _fields(saved: SavedGame) -> Fields:
+    return {
+        "id": saved.id,
+        "deal": notation.deal_text(saved.deal_key),
+        "kind": saved.kind,
+        "day": saved.day and saved.day.isoformat(),
+        "rules": str(saved.rules),
+        "practice": saved.practice,
+        "started": saved.started_on and saved.started_on.isoformat(),
+        "won": saved.won,
+        "aids": sorted(saved.aids),
+        "moves": saved.moves,
+        "redo": saved.redo,
+        "revision": saved.revision,
+        "elapsed_ms": saved.elapsed_ms,  # last, where the first release looks for it
+    }
+
+
+def _merge(
+    ours: SavedGame, theirs: SavedGame, base: SavedGame | None
+) -> tuple[SavedGame, str | None]:
+    if ours.is_same_play(base):
+        return theirs, None
+    if theirs.is_same_play(base):
+        return ours, None
+    if ours.id == theirs.id:
+        return theirs if theirs.is_later_than(ours) else ours, None
+    return ours, theirs.spare_name if theirs.counts else None
+
+
+GAME = Schema(
+    _parse,
+    _fields,
+    upgrades=(lambda fields: {**fields, "revision": 0},),
+    merge=_merge,
+    suits_first_release=lambda saved: (
+        saved.rules.name in first_release.RULE_SETS
+        and saved.kind in first_release.KINDS
+        and saved.aids <= first_release.AIDS
+    ),
+)

@@ -1,0 +1,107 @@
+"""What may be asked of everything that is kept. `saving.py` adds the ways to change it."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from puffin_bluff.engine.cards import Deck
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.play.calendar import Calendar
+from puffin_bluff.play.game import Game
+from puffin_bluff.play.statistics import Filter, Statistics
+from puffin_bluff.records import notation
+from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
+from puffin_bluff.records.history import History
+from puffin_bluff.records.small_records import DEALT, SETTINGS, SOLVED, TABLE, Table
+from puffin_bluff.records.storage import Fault, Storage
+from puffin_bluff.records.store import Store
+from puffin_bluff.settings import Settings
+
+
+class Records:
+    """Each answer is read afresh, since other tabs share the store."""
+
+    def __init__(self, store: Store) -> None:
+        self._storage = Storage(store)
+        self.history = History(self._storage)
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether something is held only in memory. Every later save tries it again."""
+        return self._storage.has_unsaved
+
+    @property
+    def faults(self) -> set[Fault]:
+        return self._storage.faults
+
+    def settings(self) -> Settings:
+        return self._storage.get("settings", SETTINGS) or Settings()
+
+    def table(self) -> Table:
+        return self._storage.get("current", TABLE) or Table()
+
+    def dealt(self) -> Sequence[int]:
+        """The latest deal numbers, so that none comes round again too soon."""
+        return self._storage.get("dealt", DEALT) or []
+
+    def solved(self) -> Sequence[str]:
+        return self._storage.get("solved", SOLVED) or []
+
+    def has_seen_solved(self, cards: Deck) -> bool:
+        return notation.deal_text(cards) in self.solved()
+
+    def game(self, day: date | None) -> Game | None:
+        """A date's game, or with None the ordinary one."""
+        return self.restore(place_of(day))
+
+    def last_game(self) -> Game | None:
+        day = self.table().day
+        return (self.game(day) if day else None) or self.game(None)
+
+    def restore(self, name: str) -> Game | None:
+        saved = self._saved_game(name)
+        try:
+            return saved.restore() if saved else None
+        except MalformedError:
+            self._storage.set_aside(name, GAME)
+            return None
+
+    def saved_games(self) -> dict[str, SavedGame]:
+        """By name: the dates' games in order, the ordinary game, and then the spare games."""
+        games = self._saved_games(GAMES)
+        if spares := self._saved_games(SPARES):
+            # A spare is left over if its game has since been finished, or has its place back.
+            finished = {result.identity for result in self.history.everything()}
+            placed = {saved.id for saved in games.values()}
+            for name, spare in spares.items():
+                if spare.identity not in finished and spare.id not in placed:
+                    games[name] = spare
+        return games
+
+    def spare_games(self) -> list[SavedGame]:
+        return [saved for name, saved in self.saved_games().items() if name.startswith(SPARES)]
+
+    def statistics(self, wanted: Filter = Filter()) -> Statistics:  # noqa: B008
+        results = self.history.everything()
+        games = (saved for saved in self.saved_games().values() if saved.counts)
+        unfinished = {saved.identity for saved in games if wanted.admits(saved.rules, saved.kind)}
+        if unfinished:
+            unfinished.difference_update(result.identity for result in results)
+        if any(wanted):
+            results = [result for result in results if wanted.admits(result.rules, result.kind)]
+        return Statistics.of(results, unfinished)
+
+    def calendar(self, today: date) -> Calendar:
+        games = self.saved_games().values()
+        started = (saved.day for saved in games if saved.day and saved.in_progress)
+        return Calendar.of(self.history.daily_wins(), started, today)
+
+    def _saved_games(self, prefix: str) -> dict[str, SavedGame]:
+        names = self._storage.names(prefix)
+        return {name: saved for name in names if (saved := self._saved_game(name))}
+
+    def _saved_game(self, name: str) -> SavedGame | None:
+        saved = self._storage.get(name, GAME)
+        if saved and name not in (place_of(saved.day), saved.spare_name):
+            self._storage.set_aside(name, GAME)
+            return None
+        return saved

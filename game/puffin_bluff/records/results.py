@@ -1,0 +1,108 @@
+"""A page of finished games, each on one line of text."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from functools import cache
+
+from puffin_bluff.deals.deal import KINDS
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.rules import PASS_LIMITS, RULE_SETS, Rules
+from puffin_bluff.play.counting import Result
+from puffin_bluff.records import first_release, notation
+from puffin_bluff.records.fields import Fields, date_field, field
+from puffin_bluff.records.games import MAX_ELAPSED_MS
+from puffin_bluff.records.schema import Schema
+from puffin_bluff.words.reasons import Why
+
+MAX_STAMP = 10**15 - 1
+
+_RULE_SETS = {traits.letter: name for name, traits in RULE_SETS.items()}
+_PASSES = {text[0]: limit for text, limit in PASS_LIMITS.items()}
+_KINDS = {kind[0]: kind for kind in KINDS}
+_OUTCOMES = {  # won, winnable, on time
+    "w": (True, True, False),
+    "t": (True, True, True),
+    "l": (False, True, False),
+    "x": (False, False, False),
+    "q": (False, None, False),
+}
+_OUTCOME_LETTERS = {outcome: letter for letter, outcome in _OUTCOMES.items()}
+_CODE = "".join(f"[{''.join(letters)}]" for letters in (_RULE_SETS, _PASSES, _KINDS, _OUTCOMES))
+_LINE = (
+    rf"({notation.WORD_PATTERN}) ([0-9]{{1,15}}) ([0-9]{{8}}) (\w{{1,52}})(?:@([0-9]{{8}}))?"
+    rf" ({_CODE}\+?) ([0-9]{{1,9}}) ([0-9]{{1,12}}) ([0-9]{{1,9}})((?: {notation.WORD_PATTERN})*)"
+)
+
+
+def _line(result: Result) -> str:
+    day = f"@{_digits(result.day)}" if result.day else ""
+    outcome = _OUTCOME_LETTERS[result.won, result.winnable, result.on_time]
+    code = result.rules.traits.letter + result.rules.passes_text[0] + result.kind[0] + outcome
+    return (
+        f"{result.id} {result.stamp} {_digits(result.finished_on)} "
+        f"{notation.deal_text(result.deal_key)}{day} {code}{'+' * result.aided} "
+        f"{result.move_count} {min(result.elapsed_ms, MAX_ELAPSED_MS)} {result.score}{result.extras}"
+    )
+
+
+def _digits(day: date) -> str:
+    return day.isoformat().replace("-", "")
+
+
+def _parse_lines(lines: Sequence[object]) -> list[Result]:
+    match = re.compile(_LINE).fullmatch
+    rows = []
+    for line in lines:
+        if not (row := isinstance(line, str) and match(line)):
+            raise MalformedError(Why.NOT_A_RESULT(text=line))
+        rows.append(row.groups())
+    if not rows:
+        return []
+    # A column at a time, which is twice as quick: Statistics may have 10,000 lines to read.
+    ids, stamps, finished, deals, days, codes, *figures, extras = zip(*rows, strict=True)
+    dates = {text: date_field({"results": text}, "results") for text in {*finished, *days}}
+    columns = (
+        ids,
+        map(int, stamps),
+        map(dates.get, finished),
+        map(notation.parse_deal, deals),
+        map(dates.get, days),
+        *zip(*map(_parse_code, codes), strict=True),
+        *(map(int, column) for column in figures),
+        extras,
+    )
+    return list(map(Result._make, zip(*columns, strict=True)))
+
+
+@cache
+def _parse_code(code: str) -> tuple[Rules, str, bool, bool | None, bool, bool]:
+    rules = Rules(_RULE_SETS[code[0]], _PASSES[code[1]])
+    return (rules, _KINDS[code[2]], *_OUTCOMES[code[3]], code.endswith("+"))
+
+
+def _parse(fields: Fields) -> list[Result]:
+    return _parse_lines(field(fields, "results", list))
+
+
+def _salvage(text: str) -> list[Result] | None:
+    results = []
+    for match in re.finditer(f'"({_LINE})"', text):
+        with suppress(MalformedError):
+            results += _parse_lines([match[1]])
+    return results or None
+
+
+PAGE: Schema[list[Result]] = Schema(
+    _parse,
+    lambda results: {"results": [_line(result) for result in results]},
+    upgrades=(lambda fields: fields,),  # Version 2 only allows more: extras, and any rule set.
+    salvage=_salvage,
+    suits_first_release=lambda results: all(
+        result.rules.name in first_release.RULE_SETS
+        and result.kind in first_release.KINDS
+        and not result.extras
+        for result in results
+    ),
+)

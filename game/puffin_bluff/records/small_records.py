@@ -1,0 +1,85 @@
+"""The settings, what was last on the table, and two lists of deals."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import NamedTuple, TypeVar
+
+from puffin_bluff.deals.supply import RECENT_DEALS
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.shuffle import LAST_DEAL
+from puffin_bluff.records import first_release, notation
+from puffin_bluff.records.fields import Fields, date_field, field, list_field
+from puffin_bluff.records.schema import Schema
+from puffin_bluff.settings import SETTINGS as DECLARED
+from puffin_bluff.settings import Settings
+from puffin_bluff.words.reasons import Why
+
+T = TypeVar("T")
+
+
+def _parse_settings(fields: Fields) -> Settings:
+    """A later version's settings are kept as they are."""
+    chosen = {name: fields[name] for name in fields if name not in ("format", "version", "rules")}
+    for name, value in chosen.items():
+        if name in DECLARED and not DECLARED[name].accepts(value):
+            raise MalformedError(Why.FIELD_WRONG(name=name, text=value))
+    return Settings(**chosen)
+
+
+def _keep_only_choices(fields: Fields) -> Fields:
+    """Version 1 holds every setting, chosen or not, and the rule set and passes as one."""
+    rules = Rules.parse(field({"rules": "puffin-3", **fields}, "rules", str))
+    values = {**fields, "rule_set": rules.name, "passes": rules.passes_text}
+    return {n: v for n, v in values.items() if n in DECLARED and v != DECLARED[n].default}
+
+
+def _merge_settings(
+    ours: Settings, theirs: Settings, base: Settings | None
+) -> tuple[Settings, None]:
+    before = base.chosen.items() if base else ()
+    changes = {name: value for name, value in ours.chosen.items() if (name, value) not in before}
+    return Settings(**{**theirs.chosen, **changes}), None
+
+
+SETTINGS = Schema(
+    _parse_settings,
+    lambda settings: {"rules": str(settings.rules), **settings.chosen},  # for the first release
+    upgrades=(_keep_only_choices,),
+    merge=_merge_settings,
+    suits_first_release=lambda settings: all(
+        getattr(settings, name) in values for name, values in first_release.SETTINGS.items()
+    ),
+)
+
+
+class Table(NamedTuple):
+    """What was last on the table."""
+
+    day: date | None = None  # None for the ordinary game
+    paused: bool = False
+
+
+TABLE = Schema(
+    lambda fields: Table(date_field(fields, "day"), field(fields, "paused", bool)),
+    lambda table: {"day": table.day and table.day.isoformat(), "paused": table.paused},
+    upgrades=(lambda fields: {"day": None, **fields, "paused": False},),
+)
+
+
+def latest(*lists: Sequence[T]) -> Sequence[T]:
+    """The latest entries of these lists, oldest first and once each."""
+    newest_first = dict.fromkeys(entry for entries in lists[::-1] for entry in entries[::-1])
+    return list(newest_first)[:RECENT_DEALS][::-1]
+
+
+def _list_of(name: str, of: type[T], valid: Callable[[T], object]) -> Schema[Sequence[T]]:
+    return Schema(
+        lambda fields: list_field(fields, name, of, valid),
+        lambda entries: {name: entries},
+        merge=lambda ours, theirs, _: (latest(theirs, ours), None),
+    )
+
+
+DEALT = _list_of("dealt", int, lambda number: 1 <= number <= LAST_DEAL)
+SOLVED = _list_of("solved", str, notation.parse_deal)  # decks that the player has seen solved

@@ -1,0 +1,161 @@
+"""A store made safe: it never raises, and never overwrites what it has not read and understood."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.records.fields import parse_json
+from puffin_bluff.records.schema import NewerVersionError, Schema
+from puffin_bluff.records.store import StorageError, Store
+
+PREFIX = "puffin-bluff:"
+
+Fault = Literal["damaged", "newer"]
+T = TypeVar("T")
+
+
+class _Stored(NamedTuple):
+    text: str | None = None
+    value: Any = None
+    fault: Fault | None = None
+
+
+class _Change(NamedTuple):
+    schema: Schema[Any]
+    value: Any  # None is a removal.
+    base: Any  # what the store held, as far as this tab knew
+
+
+_ABSENT = _Stored()
+
+
+def text_of(schema: Schema[T], value: T) -> str:
+    return json.dumps(schema.encode(value), separators=(",", ":"))
+
+
+def fingerprint(text: str) -> str:
+    data = text.encode("utf-8", "surrogatepass")
+    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
+
+
+class Storage:
+    """Records by name. A change waits in memory, in its turn, until a `flush` stores it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._stored: dict[str, _Stored] = {}  # what the store held when it last answered
+        self._waiting: dict[str, _Change] = {}
+        self.faults: set[Fault] = set()  # all that have been met
+
+    @property
+    def has_unsaved(self) -> bool:
+        return any(change.value is not None for change in self._waiting.values())
+
+    def names(self, prefix: str) -> list[str]:
+        try:
+            keys = self._store.keys()
+            names = [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+        except StorageError:
+            names = [name for name, stored in self._stored.items() if stored.text]
+        return sorted({name for name in (*names, *self._waiting) if name.startswith(prefix)})
+
+    def get(self, name: str, schema: Schema[T]) -> T | None:
+        """The record, or None if it is absent, damaged or newer."""
+        with suppress(StorageError):
+            self._read(name, schema)
+        return self.last_seen(name, schema)
+
+    def last_seen(self, name: str, _: Schema[T]) -> T | None:
+        value: T | None = (self._waiting.get(name) or self._stored.get(name, _ABSENT)).value
+        return value
+
+    def is_unreadable(self, name: str) -> bool:
+        return self._stored.get(name, _ABSENT).fault is not None
+
+    def put(self, name: str, schema: Schema[T], value: T | None) -> None:
+        earlier = self._waiting.pop(name, None)
+        base = earlier.base if earlier else self._stored.get(name, _ABSENT).value
+        self._waiting[name] = _Change(schema, value, base)
+
+    def set_aside(self, name: str, schema: Schema[T]) -> None:
+        """Have a damaged record moved out of the way. While there is no room, it stays put."""
+        text = self._stored.get(name, _ABSENT).text or ""
+        self._stored[name] = _Stored(text, fault="damaged")
+        self._waiting.setdefault(name, _Change(schema, schema.salvage(text), None))
+        self.faults.add("damaged")
+
+    def flush(self) -> bool:
+        """Stops at the first refusal, so that no game is overwritten before its result is in."""
+        try:
+            for name in list(self._waiting):
+                if self._write(name, self._waiting[name]):
+                    del self._waiting[name]
+        except StorageError:
+            return False
+        return True
+
+    def put_now(self, records: Mapping[str, tuple[Schema[Any], Any]], *, undo: bool) -> bool:
+        """Store all of `records`, or return False. `undo` then takes back those that fitted."""
+        if not self.flush():
+            return False
+        written: list[tuple[str, _Stored]] = []
+        try:
+            for name, (schema, value) in records.items():
+                base = self._stored.get(name, _ABSENT).value
+                before = self._read(name, schema)
+                if not self._write(name, _Change(schema, value, base)):
+                    raise StorageError(name)
+                self._waiting.pop(name, None)
+                written.append((name, before))
+        except StorageError:
+            for name, before in reversed(written) if undo else ():
+                with suppress(StorageError):
+                    self._set(name, before)
+            return False
+        return True
+
+    def _read(self, name: str, schema: Schema[T]) -> _Stored:
+        text = self._store.get(PREFIX + name)
+        if text is None:
+            self._stored.pop(name, None)
+        elif text != self._stored.get(name, _ABSENT).text:
+            self._stored[name] = _Stored(text, fault="newer")
+            try:
+                self._stored[name] = _Stored(text, schema.decode(parse_json(text)))
+            except NewerVersionError:
+                self.faults.add("newer")
+            except MalformedError:
+                self.set_aside(name, schema)
+        return self._stored.get(name, _ABSENT)
+
+    def _write(self, name: str, change: _Change) -> bool:
+        """False if what is there must stay for now, which holds up no other record."""
+        schema, value, base = change
+        theirs = self._read(name, schema)
+        if theirs.fault == "newer":
+            return False
+        if theirs.text is not None and theirs.fault == "damaged":
+            try:
+                self._store.set(f"{PREFIX}damaged:{name}:{fingerprint(theirs.text)}", theirs.text)
+            except StorageError:
+                return False
+        elif theirs.value not in (None, base):
+            if value is None:
+                return True
+            value, spare_name = schema.merge(value, theirs.value, base)
+            if spare_name:
+                self._set(spare_name, theirs)
+        if value is None or value != theirs.value:
+            self._set(name, _ABSENT if value is None else _Stored(text_of(schema, value), value))
+        return True
+
+    def _set(self, name: str, stored: _Stored) -> None:
+        if stored.text is None:
+            self._store.remove(PREFIX + name)
+            self._stored.pop(name, None)
+        else:
+            self._store.set(PREFIX + name, stored.text)
+            self._stored[name] = stored

@@ -1,0 +1,143 @@
+"""The player's choices. Each is declared once, here, for storage, the form and the boot script."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, Self, TypeVar, overload
+
+from puffin_bluff.deals.deal import SUPPLIED_KINDS
+from puffin_bluff.engine.rules import RULE_SETS, Rules, parse_passes
+from puffin_bluff.words import names, phrase, phrase_in
+
+T = TypeVar("T")
+Control = Literal["segments", "previews", "switch"]
+
+
+class Setting(Generic[T]):
+    """A setting with no control is not in the form. `choices` and `notes` give each value words."""
+
+    def __init__(
+        self,
+        default: T,
+        choices: Mapping[T, str],
+        control: Control | None = None,
+        label: str = "",
+        notes: Mapping[T, str] | None = None,
+    ) -> None:
+        self.default = default
+        self.choices = choices
+        self.control = control
+        self.label = label
+        self.notes = notes or {}
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, settings: None, _: type) -> Self: ...
+
+    @overload
+    def __get__(self, settings: "Settings", _: type) -> T: ...
+
+    def __get__(self, settings: "Settings | None", _: type) -> Self | T:
+        return self if settings is None else settings.chosen.get(self.name, self.default)
+
+    def accepts(self, value: object) -> bool:
+        return any(type(value) is type(choice) and value == choice for choice in self.choices)
+
+    def parse(self, text: str) -> T:
+        """A value as the form holds it."""
+        return {str(choice): choice for choice in self.choices}[text]
+
+
+def _switch(default: bool, label: str = "") -> Setting[bool]:
+    return Setting(default, {False: "", True: ""}, "switch" if label else None, label)
+
+
+class Settings:
+    """Holds only what the player has chosen, so that a choice of the default is still a choice."""
+
+    rule_set = Setting(
+        "puffin",
+        {name: names.RULE_SETS[name] for name in RULE_SETS},
+        "segments",
+        phrase("Rules"),
+        names.RULE_SET_NOTES,
+    )
+    passes = Setting("3", names.PASSES, "segments", phrase("Passes"))
+    kind = Setting(
+        "easy",
+        {kind: names.KINDS[kind] for kind in SUPPLIED_KINDS},
+        "segments",
+        phrase("Kind of deal"),
+        names.KIND_NOTES,
+    )
+    faces = Setting(
+        "illustrated",
+        {
+            "illustrated": phrase_in("card faces", "Illustrated"),
+            "large": phrase_in("card faces", "Large print"),
+            "four-colour": phrase_in("card faces", "Four-colour"),
+        },
+        "previews",
+        phrase("Card faces"),
+    )
+    back = Setting(
+        "puffin",
+        {
+            "puffin": phrase_in("card back", "Puffin"),
+            "waves": phrase_in("card back", "Waves"),
+            "thrift": phrase_in("card back", "Sea pinks"),
+            "lighthouse": phrase_in("card back", "Lighthouse"),
+        },
+        "previews",
+        phrase("Card backs"),
+    )
+    cloth = Setting[str | None](
+        None,
+        {
+            None: phrase_in("table", "Automatic"),
+            "seaglass": phrase_in("table", "Sea glass"),
+            "gingham": phrase_in("table", "Gingham"),
+            "heather": phrase_in("table", "Heather"),
+            "dusk": phrase_in("table", "Dusk"),
+        },
+        "previews",
+        phrase("Table"),
+        {None: phrase("Dusk when your device is in dark mode, and Sea glass when it is not.")},
+    )
+    timer = _switch(True, phrase("Timer"))
+    hand = Setting("right", {"right": "", "left": ""}, "switch", phrase("Left-handed layout"))
+    warn = _switch(False, phrase("Warn me when a win slips away"))
+    shortcuts = _switch(True, phrase("Letter shortcuts"))
+    sound = _switch(False)
+    taught = _switch(False)  # The first game's tips are done.
+
+    def __init__(self, /, **chosen: Any) -> None:
+        self.chosen: Mapping[str, Any] = chosen
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Settings) and self.chosen == other.chosen
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.chosen))
+
+    def __repr__(self) -> str:
+        return f"Settings(**{self.chosen})"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.rule_set, parse_passes(self.passes))
+
+    def choosing(self, setting: Setting[T], value: T) -> "Settings":
+        return Settings(**{**self.chosen, setting.name: value})
+
+
+SETTINGS: dict[str, Setting[Any]] = {
+    name: setting for name, setting in vars(Settings).items() if isinstance(setting, Setting)
+}
+
+# Those that the style sheets read, as `html[data-NAME]`.
+LOOKS = {
+    setting.name: tuple(filter(None, setting.choices))
+    for setting in SETTINGS.values()
+    if setting.control == "previews" or setting is Settings.hand
+}

@@ -1,0 +1,56 @@
+"""The page's language: the catalogue that the build put beside the game, and `Intl`."""
+
+from datetime import date
+from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+from pyscript import document, ffi, window
+
+from puffin_bluff.web.dom import Js
+from puffin_bluff.words.language import DateStyle, Joiner, Language
+
+CATALOGUE = Path("/words.mo")  # English needs none.
+
+_DATE_OPTIONS = {
+    "short": {"day": "numeric", "month": "short"},
+    "long": {"weekday": "long", "day": "numeric", "month": "long", "year": "numeric"},
+    "month": {"month": "long", "year": "numeric"},
+    "weekday": {"weekday": "short"},
+}
+
+
+def page_language() -> Language:
+    if not CATALOGUE.exists():
+        return Language(NullTranslations(), IntlFormats())
+    with CATALOGUE.open("rb") as file:
+        return Language(GNUTranslations(file), IntlFormats())
+
+
+class IntlFormats:
+    """Crossing into JavaScript is slow, so what a tap needs is remembered."""
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def number(number: int) -> str:
+        return str(_formatter("NumberFormat")(number))
+
+    def percent(self, percent: int) -> str:
+        return str(_formatter("NumberFormat", style="percent")(percent / 100))
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def listed(things: tuple[str, ...], joiner: Joiner) -> str:
+        kind = "conjunction" if joiner == "and" else "disjunction"
+        return str(_formatter("ListFormat", type=kind)(ffi.to_js(things)))
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def date(day: date, style: DateStyle) -> str:
+        options = {"timeZone": "UTC", "calendar": "gregory", **_DATE_OPTIONS[style]}
+        return str(_formatter("DateTimeFormat", **options)(window.Date.parse(day.isoformat())))
+
+
+@cache
+def _formatter(kind: str, **options: str) -> Js:
+    return getattr(window.Intl, kind).new(document.documentElement.lang, ffi.to_js(options)).format

@@ -1,0 +1,66 @@
+"""The names of the cards. Each rank has its own messages, since articles follow its gender."""
+
+from puffin_bluff.words.phrases import phrase_in
+
+SUITS = {
+    "c": phrase_in("suit", "clubs"),
+    "d": phrase_in("suit", "diamonds"),
+    "h": phrase_in("suit", "hearts"),
+    "s": phrase_in("suit", "spades"),
+}
+
+NAMES = (
+    phrase_in("card", "Ace of {suit}"),
+    phrase_in("card", "2 of {suit}"),
+    phrase_in("card", "3 of {suit}"),
+    phrase_in("card", "4 of {suit}"),
+    phrase_in("card", "5 of {suit}"),
+    phrase_in("card", "6 of {suit}"),
+    phrase_in("card", "7 of {suit}"),
+    phrase_in("card", "8 of {suit}"),
+    phrase_in("card", "9 of {suit}"),
+    phrase_in("card", "10 of {suit}"),
+    phrase_in("card", "Jack of {suit}"),
+    phrase_in("card", "Queen of {suit}"),
+    phrase_in("card", "King of {suit}"),
+)
+
+SUBJECTS = (
+    phrase_in("card.subject", "The Ace of {suit}"),
+    phrase_in("card.subject", "The 2 of {suit}"),
+    phrase_in("card.subject", "The 3 of {suit}"),
+    phrase_in("card.subject", "The 4 of {suit}"),
+    phrase_in("card.subject", "The 5 of {suit}"),
+    phrase_in("card.subject", "The 6 of {suit}"),
+    phrase_in("card.subject", "The 7 of {suit}"),
+    phrase_in("card.subject", "The 8 of {suit}"),
+    phrase_in("card.subject", "The 9 of {suit}"),
+    phrase_in("card.subject", "The 10 of {suit}"),
+    phrase_in("card.subject", "The Jack of {suit}"),
+    phrase_in("card.subject", "The Queen of {suit}"),
+    phrase_in("card.subject", "The King of {suit}"),
+)
+
+OBJECTS = (
+    phrase_in("card.object", "the Ace of {suit}"),
+    phrase_in("card.object", "the 2 of {suit}"),
+    phrase_in("card.object", "the 3 of {suit}"),
+    phrase_in("card.object", "the 4 of {suit}"),
+    phrase_in("card.object", "the 5 of {suit}"),
+    phrase_in("card.object", "the 6 of {suit}"),
+    phrase_in("card.object", "the 7 of {suit}"),
+    phrase_in("card.object", "the 8 of {suit}"),
+    phrase_in("card.object", "the 9 of {suit}"),
+    phrase_in("card.object", "the 10 of {suit}"),
+    phrase_in("card.object", "the Jack of {suit}"),
+    phrase_in("card.object", "the Queen of {suit}"),
+    phrase_in("card.object", "the King of {suit}"),
+)
+
+RANKS = (
+    phrase_in("rank", "Ace"),
+    *map(str, range(2, 11)),
+    phrase_in("rank", "Jack"),
+    phrase_in("rank", "Queen"),
+    phrase_in("rank", "King"),
+)

@@ -1,0 +1,148 @@
+"""A language is a gettext catalogue, and a way of writing numbers, lists and dates."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from enum import Enum
+from functools import cache
+from gettext import NullTranslations
+from typing import Any, Literal, NamedTuple, Protocol
+
+from puffin_bluff.words import cards
+from puffin_bluff.words.phrases import CONTEXT_END, phrase_counted
+
+DateStyle = Literal["short", "long", "month", "weekday"]
+Joiner = Literal["and", "or"]
+
+EXCERPT_LENGTH = 24
+SAMPLE_SIZE = 4
+_MORE_CARDS = phrase_counted("{count} more", "{count} more")
+_DATE_PATTERNS = {"short": "{} %b", "long": "%A {} %B %Y", "month": "%B %Y", "weekday": "%a"}
+
+
+class Formats(Protocol):
+    """In the page, these come from `Intl`."""
+
+    def number(self, number: int) -> str: ...
+
+    def percent(self, percent: int) -> str: ...
+
+    def listed(self, things: tuple[str, ...], joiner: Joiner) -> str: ...
+
+    def date(self, day: date, style: DateStyle) -> str: ...
+
+
+class EnglishFormats:
+    """For exceptions and the command line."""
+
+    def number(self, number: int) -> str:
+        return f"{number:,}"
+
+    def percent(self, percent: int) -> str:
+        return f"{percent}%"
+
+    def listed(self, things: tuple[str, ...], joiner: Joiner) -> str:
+        return f" {joiner} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+    def date(self, day: date, style: DateStyle) -> str:
+        return day.strftime(_DATE_PATTERNS[style].format(day.day))
+
+
+class Reason(NamedTuple):
+    """Why something was refused, as data: a `reasons.Why`, and the particulars."""
+
+    why: Enum
+    details: Mapping[str, object]
+
+    def __str__(self) -> str:
+        return ENGLISH.explain(self)
+
+
+class Language:
+    def __init__(self, catalogue: NullTranslations, formats: Formats) -> None:
+        self.catalogue = catalogue
+        self.formats = formats
+
+    def say(self, message: str | tuple[str, str], values: Mapping[str, Any]) -> str:
+        if isinstance(message, tuple):
+            pattern = self.catalogue.ngettext(*message, values["count"])
+        elif CONTEXT_END in message:
+            pattern = self.catalogue.pgettext(*message.split(CONTEXT_END))
+        else:
+            pattern = self.catalogue.gettext(message)
+        return pattern.format_map({name: Term(value, self) for name, value in values.items()})
+
+    def explain(self, reason: Reason) -> str:
+        return self.say(reason.why.value, reason.details)
+
+
+class Term:
+    """The value of a placeholder, in each form that a message may ask for."""
+
+    def __init__(self, value: Any, language: Language) -> None:
+        self._value = value
+        self._language = language
+
+    def __format__(self, _: str) -> str:
+        value = self._value
+        if isinstance(value, Reason):
+            return self._language.explain(value)
+        return self._language.formats.number(value) if isinstance(value, int) else str(value)
+
+    @property
+    def name(self) -> str:
+        """A card by itself: "10 of hearts"."""
+        return _card_name(self._language, cards.NAMES, *self._value)
+
+    @property
+    def rank(self) -> str:
+        """A card's rank: "Queen"."""
+        return self._language.say(cards.RANKS[self._value.rank - 1], {})
+
+    @property
+    def subject(self) -> str:
+        """A card that opens a sentence: "The 10 of hearts"."""
+        return _card_name(self._language, cards.SUBJECTS, *self._value)
+
+    @property
+    def object(self) -> str:
+        """A card, or several, within a sentence: "the 10 of hearts and the 3 of clubs"."""
+        several = [self._value] if hasattr(self._value, "suit") else self._value
+        return self._list([_card_name(self._language, cards.OBJECTS, *card) for card in several])
+
+    @property
+    def sample(self) -> str:
+        """The first of several cards, with their codes: "10 of hearts (Th), … and 3 more"."""
+        first, rest = self._value[:SAMPLE_SIZE], self._value[SAMPLE_SIZE:]
+        names = [f"{Term(card, self._language).name} ({card})" for card in first]
+        more = [self._language.say(_MORE_CARDS, {"count": len(rest)})] if rest else []
+        return self._list(names + more)
+
+    @property
+    def all(self) -> str:
+        """Several texts: "this, that and the other"."""
+        return self._list(self._value)
+
+    @property
+    def either(self) -> str:
+        """Several texts: "this, that or the other"."""
+        return self._list(self._value, "or")
+
+    @property
+    def excerpt(self) -> str:
+        """Outside input, cut short and without control characters."""
+        text = str(self._value)
+        shown = "".join(letter if letter.isprintable() else "?" for letter in text[:EXCERPT_LENGTH])
+        return f"{shown}…" if len(text) > EXCERPT_LENGTH else shown
+
+    def _list(self, things: Sequence[str], joiner: Joiner = "and") -> str:
+        if len(things) == 1:
+            return things[0]
+        return self._language.formats.listed(tuple(things), joiner)
+
+
+@cache
+def _card_name(language: Language, forms: tuple[str, ...], rank: int, suit: str) -> str:
+    return language.say(forms[rank - 1], {"suit": language.say(cards.SUITS[suit], {})})
+
+
+ENGLISH = Language(NullTranslations(), EnglishFormats())

@@ -1,0 +1,106 @@
+"""Every reason for refusing a move, a deal, a link or a file.
+
+The lower layers name a reason and give its particulars: `Why.COVERED(card=…, covers=…)`.
+"""
+
+from enum import Enum, unique
+
+from puffin_bluff.words.language import Reason
+from puffin_bluff.words.phrases import phrase, phrase_counted
+
+
+@unique
+class Why(Enum):
+    def __call__(self, **details: object) -> Reason:
+        return Reason(self, details)
+
+    AS_GIVEN = "{text}"  # for an exception that a script raises with words of its own
+
+    # Moves
+    ALREADY_WON = phrase("The game is already won.")
+    STOCK_EMPTY = phrase("The stock is empty.")
+    STOCK_NOT_EMPTY = phrase("The stock still has cards to draw.")
+    NOTHING_TO_RECYCLE = phrase("The stock and the waste are both empty.")
+    LAST_PASS = phrase("That was the last pass through the stock.")
+    MAGIC_SPENT = phrase("Magic works once a game, and it is spent.")
+    MAGIC_OFF_PYRAMID = phrase("Magic can only lift a card from the pyramid.")
+    COVERED = phrase("{card.subject} is covered by {covers.object}.")
+    COVERED_BY_PARTNER = phrase(
+        "{cover.subject} covers {card.object}, so they can't pair with each other."
+    )
+    UNDER_THE_WASTE = phrase("Only the top card of the waste is free.")
+    FACE_DOWN = phrase("That card is still face down in the stock.")
+    IN_THE_TRAY = phrase("{card.subject} has already left the table.")
+    NOT_A_KING = phrase("Only a King leaves alone.")
+    NOT_A_PAIR = phrase("Cards leave in pairs.")
+    NOT_THIRTEEN = phrase("{first.rank} and {second.rank} make {total}, not 13.")
+    TOO_MANY_MOVES = phrase("A game can have at most {most} moves. Undo some, or restart.")
+
+    # Cards, rules and deals
+    NOT_A_CARD = phrase("“{text.excerpt}” is not a card.")
+    NOT_A_TYPED_CARD = phrase("“{text.excerpt}” is not a card. Write cards like Jd or 10♥.")
+    NOT_A_MOVE = phrase("“{text.excerpt}” is not a move.")
+    REPEATED = phrase_counted(
+        "The {repeated.sample} is repeated.", "The {repeated.sample} are repeated."
+    )
+    MISSING = phrase_counted(
+        "The {missing.sample} is missing.", "The {missing.sample} are missing."
+    )
+    ONE_REPEATED_AND_MISSING = phrase_counted(
+        "The {repeated.sample} is repeated, and the {missing.sample} is missing.",
+        "The {repeated.sample} is repeated, and the {missing.sample} are missing.",
+    )
+    SOME_REPEATED_AND_MISSING = phrase_counted(
+        "The {repeated.sample} are repeated, and the {missing.sample} is missing.",
+        "The {repeated.sample} are repeated, and the {missing.sample} are missing.",
+    )
+    NOT_52_CARDS = phrase("{reason} A deal has 52 cards, not {size}.")
+    NO_SUCH_RULES = phrase("The rules must be {names.either}, not “{text.excerpt}”.")
+    NO_SUCH_PASSES = phrase("Passes must be {names.either}, not “{text.excerpt}”.")
+    NO_SUCH_KIND = phrase("The kind of deal must be {names.either}, not “{text.excerpt}”.")
+    NO_SUCH_DEAL = phrase("There is no deal “{text.excerpt}”: deals run from 1 to {last}.")
+    NO_SUCH_DAILY = phrase("There is no daily deal for {day}: they began on {first}.")
+
+    # Typed deals
+    NOTHING_TYPED = phrase("Enter a deal number, or 52 cards.")
+    TEXT_TOO_LONG = phrase("That text is over 100 kB, far too long for a deal.")
+    LINE_TOO_LONG = phrase("This line is over 100 kB. Put each deal on a line of its own.")
+    NO_NUMBER_OR_CARDS = phrase("“{text.excerpt}” is neither a deal number nor a list of cards.")
+    ON_LINE = phrase("Line {first}: {reason}")
+    ON_LINES = phrase("Lines {first} to {last}: {reason}")
+
+    # Links
+    LINK_TOO_LONG = phrase("The link is far too long to be a deal.")
+    LINK_FIELD_UNKNOWN = phrase("The link has “{text.excerpt}”, which is none of {names.all}.")
+    LINK_FIELD_EMPTY = phrase("The link has nothing after “{name}=”. It may have been cut off.")
+    LINK_FIELD_TWICE = phrase(
+        "The link gives “{name}” twice: “{first.excerpt}” and “{second.excerpt}”."
+    )
+    LINK_WITHOUT_DEAL = phrase("The link names no deal: it needs {names.either}.")
+    LINK_WITH_TWO_DEALS = phrase(
+        "The link has both “{first}” and “{second}”, but can name only one deal."
+    )
+    LINK_DATE_WRONG = phrase(
+        "“{text.excerpt}” is not a date. Write it like 2026-12-25, or write “{keyword}”."
+    )
+    LINK_DATE_AHEAD = phrase("The daily deal for {day} is not out yet.")
+
+    # Records and exported files. "It" is the file.
+    FILE_UNREADABLE = phrase("It could not be read.")
+    FILE_TOO_BIG = phrase("It is over {megabytes} MB.")
+    FILE_EMPTY = phrase("It is empty.")
+    FILE_NOT_TEXT = phrase("It is not UTF-8 or UTF-16 text.")
+    FILE_FOREIGN = phrase("It is not a history exported from Puffin Bluff Solitaire.")
+    FILE_NEWER = phrase("It comes from a newer version of the game. Update the game first.")
+    FILE_DOES_NOT_FIT = phrase("It does not fit: this browser’s storage is full or blocked.")
+    TOO_DEEP = phrase("It is nested too deeply.")
+    NOT_JSON = phrase("It is cut short or is not JSON (line {line}).")
+    NOT_AN_OBJECT = phrase("It is not a JSON object.")
+    NUMBER_TOO_LONG = phrase("It holds a number that is far too long.")
+    FIELD_MISSING = phrase("“{name}” is missing.")
+    FIELD_TYPE_WRONG = phrase("“{name}” holds the wrong kind of value.")
+    FIELD_WRONG = phrase("“{name}” cannot be “{text.excerpt}”.")
+    NOT_A_RESULT = phrase("“{text.excerpt}” is not a finished game.")
+    ILLEGAL_MOVE = phrase("Move {number} is illegal. {reason}")
+    WRONG_OUTCOME = phrase("A game's moves do not lead to its outcome.")
+    TWO_GAMES = phrase("It holds two games for one place.")

@@ -1,0 +1,160 @@
+"""Starting, switching and leaving games."""
+
+from datetime import date
+
+import pytest
+
+from puffin_bluff import Rules, solve
+from tests.app.desk import Desk
+from tests.games import NEVER_WINNABLE, QUICK_WIN
+
+
+@pytest.fixture
+def desk():
+    desk = Desk("#deal=617")
+    desk.send("draw")
+    return desk
+
+
+def test_a_first_visit_stores_no_game_until_the_cards_are_dealt():
+    desk = Desk()
+    desk.set_visible(False)
+    assert Desk(store=desk.store).part("page")["data-screen"] == "title"
+    desk.send("deal")
+    assert desk.text("deal-name").startswith("Easy · #")
+    assert Desk(store=desk.store).game.deal == desk.game.deal
+
+
+def test_a_link_to_the_game_in_progress_resumes_it(desk):
+    desk.send("link", "#deal=617")
+    assert (desk.screen, len(desk.game.moves)) == (None, 1)
+
+
+@pytest.mark.parametrize("link", ["#deal=1", "#deal=617&rules=classic", "#kind=hard"])
+def test_a_link_asks_before_it_replaces_a_started_game(desk, link):
+    game = desk.game
+    desk.send("link", link)
+    assert desk.dialog()["yes"]["text"] == "Play this deal"
+    desk.send("close")
+    assert desk.game is game
+    desk.send("link", link)
+    desk.send("confirm")
+    assert not desk.game.moves
+    assert desk.records.settings().rules == Rules()
+    assert [result.won for result in desk.records.statistics().recent] == [False]
+
+
+def test_a_bad_link_names_its_fault_and_loses_nothing(desk):
+    desk.send("link", "#deal=617&passes=7")
+    assert "7" in desk.dialog()["message"]["text"]
+    assert len(desk.game.moves) == 1
+
+
+def test_each_date_keeps_its_own_game_and_rules(desk):
+    desk.send("link", "#daily=2026-12-20&rules=classic")
+    desk.play([desk.game.position.stock_move()] * 3)
+    desk.send("today")
+    assert (desk.text("deal-name"), desk.game.moves) == ("Daily · 25 Dec", [])
+    desk.send("day", "2026-12-20")
+    assert (desk.game.rules.name, len(desk.game.moves)) == ("classic", 3)
+    desk.send("link", "#deal=1")
+    assert desk.screen == "confirm"
+    desk.send("close")
+    desk.send("ordinary")
+    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
+    assert not desk.records.statistics().recent
+
+
+def test_a_win_after_midnight_goes_to_the_deals_date():
+    desk = Desk("#daily=today")
+    *line, last = solve(desk.game.position)
+    desk.play(line)
+    desk.day = date(2026, 12, 26)
+    desk.play([last])
+    assert desk.records.calendar(desk.day).won == {date(2026, 12, 25)}
+    assert desk.records.calendar(desk.day).streak == 1
+    desk.send("today")
+    assert desk.text("deal-name") == "Daily · 26 Dec"
+
+
+def test_a_clock_set_before_the_first_daily_deal_gets_a_message():
+    desk = Desk("#deal=1", day=date(2001, 1, 1))
+    for screen in ("menu", "calendar"):
+        desk.send("open", screen)
+        assert desk.dialog()
+    desk.send("today")
+    assert "2026" in desk.dialog()["message"]["text"]
+
+
+def test_restart_asks_and_continues_the_same_game(desk):
+    game = desk.game
+    desk.send("hint")
+    desk.send("magic")
+    desk.send("tap", "8d")
+    desk.now_ms += 9000
+    desk.send("restart")
+    desk.send("confirm")
+    desk.now_ms += 9000
+    desk.send("refresh")
+    assert (desk.game, game.moves, game.undone, game.elapsed_ms) == (game, [], [], 0)
+    assert (game.position.magic_spent, game.aids) == (False, {"hint", "magic"})
+    assert desk.records.statistics().played == 1
+
+
+def test_a_replay_changes_no_figure():
+    desk = Desk(f"#deal={QUICK_WIN}")
+    line = solve(desk.game.position)
+    desk.play(line)
+    figures = desk.records.statistics()
+    for again in (("restart",), ("link", f"#deal={QUICK_WIN}")):
+        desk.send(*again)
+        desk.play(line)
+        assert desk.game.position.is_won
+    assert desk.records.statistics() == figures
+
+
+def test_a_loss_left_before_its_verdict_is_settled_later():
+    desk = Desk()
+    for intent in (("link", f"#deal={NEVER_WINNABLE}"), ("draw",), ("new-deal",), ("confirm",)):
+        desk.send(*intent, think=False)
+    assert desk.records.statistics().recent[0].winnable is None
+    assert Desk(store=desk.store).records.statistics().recent[0].winnable is False
+
+
+def test_a_stale_tab_takes_up_the_newer_game(desk):
+    other = Desk(store=desk.store)
+    other.play([other.game.position.stock_move()] * 4)
+    desk.send("tap", "Kd")
+    assert desk.game.moves == other.game.moves == Desk(store=desk.store).game.moves
+
+
+def test_a_paused_tab_wakes_to_a_newer_game(desk):
+    other = Desk(store=desk.store)
+    desk.send("pause")
+    other.send("draw")
+    desk.send("refresh")
+    assert desk.part("table")["data-status"] == "playing"
+
+
+def test_keeping_my_game_after_a_daily_win_goes_back_to_it(desk):
+    desk.send("today")
+    desk.play(solve(desk.game.position))
+    desk.send("new-deal")
+    desk.send("keep")
+    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
+
+
+def test_an_imported_game_takes_the_place_of_a_finished_one(desk):
+    other = Desk(f"#deal={QUICK_WIN}")
+    other.play(solve(other.game.position))
+    other.app.import_file(desk.exported())
+    assert (other.game.id, other.records.statistics().won) == (desk.game.id, 1)
+
+
+def test_closing_a_background_tab_does_not_choose_the_next_visits_game(desk):
+    desk.set_visible(False)
+    other = Desk("#daily=today", store=desk.store)
+    other.send("draw")
+    other.set_visible(False)
+    desk.set_visible(False)  # As the browser says again when the tab is closed.
+    assert Desk(store=desk.store).game.deal == other.game.deal
