@@ -58,7 +58,7 @@ PANELS = {
 DRESS = """({ hand, speech, panel }) => {
   const part = (name, within = document) => within.querySelector(`[data-part="${name}"]`);
   document.documentElement.dataset.hand = hand;
-  const longest = { "deal-name": "Medium · #2147483647", moves: "128", time: "1:02:34",
+  const longest = { "deal-name": "Practice · #2147483647", moves: "128", time: "1:02:34",
     score: "1,480", "stock-passes": "No passes left", speech };
   for (const [name, text] of Object.entries(longest)) part(name).textContent = text;
   part("speech").hidden = !speech;

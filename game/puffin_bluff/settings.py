@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal, Self, TypeVar, overload
 
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.rules import RULE_SETS, Rules, parse_passes
-from puffin_bluff.words import names, phrase, phrase_in
+from puffin_bluff.words import labels, phrase, phrase_in
 
 T = TypeVar("T")
 Control = Literal["segments", "previews", "switch"]
@@ -57,18 +57,18 @@ class Settings:
 
     rule_set = Setting(
         "puffin",
-        {name: names.RULE_SETS[name] for name in RULE_SETS},
+        {name: labels.RULE_SETS[name] for name in RULE_SETS},
         "segments",
         phrase("Rules"),
-        names.RULE_SET_NOTES,
+        labels.RULE_SET_NOTES,
     )
-    passes = Setting("3", names.PASSES, "segments", phrase("Passes"))
+    passes = Setting("3", labels.PASSES, "segments", phrase("Passes"))
     kind = Setting(
         "easy",
-        {kind: names.KINDS[kind] for kind in SUPPLIED_KINDS},
+        {kind: labels.KINDS[kind] for kind in SUPPLIED_KINDS},
         "segments",
         phrase("Kind of deal"),
-        names.KIND_NOTES,
+        labels.KIND_NOTES,
     )
     faces = Setting(
         "illustrated",

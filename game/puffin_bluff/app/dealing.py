@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from puffin_bluff.app import names
 from puffin_bluff.app.coach.review import see_solved
 from puffin_bluff.app.screens.own_deal import OwnDeal
 from puffin_bluff.app.screens.simple import ConfirmLeaving, ConfirmRestart, Message
@@ -12,6 +11,7 @@ from puffin_bluff.deals.daily import DAILY_PASSES, FIRST_DAY, daily_deal
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.links import parse_link
 from puffin_bluff.deals.supply import next_deal
+from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import earlier_result

@@ -9,12 +9,12 @@ from datetime import date
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from puffin_bluff.app import names
 from puffin_bluff.app.device import Cue, Device, Senses, Sound
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.panel import Advice
 from puffin_bluff.app.view import Allows, View
 from puffin_bluff.deals.deal import Deal
+from puffin_bluff.describe import names
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import ROWS

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.play.coach import Coach
+from puffin_bluff.play.coach import Coach, Slip
 from puffin_bluff.play.game import Game
 
 
@@ -31,6 +31,11 @@ class Review:
     @property
     def shows_solution(self) -> bool:
         return self.solution_start is not None
+
+    def better_move(self, slip: Slip | None) -> Move | None:
+        """The move that would have kept the win, if the next one lost it."""
+        at_slip = slip and slip.made_from == self.index and not self.wants_solution
+        return slip.better if slip and at_slip else None
 
     def go_to(self, index: int) -> None:
         self.index = min(max(index, self.solution_start or 0), len(self.moves))

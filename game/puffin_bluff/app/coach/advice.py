@@ -1,14 +1,16 @@
 """The coach during play: hints, offers of rescue, the warning and the first game's tips."""
 
-from puffin_bluff.app import intents, names
+from puffin_bluff.app import intents
 from puffin_bluff.app.panel import Action, Advice, Panel
 from puffin_bluff.app.state import Playing, State
 from puffin_bluff.app.table.moves import is_dead_end
+from puffin_bluff.describe import names
+from puffin_bluff.describe.coach import last_chance, tip, way_out, went_back
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.coach import Rescue
 from puffin_bluff.settings import Settings
-from puffin_bluff.words import moves, say, say_counted
+from puffin_bluff.words import moves, say
 
 CARDS_TO_LEARN_FROM = 5
 
@@ -42,7 +44,7 @@ def advice(playing: Playing, state: State) -> Advice:
     if playing.shows_warning and rescue:
         said = say("This game can no longer be won as it stands.")
         return Advice(panel=Panel(say("The win slipped away"), said, _offers(rescue)))
-    return Advice("" if state.settings.taught else _tip(position))
+    return Advice("" if state.settings.taught else tip(position))
 
 
 def ask_for_hint(playing: Playing, state: State) -> None:
@@ -73,10 +75,7 @@ def go_back(playing: Playing, state: State) -> None:
     game.rewind(len(game.moves) - count)
     game.note_aid("go-back")
     playing.moved()
-    state.announce(
-        say_counted("Went back {count} move.", "Went back {count} moves.", count),
-        say("The game can be won from here."),
-    )
+    state.announce(went_back(count))
 
 
 def dismiss(playing: Playing, _: State) -> None:
@@ -103,7 +102,7 @@ def _hint(position: Position, state: State, rescue: Rescue | None) -> Advice:
     if coach.winnable(position) is None:
         return Advice(say("Still thinking…"))
     move = (position.way_to_removal() or position.legal_moves())[0]
-    said = f"{_way_out(rescue)} {names.move(moves.TO_PLAY_ON, move)}".strip()
+    said = f"{way_out(rescue)} {names.move(moves.TO_PLAY_ON, move)}".strip()
     if not rescue:
         return Advice("", move, Panel(say("No win from here"), said))
     never = rescue.go_back_to is None
@@ -114,42 +113,18 @@ def _hint(position: Position, state: State, rescue: Rescue | None) -> Advice:
 
 def _dead_end(playing: Playing, rescue: Rescue | None) -> Panel:
     if not rescue:  # No buttons yet: they would shift under a finger when the offers joined them.
-        return Panel(say("Dead end"), _way_out(rescue))
-    if count := _moves_since_slip(playing, rescue):
-        said = say_counted(
-            "It could still be won {count} move ago.",
-            "It could still be won {count} moves ago.",
-            count,
-        )
-    else:
-        said = say("This deal never could be won without magic.")
+        return Panel(say("Dead end"), way_out(rescue))
+    said = f"{last_chance(_moves_since_slip(playing, rescue))} {way_out(rescue)}".strip()
     actions = (
         *_offers(rescue),
         Action(say("Review"), intents.REVIEW()),
         Action(say("Restart"), intents.RESTART()),
         Action(say("New deal"), intents.NEW_DEAL()),
     )
-    return Panel(say("Dead end"), f"{said} {_way_out(rescue)}".strip(), actions)
-
-
-def _way_out(rescue: Rescue | None) -> str:
-    if not rescue:
-        return say("Still thinking of a way out…")
-    return say("Magic on {card.object} rescues it.", card=rescue.magic) if rescue.magic else ""
+    return Panel(say("Dead end"), said, actions)
 
 
 def _offers(rescue: Rescue) -> tuple[Action, ...]:
     offers = [Action(say("Go back"), intents.GO_BACK())] if rescue.go_back_to is not None else []
     offers += [Action(say("Magic"), intents.RESCUE())] if rescue.magic else []
     return tuple(offer._replace(primary=offer is offers[0]) for offer in offers)
-
-
-def _tip(position: Position) -> str:
-    sizes = {len(move.cards) for move in position.removals()}
-    if not sizes:
-        return say("Nothing makes 13? Tap the stock for another card.")
-    if 2 in sizes and all(card.is_king for card in position.tray):
-        return say("Tap two uncovered cards that add up to 13.")
-    if 1 in sizes:
-        return say("A King is 13 by itself. Tap it!")
-    return say("Ace is 1, Jack 11, Queen 12. Clear the pyramid to win.")

@@ -3,18 +3,14 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import State
-from puffin_bluff.words import phrase, say
-
-_FAULTS = {
-    "damaged": phrase("A damaged record was set aside. Everything else is safe."),
-    "newer": phrase("Some data comes from a newer version of the game, and was left alone."),
-}
+from puffin_bluff.words import say
+from puffin_bluff.words.notes import RECORD_FAULTS
 
 
 def notice(state: State) -> Panel | None:
     records, dismissed = state.world.records, state.dismissed_notices
     for fault in sorted(records.faults - dismissed):
-        return Panel(say("Your saved games"), say(_FAULTS[fault]), notice=fault)
+        return Panel(say("Your saved games"), say(RECORD_FAULTS[fault]), notice=fault)
     if not records.has_unsaved:
         dismissed.discard("unsaved")
     elif "unsaved" not in dismissed:

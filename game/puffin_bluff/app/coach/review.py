@@ -1,13 +1,13 @@
 """Review's controls, and what the coach says about each move."""
 
-from puffin_bluff.app import intents, names
+from puffin_bluff.app import intents
 from puffin_bluff.app.intents import Step
 from puffin_bluff.app.panel import Action, Advice, Panel
 from puffin_bluff.app.state import AtTable, Reviewing, State
 from puffin_bluff.app.table.moves import animate
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.engine.moves import Move
-from puffin_bluff.play.coach import Slip
+from puffin_bluff.describe import names
+from puffin_bluff.describe.coach import commentary
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.review import Review
 from puffin_bluff.words import moves, say
@@ -136,14 +136,15 @@ def advice(reviewing: Reviewing, state: State) -> Advice:
             return Advice(panel=Panel(say("Still thinking…"), said))
         said = say("There is no win under {rules}.", rules=rules)
         return Advice(panel=Panel(say("This deal can't be won"), said, (play,)))
-    said, move = _commentary(review, state.world.coach.slip())
+    slip = state.world.coach.slip()
     actions = (
         *_step_actions(),
         Action(say("Play on from here"), intents.PLAY_ON()),
         Action(say("Watch a solution"), intents.WATCH()),
     )
+    marked = review.better_move(slip) or review.next_move
     title = say("Review · move {number} of {last}", number=review.index, last=len(review.moves))
-    return Advice("", move, Panel(title, said, actions))
+    return Advice("", marked, Panel(title, commentary(review, slip), actions))
 
 
 def _solution_panel(review: Review, leave: Action) -> Panel:
@@ -157,22 +158,6 @@ def _solution_panel(review: Review, leave: Action) -> Panel:
     number, length = review.index - start, len(review.moves) - start
     title = say("Solution · move {number} of {last}", number=number, last=length)
     return Panel(title, said, (first, back, toggle, forward, last, leave))
-
-
-def _commentary(review: Review, slip: Slip | None) -> tuple[str, Move | None]:
-    """What to say at this point of the game, and the move to mark."""
-    move = review.next_move
-    said = [names.move(moves.NEXT, move) if move else say("That was the last move.")]
-    if review.wants_solution or slip is None:
-        said.append(say("Still thinking…"))
-    elif slip.made_from == review.index and slip.better and move:
-        said = [names.move(moves.LOST_IT, move), names.move(moves.BETTER, slip.better)]
-        move = slip.better
-    elif slip.made_from is not None:
-        said.append(say("Move {number} let the win slip away.", number=slip.made_from + 1))
-    elif review.has_no_solution or not review.positions[-1].is_won:
-        said.append(say("This deal never could be won without magic."))
-    return " ".join(said), move
 
 
 def _step_actions() -> tuple[Action, ...]:

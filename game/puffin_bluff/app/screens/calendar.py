@@ -7,7 +7,7 @@ from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, enabled, icon, items, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY, daily_grade
 from puffin_bluff.words import formats, phrase, phrase_in, say, say_counted
-from puffin_bluff.words.names import KINDS
+from puffin_bluff.words.labels import KINDS
 
 _MONDAY = date(2026, 1, 5)
 _STATES = {

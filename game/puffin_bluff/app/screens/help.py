@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from puffin_bluff.app import names
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.table.cards import card_properties
 from puffin_bluff.app.view import Allows, Properties, View, items, shown, text
+from puffin_bluff.describe import names
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.rules import PASS_LIMITS, Rules
 from puffin_bluff.engine.scoring import MAGIC_BONUS, PASS_BONUSES, REMOVAL_POINTS, ROW_BONUSES

@@ -2,22 +2,11 @@
 
 from typing import get_args
 
-from puffin_bluff.app.device import InstallWay, OfflineCopy
+from puffin_bluff.app.device import InstallWay
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, shown, text
 from puffin_bluff.words import phrase, say
-
-_OFFLINE_NOTES: dict[OfflineCopy, str] = {
-    "checking": phrase("Checking what is saved on this device…"),
-    "saving": phrase("Saving the game on this device. Please stay connected for a moment."),
-    "whole": phrase("The whole game is saved here, so it plays without a connection."),
-    "incomplete": phrase(
-        "Part of the game is not saved yet, so it needs a connection. It keeps trying."
-    ),
-    "impossible": phrase(
-        "The game can't be saved in this browser from this address, so it needs a connection."
-    ),
-}
+from puffin_bluff.words.notes import OFFLINE_COPY
 
 
 class Install(Screen):
@@ -33,11 +22,10 @@ class Install(Screen):
 
     def view(self, state: State, allows: Allows) -> View:
         features = state.world.device.features
-        copy = features.offline
         return {
             "no-fullscreen": shown(self._for_fullscreen),
             **{way: shown(way == features.install) for way in get_args(InstallWay)},
-            "offline": {**text(say(_OFFLINE_NOTES[copy])), "data-copy": copy},
+            "offline": {**text(say(OFFLINE_COPY[features.offline])), "data-copy": features.offline},
         }
 
 

@@ -1,12 +1,13 @@
 """The Menu."""
 
-from puffin_bluff.app import intents, names
+from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY, daily_grade
+from puffin_bluff.describe import names
 from puffin_bluff.play.game import Game
 from puffin_bluff.words import formats, phrase, say, say_in
-from puffin_bluff.words.names import KINDS
+from puffin_bluff.words.labels import KINDS
 
 
 class Menu(Screen):

@@ -1,10 +1,10 @@
 """Your own deal: a number, or 52 typed cards."""
 
-from puffin_bluff.app import names
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, aria, text
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.typed import read_deal
+from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.words import explain, phrase, say
 from puffin_bluff.words.language import Reason

@@ -1,12 +1,12 @@
 """Statistics, the chart of recent results, and recent games to replay."""
 
-from puffin_bluff.app import names
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, icon, items, radios, shown, text, text_or_hidden
+from puffin_bluff.describe import names, results
 from puffin_bluff.play.counting import Result
-from puffin_bluff.play.statistics import Filter, Statistics
-from puffin_bluff.words import formats, phrase, phrase_in, say, say_counted, say_in
-from puffin_bluff.words.names import KINDS, PASSES, RULE_SETS
+from puffin_bluff.play.statistics import Filter
+from puffin_bluff.words import formats, phrase, phrase_in, say
+from puffin_bluff.words.labels import KINDS, PASSES, RULE_SETS
 
 LISTED_GAMES = 10
 _ALL = phrase_in("filter", "All")
@@ -15,7 +15,6 @@ _FILTERS = {
     "passes": (phrase("Passes"), PASSES),
     "kind": (phrase("Kind of deal"), KINDS),
 }
-_NOTHING = "\N{EN DASH}"
 
 
 class StatisticsScreen(Screen):
@@ -32,18 +31,14 @@ class StatisticsScreen(Screen):
 
     def view(self, state: State, allows: Allows) -> View:
         figures, timer = state.world.records.statistics(self._filter), state.settings.timer
-        in_progress = say_counted(
-            "Played includes {count} game in progress.",
-            "Played includes {count} games in progress.",
-            figures.in_progress,
-        )
+        in_progress = results.in_progress(figures.in_progress) if figures.in_progress else ""
         return {
             **self._filters_view(),
             "figures": items(
                 {"name": text(name), "figure": text(figure)}
-                for name, figure in _tiles(figures, timer=timer).items()
+                for name, figure in results.figures(figures, timer=timer).items()
             ),
-            "in-progress": text_or_hidden(in_progress if figures.in_progress else ""),
+            "in-progress": text_or_hidden(in_progress),
             "no-games": shown(not figures.recent),
             "history": shown(figures.recent),
             **_chart_view(figures.recent),
@@ -68,58 +63,22 @@ class StatisticsScreen(Screen):
         }
 
 
-def _tiles(figures: Statistics, *, timer: bool) -> dict[str, str]:
-    number, percent, time = formats().number, figures.percent_won, figures.best_time_ms
-    tiles = {
-        say_in("number of games", "Played"): number(figures.played),
-        say_in("number of games", "Won"): number(figures.won),
-        say("Win rate"): _NOTHING if percent is None else formats().percent(percent),
-        say("Streak"): number(figures.streak),
-        say("Best streak"): number(figures.best_streak),
-        say("Best score"): number(figures.best_score) if figures.best_score else _NOTHING,
-        say("Fewest moves"): number(figures.best_moves) if figures.best_moves else _NOTHING,
-    }
-    if timer:
-        tiles[say("Best time")] = _NOTHING if time is None else names.duration(time)
-    return tiles
-
-
 def _game_view(result: Result, *, timer: bool) -> View:
     name = names.deal(result.deal)
-    facts = names.facts(
-        _outcome(result),
-        say_counted("{count} move", "{count} moves", result.move_count),
-        names.duration(result.elapsed_ms) if timer else "",
-        formats().date(result.finished_on, "short").replace(" ", "\N{NO-BREAK SPACE}"),
-    )
     return {
         "game": {"data-won": result.won},
         "outcome": icon("check" if result.won else "cross"),
         "name": text(name),
-        "facts": text(facts),
+        "facts": text(results.facts(result, timer=timer)),
         "replay": {"data-value": result.id, "title": say("Replay {deal}", deal=name)},
     }
 
 
-def _outcome(result: Result) -> str:
-    if result.won:
-        return say_in("one game", "Won with help") if result.aided else say_in("one game", "Won")
-    if result.winnable is False:
-        return say_in("one game", "Could not be won")
-    return say_in("one game", "Lost")
-
-
 def _chart_view(recent: list[Result]) -> View:
     top = max((result.score for result in recent), default=0) or 1
-    summary = say_counted(
-        "Scores of the last {count} game: {wins} won",
-        "Scores of the last {count} games: {wins} won",
-        len(recent),
-        wins=sum(result.won for result in recent),
-    )
     bars = (
         {"bar": {"data-won": result.won, "--share": round(result.score / top, 3)}}
         for result in reversed(recent)
     )
-    chart = {**items(bars), "aria-label": summary}
+    chart = {**items(bars), "aria-label": results.chart(recent)}
     return {"chart": chart, "chart-top": text(formats().number(top))}

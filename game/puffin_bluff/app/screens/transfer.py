@@ -2,26 +2,10 @@
 
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, text
+from puffin_bluff.describe import results
 from puffin_bluff.records.backup import Backup, Gains
-from puffin_bluff.words import phrase, phrase_counted, say, say_counted
+from puffin_bluff.words import phrase, say
 from puffin_bluff.words.language import Reason
-
-_GAINS = {
-    "finished": phrase_counted(
-        "Brought in {count} finished game.", "Brought in {count} finished games."
-    ),
-    "in_progress": phrase_counted(
-        "Brought in {count} game in progress.", "Brought in {count} games in progress."
-    ),
-    "spare": phrase_counted(
-        "{count} waits in the Menu, to keep what you started here.",
-        "{count} wait in the Menu, to keep what you started here.",
-    ),
-    "ended": phrase_counted(
-        "{count} game that was in progress here has been finished.",
-        "{count} games that were in progress here have been finished.",
-    ),
-}
 
 
 class Transfer(Screen):
@@ -36,7 +20,7 @@ class Transfer(Screen):
         if isinstance(outcome, Reason):
             said = say("That file was not imported. {reason}", reason=outcome)
         else:
-            said = _summary(outcome) if outcome else ""
+            said = results.imported(outcome) if outcome else ""
         return {"outcome": {**text(said), "data-failed": isinstance(outcome, Reason)}}
 
 
@@ -47,10 +31,3 @@ def export(_: object, state: State) -> None:
 
 def choose_file(_: object, state: State) -> None:
     state.effects.append(lambda device: device.choose_file())
-
-
-def _summary(gains: Gains) -> str:
-    counts = ((sentence, getattr(gains, name)) for name, sentence in _GAINS.items())
-    said = [say_counted(*sentence, count) for sentence, count in counts if count]
-    said += [say("Brought in your settings.")] if gains.settings else []
-    return " ".join(said) or say("That file holds nothing new.")

@@ -1,12 +1,13 @@
 """A win: the celebration, the screen with the score item by item, and what to do next."""
 
-from puffin_bluff.app import intents, names
+from puffin_bluff.app import intents
 from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import Screen, State, Won
 from puffin_bluff.app.view import Allows, View, items, shown, text, text_or_hidden
-from puffin_bluff.engine.scoring import REMOVAL_POINTS, score
+from puffin_bluff.describe import names, results
+from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import formats, phrase, say, say_counted
+from puffin_bluff.words import formats, phrase, say
 
 
 class Win(Screen):
@@ -18,32 +19,17 @@ class Win(Screen):
         self._just_won = just_won
 
     def view(self, state: State, allows: Allows) -> View:
-        game, number = self._game, formats().number
-        points, moves, time = score(game.position), len(game.moves), names.duration(game.elapsed_ms)
-        removals, first_pass = points.removals // REMOVAL_POINTS, game.position.pass_number == 1
-        early = say("Won in the first pass") if first_pass else say("Won in the second pass")
-        parts = {
-            say_counted(
-                "{count} pair or King", "{count} pairs and Kings", removals
-            ): points.removals,
-            say("All seven rows"): points.rows,
-            early: points.early_win,
-            say("Magic unspent"): points.magic_unspent,
-        }
+        game = self._game
+        streak = state.world.records.calendar(state.today).streak if game.day else 0
         return {
             "deal": text(names.deal(game.deal)),
-            "effort": text(
-                say_counted("{count} move in {time}", "{count} moves in {time}", moves, time=time)
-                if state.settings.timer
-                else say_counted("{count} move", "{count} moves", moves)
-            ),
+            "effort": text(results.effort(game, timer=state.settings.timer)),
             "parts": items(
-                {"name": text(name), "points": text(number(earned))}
-                for name, earned in parts.items()
-                if earned
+                {"name": text(name), "points": text(points)}
+                for name, points in results.score_items(game).items()
             ),
-            "total": text(number(points.total)),
-            "note": text_or_hidden(_note(game, state)),
+            "total": text(formats().number(score(game.position).total)),
+            "note": text_or_hidden(results.remark(game, streak)),
             "unsaved": shown(state.world.records.has_unsaved),
             "replay": shown(game.day and not self._just_won),
         }
@@ -71,11 +57,3 @@ def what_next() -> Panel:
         Action(say("Replay"), intents.RESTART()),
     )
     return Panel(say("You won!"), say("The pyramid is clear."), actions)
-
-
-def _note(game: Game, state: State) -> str:
-    if game.practice:
-        return say("A practice game: your statistics stay as they were.")
-    if game.day and (streak := state.world.records.calendar(state.today).streak):
-        return say_counted("Daily streak: {count} day.", "Daily streak: {count} days.", streak)
-    return "" if game.aids else say("Won with no help at all.")

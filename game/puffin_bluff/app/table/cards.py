@@ -2,25 +2,18 @@
 
 from typing import NamedTuple
 
-from puffin_bluff.app import names
 from puffin_bluff.app.view import Properties, View, aria, icon, items, text
+from puffin_bluff.describe import names
+from puffin_bluff.describe.table import card_label, stock_label
 from puffin_bluff.engine.cards import ORDERED_DECK, SUIT_NAMES, Card, Deck
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import COLUMN_OF, COVERING, ROW_OF, SLOT_COUNT
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.layout import STOCK, Target, turned_card
-from puffin_bluff.words import per_language, phrase_in, say, say_in
-from puffin_bluff.words.moves import HINT
+from puffin_bluff.words import per_language
 
 # The marks that a card carries, such as "picked" or "hint"; each becomes a `data-` attribute.
 Marks = dict[Target, tuple[str, ...]]
-
-_SPOKEN = {
-    "stock": phrase_in("label of a card", "stock"),
-    "waste": phrase_in("label of a card", "waste"),
-    "partner": phrase_in("label of a card", "partner"),
-    "hint": phrase_in("label of a card", "hint"),
-}
 
 
 class Placing(NamedTuple):
@@ -92,36 +85,22 @@ def _card_view(card: Card, slot: int, placing: Placing, marks: tuple[str, ...]) 
 
 
 def _label(card: Card, placing: Placing, marks: tuple[str, ...]) -> str:
-    parts = [say("{card.name}", card=card)]
-    if placing.place == "pyramid":
-        row, column = ROW_OF[placing.order] + 1, COLUMN_OF[placing.order] + 1
-        parts.append(say_in("label of a card", "row {row}, card {column}", row=row, column=column))
-    else:
-        parts.append(say(_SPOKEN[placing.place]))
-    if covers := [cover for cover in placing.covers if cover]:
-        parts.append(say_in("label of a card", "covered by {covers.object}", covers=covers))
-        parts += [say_in("label of a card", "playable")] if placing.playable else []
-    elif placing.playable:
-        parts.append(say_in("label of a card", "free"))
-    else:
-        parts.append(say_in("label of a card", "covered"))
-    return ", ".join(parts + [say(_SPOKEN[mark]) for mark in marks if mark in _SPOKEN])
+    place = placing.order if placing.place == "pyramid" else placing.place
+    covers = [cover for cover in placing.covers if cover]
+    return card_label(card, place, covers, marks, playable=placing.playable)
 
 
 def _stock_view(position: Position, marks: tuple[str, ...]) -> View:
-    move = position.stock_move()
-    left, passes = len(position.stock), names.passes_left(position)
-    label = say("Stock, cards left: {count}. {passes}.", count=left, passes=passes)
-    effect = names.move(HINT, move) if move else say("Nothing to draw.")
+    move, left = position.stock_move(), len(position.stock)
     return {
         "stock": {
             "data-action": move.kind if move else "none",
             "data-empty": left == 1 and turned_card(position) is not None,
             "data-hint": "hint" in marks,
             "tabindex": 0 if "cursor" in marks else -1,
-            "aria-label": f"{label} {effect}",
+            "aria-label": stock_label(position),
         },
         "stock-icon": icon(move.kind if move else "blocked"),
         "stock-count": text(left),
-        "stock-passes": text(passes),
+        "stock-passes": text(names.passes_left(position)),
     }

@@ -2,6 +2,7 @@
 
 from puffin_bluff.app.state import AtTable, Playing, State
 from puffin_bluff.app.table.moves import answer
+from puffin_bluff.describe.table import picked
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box, Direction, neighbour
 from puffin_bluff.play.gesture import Drag, Gesture, Touch
@@ -32,13 +33,7 @@ def tap(playing: Playing, state: State, target: Target | None) -> None:
     point_at(playing, state, target)
     answer(playing, state, hand.tap(position, target))
     if hand.picked and hand.picked != was_picked:
-        partners = list(landings(position)[hand.picked])
-        state.announce(
-            say("Picked {card.object}.", card=hand.picked),
-            say("It pairs with {cards.object}.", cards=partners)
-            if partners
-            else say("It has no free partner."),
-        )
+        state.announce(*picked(hand.picked, list(landings(position)[hand.picked])))
         state.sound("pick")
     elif was_picked and not hand.picked and playing.game.position is position:
         state.announce(say("Put back {card.object}.", card=was_picked))

@@ -1,17 +1,17 @@
 """Making and unmaking moves, and saying what they did."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
-from puffin_bluff.app import intents, names
+from puffin_bluff.app import intents
 from puffin_bluff.app.state import Paused, Playing, State, Won
+from puffin_bluff.describe import names
+from puffin_bluff.describe.table import account
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
+from puffin_bluff.engine.scoring import emptied_rows
 from puffin_bluff.play.game import MOST_MOVES
 from puffin_bluff.play.hand import Refusal
-from puffin_bluff.play.layout import turned_card
-from puffin_bluff.words import explain, say, say_counted
+from puffin_bluff.words import explain, say
 from puffin_bluff.words.moves import UNDONE
 from puffin_bluff.words.reasons import Why
 
@@ -81,42 +81,13 @@ def _play(playing: Playing, state: State, move: Move) -> None:
     game.play(move)
     playing.moved()
     animate(state, move)
-    said = list(_account(before, move, game.position))
-    for row in set(emptied_rows(game.position)).difference(emptied_rows(before)):
+    state.announce(*account(before, move, game.position))
+    if emptied_rows(game.position) != emptied_rows(before):
         state.animate("row")
-        points = ROW_BONUSES[row]
-        said.append(
-            say_counted("Row cleared: {count} point.", "Row cleared: {count} points.", points)
-        )
     if game.position.is_won:
         state.mode = Won(game, celebrating=True)
         state.sound("win")
         state.later(intents.LANDED(), LAST_FLIGHT_MS)
         state.later(intents.CELEBRATED(), CELEBRATION_MS)
-        said.append(say("You won!"))
     else:
         state.sound("magic" if move.kind == "magic" else "pair" if move.cards else "draw")
-    state.announce(*said)
-
-
-def _account(before: Position, move: Move, after: Position) -> Iterator[str]:
-    """What a move did and what it freed."""
-    if move.kind == "draw":
-        yield say("Drew {card.object}.", card=after.waste[-1])
-        left = len(after.stock)
-        yield say_counted(
-            "{count} card left in the stock.", "{count} cards left in the stock.", left
-        )
-    elif move.kind == "recycle":
-        yield say("Turned the waste over. {passes}.", passes=names.passes_left(after))
-    elif move.kind == "magic":
-        yield say("Magic carried {card.object} to the waste.", card=move.cards[0])
-    else:
-        yield say("Removed {cards.object}.", cards=move.cards)
-    were_free = before.free_pyramid_cards()
-    if freed := [card for card in after.free_pyramid_cards() if card not in were_free]:
-        yield say("That freed {cards.object}.", cards=freed)
-    if (turned := turned_card(after)) and turned != turned_card(before):
-        yield say("The stock shows {card.object}.", card=turned)
-    if move.kind == "remove" and after.waste and after.waste[-1:] != before.waste[-1:]:
-        yield say("The waste shows {card.object}.", card=after.waste[-1])

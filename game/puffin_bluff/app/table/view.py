@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from puffin_bluff.app import intents, names
+from puffin_bluff.app import intents
 from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
 from puffin_bluff.app.table.cards import Marks, cards_view
@@ -19,6 +19,7 @@ from puffin_bluff.app.view import (
     text,
     text_or_hidden,
 )
+from puffin_bluff.describe import names
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.layout import STOCK, TRAY, Target

@@ -8,7 +8,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
 from puffin_bluff.words import formats, per_language, say, say_counted
-from puffin_bluff.words.names import KINDS, RULE_SETS
+from puffin_bluff.words.labels import KINDS, RULE_SETS
 
 
 def facts(*labels: str) -> str:

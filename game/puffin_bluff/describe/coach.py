@@ -1,0 +1,58 @@
+"""The coach's sentences."""
+
+from puffin_bluff.describe import names
+from puffin_bluff.engine.position import Position
+from puffin_bluff.play.coach import Rescue, Slip
+from puffin_bluff.play.review import Review
+from puffin_bluff.words import moves, say, say_counted
+
+
+def tip(position: Position) -> str:
+    """For a first game."""
+    sizes = {len(move.cards) for move in position.removals()}
+    if not sizes:
+        return say("Nothing makes 13? Tap the stock for another card.")
+    if 2 in sizes and all(card.is_king for card in position.tray):
+        return say("Tap two uncovered cards that add up to 13.")
+    if 1 in sizes:
+        return say("A King is 13 by itself. Tap it!")
+    return say("Ace is 1, Jack 11, Queen 12. Clear the pyramid to win.")
+
+
+def last_chance(moves_ago: int) -> str:
+    if not moves_ago:
+        return say("This deal never could be won without magic.")
+    return say_counted(
+        "It could still be won {count} move ago.",
+        "It could still be won {count} moves ago.",
+        moves_ago,
+    )
+
+
+def went_back(move_count: int) -> str:
+    return say_counted(
+        "Went back {count} move. The game can be won from here.",
+        "Went back {count} moves. The game can be won from here.",
+        move_count,
+    )
+
+
+def way_out(rescue: Rescue | None) -> str:
+    if not rescue:
+        return say("Still thinking of a way out…")
+    return say("Magic on {card.object} rescues it.", card=rescue.magic) if rescue.magic else ""
+
+
+def commentary(review: Review, slip: Slip | None) -> str:
+    """What to say at this point of a game under review."""
+    move = review.next_move
+    said = [names.move(moves.NEXT, move) if move else say("That was the last move.")]
+    if review.wants_solution or slip is None:
+        said.append(say("Still thinking…"))
+    elif move and (better := review.better_move(slip)):
+        said = [names.move(moves.LOST_IT, move), names.move(moves.BETTER, better)]
+    elif slip.made_from is not None:
+        said.append(say("Move {number} let the win slip away.", number=slip.made_from + 1))
+    elif review.has_no_solution or not review.positions[-1].is_won:
+        said.append(say("This deal never could be won without magic."))
+    return " ".join(said)

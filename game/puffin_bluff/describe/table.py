@@ -1,0 +1,85 @@
+"""What a screen reader hears of the table: each card, the stock, and what a move did."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from puffin_bluff.describe import names
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
+from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
+from puffin_bluff.play.layout import turned_card
+from puffin_bluff.words import phrase_in, say, say_counted, say_in
+from puffin_bluff.words.moves import HINT
+
+_SPOKEN = {
+    "stock": phrase_in("label of a card", "stock"),
+    "waste": phrase_in("label of a card", "waste"),
+    "partner": phrase_in("label of a card", "partner"),
+    "hint": phrase_in("label of a card", "hint"),
+}
+
+
+def card_label(
+    card: Card, place: int | str, covers: Sequence[Card], marks: Iterable[str], *, playable: bool
+) -> str:
+    """`place` is a slot of the pyramid, or the name of a pile."""
+    parts = [say("{card.name}", card=card)]
+    if isinstance(place, int):
+        row, column = ROW_OF[place] + 1, COLUMN_OF[place] + 1
+        parts.append(say_in("label of a card", "row {row}, card {column}", row=row, column=column))
+    else:
+        parts.append(say(_SPOKEN[place]))
+    if covers:
+        parts.append(say_in("label of a card", "covered by {covers.object}", covers=covers))
+        parts += [say_in("label of a card", "playable")] if playable else []
+    elif playable:
+        parts.append(say_in("label of a card", "free"))
+    else:
+        parts.append(say_in("label of a card", "covered"))
+    return ", ".join(parts + [say(_SPOKEN[mark]) for mark in marks if mark in _SPOKEN])
+
+
+def stock_label(position: Position) -> str:
+    move, passes = position.stock_move(), names.passes_left(position)
+    label = say("Stock, cards left: {count}. {passes}.", count=len(position.stock), passes=passes)
+    return f"{label} {names.move(HINT, move) if move else say('Nothing to draw.')}"
+
+
+def picked(card: Card, partners: Sequence[object]) -> Iterator[str]:
+    yield say("Picked {card.object}.", card=card)
+    if partners:
+        yield say("It pairs with {cards.object}.", cards=partners)
+    else:
+        yield say("It has no free partner.")
+
+
+def account(before: Position, move: Move, after: Position) -> Iterator[str]:
+    """What a move did, what it freed and what it earned."""
+    yield from _what_moved(move, after)
+    were_free = before.free_pyramid_cards()
+    if freed := [card for card in after.free_pyramid_cards() if card not in were_free]:
+        yield say("That freed {cards.object}.", cards=freed)
+    if (turned := turned_card(after)) and turned != turned_card(before):
+        yield say("The stock shows {card.object}.", card=turned)
+    if move.kind == "remove" and after.waste and after.waste[-1:] != before.waste[-1:]:
+        yield say("The waste shows {card.object}.", card=after.waste[-1])
+    for row in set(emptied_rows(after)).difference(emptied_rows(before)):
+        points = ROW_BONUSES[row]
+        yield say_counted("Row cleared: {count} point.", "Row cleared: {count} points.", points)
+    if after.is_won:
+        yield say("You won!")
+
+
+def _what_moved(move: Move, after: Position) -> Iterator[str]:
+    if move.kind == "draw":
+        yield say("Drew {card.object}.", card=after.waste[-1])
+        yield say_counted(
+            "{count} card left in the stock.", "{count} cards left in the stock.", len(after.stock)
+        )
+    elif move.kind == "recycle":
+        yield say("Turned the waste over. {passes}.", passes=names.passes_left(after))
+    elif move.kind == "magic":
+        yield say("Magic carried {card.object} to the waste.", card=move.cards[0])
+    else:
+        yield say("Removed {cards.object}.", cards=move.cards)

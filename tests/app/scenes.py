@@ -1,0 +1,110 @@
+"""A walk through every screen, panel and kind of announcement, without a browser."""
+
+import json
+from datetime import date
+from typing import get_args
+
+from puffin_bluff import Rules, solve
+from puffin_bluff.app import intents
+from puffin_bluff.app.device import Features, OfflineCopy
+from tests.app.desk import Desk
+from tests.games import LOST_BY_HASTE, NEVER_WINNABLE, QUICK_WIN, after, hasty_moves
+
+TYPED = "???"
+
+
+def scenes():
+    """Yields a name and a desk after each step."""
+    for story in (_first_visit, _losing, _winning, _own_deals, _records):
+        for desk, step in story():
+            yield f"{story.__name__}: {step}", desk
+
+
+def _steps(desk, *steps, **options):
+    for step in steps:
+        desk.send(*step.split(" ", 1), **options)
+        yield desk, step
+
+
+def _moves(desk, moves):
+    for move in moves:
+        if move.kind == "magic":
+            desk.send("magic")
+        yield from _steps(desk, *(f"tap {target}" for target in move.cards or ["stock"]))
+
+
+def _first_visit():
+    desk = Desk()
+    yield desk, "title"
+    yield from _steps(desk, "open transfer", "close", "link #deal=0", "back", "deal")
+    yield from _steps(desk, "link #deal=617&rules=classic&passes=1", "hint", think=False)
+    yield from _steps(desk, "tap Kh", "tap 5h", "tap 5h", "tap 3h", "escape", "magic", "escape")
+    yield from _steps(desk, "magic", "tap 3h", "undo", "redo", *["draw"] * 25, "pause", "pause")
+    yield from _steps(desk, "restart", "keep", "link #deal=1", "keep", "new-deal", "confirm")
+    yield from _steps(desk, *(f"open {name}" for name in get_args(intents.ScreenName)))
+    for copy in get_args(OfflineCopy):
+        desk.features = Features(can_fullscreen=False, install="ios", offline=copy)
+        yield from _steps(desk, "fullscreen")
+    desk.day = date(2001, 1, 1)
+    yield from _steps(desk, "open menu", "today")
+
+
+def _losing():
+    desk = Desk(f"#deal={LOST_BY_HASTE}")
+    desk.choose("warn", True)
+    for move in hasty_moves(desk.game.position):
+        yield from _moves(desk, [move])
+        yield from _steps(desk, "hint")
+    yield from _steps(desk, "rescue", "escape", "review", "review-step first", "review-step last")
+    yield from _steps(desk, "watch", "autoplay", "review-step last", "leave-solution", "dismiss")
+    yield from _steps(
+        desk, "go-back", "review", "play-on", f"link #deal={NEVER_WINNABLE}", "confirm"
+    )
+    yield from _steps(desk, "hint")
+    yield from _moves(desk, hasty_moves(desk.game.position))
+    yield from _steps(desk, "review", "new-deal", "confirm", "open statistics")
+
+
+def _winning():
+    desk = Desk("#daily=today")
+    for _ in ("for real", "as practice"):
+        yield from _moves(desk, solve(desk.game.position))
+        desk.ring_timers()
+        yield desk, "won"
+        yield from _steps(desk, "share", "close", "review", "review-step last", "dismiss")
+        yield from _steps(desk, "open menu", "open calendar", "open statistics", "close", "restart")
+    desk.send("open", "statistics")
+    desk.send("filter", "passes", "unlimited")
+    yield desk, "filtered"
+    for copied in (True, False):
+        desk.handle(intents.SHARED(TYPED, copied))
+        yield desk, "link copied"
+
+
+def _own_deals():
+    desk = Desk("#deal=617&passes=unlimited")
+    opening = after(QUICK_WIN, [], Rules())
+    cards = " ".join(map(str, opening.pyramid + opening.stock))
+    yield from _steps(desk, "share", *["draw"] * 25, "open own-deal")
+    for typed in ("", TYPED, "0", "Jd 2d", "Jd Jd\n2d 2d", f"{cards} Jd"):
+        yield from _steps(desk, f"play-own {typed}")
+    yield from _steps(desk, f"solve-own {NEVER_WINNABLE}", think=False)
+    yield from _steps(desk, "refresh", "open own-deal", f"solve-own {cards}", "play-on", "confirm")
+
+
+def _records():
+    source, desk = Desk(f"#deal={QUICK_WIN}"), Desk("#deal=617")
+    source.play(solve(source.game.position))
+    for player, link in ((source, "#deal=1"), (desk, "#deal=617")):
+        player.send("link", link)
+        player.send("draw")
+    exported = source.exported()
+    illegal = json.loads(exported)
+    illegal["games"][0]["moves"] = "/"
+    for contents in (exported, exported, b"", b"{", json.dumps(illegal).encode()):
+        desk.app.import_file(contents)
+        yield desk, "import"
+    yield from _steps(desk, "close", "open menu", "spare")
+    Desk(store=desk.store).send("draw")
+    desk.store.items.update({"puffin-bluff:settings": "{", "puffin-bluff:dealt": '{"format":9}'})
+    yield from _steps(desk, "refresh", "new-deal", "confirm", "dismiss", "dismiss", "open menu")
