@@ -179,7 +179,7 @@ def test_nothing_covers_a_setting_as_it_is_chosen_or_focused(open_game):
 def test_every_look_can_be_chosen_and_is_kept(player, wait_until_ready):
     player.press("Menu", "Settings")
     for group, count in (("faces", 3), ("back", 4), ("cloth", 4)):
-        radios = player.dialog.locator(f"input[name={group}]")
+        radios = player.dialog.locator(f"input[name={group}]:not([value=None])")
         expect(radios).to_have_count(count)
         for radio in radios.all():
             radio.check()
@@ -196,6 +196,12 @@ def test_a_dark_system_theme_gets_the_dusk_table(open_game):
     expect(page.locator("html")).to_have_attribute("data-cloth", "dusk")
     page.emulate_media(color_scheme="light")
     expect(page.locator("html")).to_have_attribute("data-cloth", "seaglass")
+    player = Player(page)
+    player.press("Menu", "Settings")
+    expect(player.dialog.get_by_label("Automatic")).to_be_checked()
+    for choice, cloth in (("Dusk", "dusk"), ("Automatic", "seaglass")):
+        player.choose(choice)
+        expect(page.locator("html")).to_have_attribute("data-cloth", cloth)
 
 
 def test_the_switches(open_game, wait_until_ready):

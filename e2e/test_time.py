@@ -69,3 +69,14 @@ def test_a_win_after_midnight_goes_to_the_deals_date(open_game):
     expect(player.dialog.locator(".day:enabled").last).to_have_text("26")
     player.press("Back", "Today's deal")
     expect(player.part("deal-name")).to_have_text("Daily · 26 Dec")
+
+
+def test_a_calendar_left_open_over_midnight_opens_the_new_day(open_game):
+    eve = datetime(2026, 12, 31, 23, 50, tzinfo=UTC)
+    page = open_game("#deal=1", timezone_id="UTC", before=lambda p: p.clock.set_fixed_time(eve))
+    player = Player(page)
+    player.press("Menu", "Calendar")
+    expect(player.dialog).to_contain_text("December 2026")
+    page.clock.set_fixed_time(eve + timedelta(minutes=20))
+    expect(player.dialog).to_contain_text("January 2027")
+    expect(player.dialog.locator(".day:enabled")).to_have_text(["1"])

@@ -27,8 +27,8 @@ _GAINS = {
         "Brought in {count} game in progress.", "Brought in {count} games in progress."
     ),
     "spare": phrase_counted(
-        "{count} waits in the Menu, to keep what you started here.",
-        "{count} wait in the Menu, to keep what you started here.",
+        "You have started another here, so {count} game waits in the Menu.",
+        "You have started others here, so {count} games wait in the Menu.",
     ),
     "ended": phrase_counted(
         "{count} game that was in progress here has been finished.",

@@ -19,7 +19,8 @@ class Win(Screen):
         self._just_won = just_won
 
     def view(self, state: State, allows: Allows) -> View:
-        game = self._game
+        game, unsaved = self._game, state.world.records.has_unsaved
+        offers_replay = bool(game.day) and not self._just_won
         streak = state.world.records.calendar(state.today).streak if game.day else 0
         return {
             "deal": text(names.deal(game.deal)),
@@ -30,8 +31,9 @@ class Win(Screen):
             ),
             "total": text(formats().number(score(game.position).total)),
             "note": text_or_hidden(results.remark(game, streak)),
-            "unsaved": shown(state.world.records.has_unsaved),
-            "replay": shown(game.day and not self._just_won),
+            "unsaved": shown(unsaved),
+            "replay": shown(offers_replay),
+            "portrait": {"data-crowded": unsaved or offers_replay},
         }
 
 
