@@ -1,7 +1,7 @@
 """Runs every check, the quick ones first, and says at the end which failed."""
 
 import os
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from puffin_bluff.cli.site import write_site
@@ -14,10 +14,7 @@ SITE_VARIABLE = "PUFFIN_BLUFF_SITE"
 TEST_WORKERS = 2
 
 
-def main(words: list[str]) -> int:
-    parser = ArgumentParser(
-        prog="run.py test", epilog="Any other argument goes to pytest.", allow_abbrev=False
-    )
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--quick", action="store_true", help="leave out the slow tests")
     parser.add_argument("--other-engines", action="store_true", help="add Firefox and WebKitGTK")
     parser.add_argument(
@@ -27,13 +24,16 @@ def main(words: list[str]) -> int:
         metavar=("DECKS", "SHORTEST"),
         help="check the solver against these published results too",
     )
-    options, for_pytest = parser.parse_known_args(words)
+
+
+def run(options: Namespace) -> int:
+    for_pytest = list(options.rest)
     if options.quick:
         for_pytest.append("--quick")
     if options.other_engines:
         for_pytest.append("--other-engines")
 
-    environment.prepare()
+    environment.prepare(browser=True)
     write_site(build_site(), BUILD / "site")
     os.environ[SITE_VARIABLE] = str(BUILD / "site")
 

@@ -1,8 +1,7 @@
 """The commands of `run.py`."""
 
 import sys
-from argparse import ArgumentParser
-from collections.abc import Callable
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from puffin_bluff.cli import serve
@@ -11,65 +10,92 @@ from puffin_bluff.cli.site import write_site
 from tools import checks, environment
 from tools.site.build import build_site
 from tools.toolchain import BUILD, ToolError
-from tools.watch import start_rebuilding
 
-USAGE = """\
-python3 run.py [--port N] [--host H] [--no-browser]    build, serve and open the game
-python3 run.py dev [the same options]                  the same, rebuilding after each edit
-python3 run.py build [--out DIR]                       write the static site
-python3 run.py test [OPTION ...] [PYTEST ARGUMENT ...] run every check; --quick, most of them
-python3 run.py bench [NAME ...]                        run the benchmarks
-python3 run.py pictures [ARGUMENT ...]                 take the screenshots
-"""
 DEV_PORT = serve.DEFAULT_PORT + 1  # An origin of its own, where no service worker keeps old files.
 
 
-def play(words: list[str]) -> int:
-    parser = ArgumentParser(prog="run.py", usage="\n" + USAGE)
-    serve.add_arguments(parser)
-    options = parser.parse_args(words)
+def play(options: Namespace) -> int:
     with SiteServer({}, options.host, options.port) as server:  # A taken port shows at once.
         server.files = build_site()
         serve.serve(server, open_browser=not options.no_browser)
     return 0
 
 
-def dev(words: list[str]) -> int:
-    parser = ArgumentParser(prog="run.py dev")
-    serve.add_arguments(parser)
-    parser.set_defaults(port=DEV_PORT)
-    options = parser.parse_args(words)
+def dev(options: Namespace) -> int:
     with SiteServer({}, options.host, options.port) as server:
-        start_rebuilding(server)
-        serve.serve(server, open_browser=not options.no_browser)
+        environment.make_importable()
+        from tools.watch import rebuilding
+
+        with rebuilding(server):
+            serve.serve(server, open_browser=not options.no_browser)
     return 0
 
 
-def build(words: list[str]) -> int:
-    parser = ArgumentParser(prog="run.py build")
-    parser.add_argument("--out", type=Path, default=BUILD / "site", metavar="DIR")
-    folder = parser.parse_args(words).out
-    write_site(build_site(), folder)
-    print(f"The site is in {folder}")
+def build(options: Namespace) -> int:
+    write_site(build_site(), options.out)
+    print(f"The site is in {options.out}")
     return 0
 
 
-COMMANDS: dict[str, Callable[[list[str]], int]] = {
-    "dev": dev,
-    "build": build,
-    "test": checks.main,
-    "bench": lambda words: environment.run_with_browser("tools.bench", words),
-    "pictures": lambda words: environment.run_with_browser("tools.pictures", words),
-}
+def run_module(options: Namespace) -> int:
+    environment.prepare(browser=options.needs_browser)
+    return environment.run([environment.PYTHON, "-m", f"tools.{options.command}", *options.rest])
+
+
+def parse(words: list[str]) -> Namespace:
+    """A command that has `rest` among its defaults gets there the words that it does not know."""
+    parser = _parser()
+    options, rest = parser.parse_known_args(words)
+    if options.command and options.command != words[0]:  # Its defaults would silently win.
+        parser.error(f"options go after {options.command}")
+    if rest and "rest" not in options:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    options.rest = rest
+    return options
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="run.py", description="With no command, build, serve and open the game."
+    )
+    serve.add_arguments(parser)
+    parser.set_defaults(run=play)
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="[COMMAND]")
+
+    command = commands.add_parser("dev", help="serve the game, rebuilding after each edit")
+    serve.add_arguments(command)
+    command.set_defaults(run=dev, port=DEV_PORT)
+
+    command = commands.add_parser("build", help="write the static site")
+    command.add_argument("--out", type=Path, default=BUILD / "site", metavar="DIR")
+    command.set_defaults(run=build)
+
+    command = commands.add_parser(
+        "test",
+        help="run every check; with --quick, most of them",
+        epilog="Any other argument goes to pytest.",
+        allow_abbrev=False,
+    )
+    checks.add_arguments(command)
+    command.set_defaults(run=checks.run, rest=[])
+
+    for name, summary, needs_browser in (
+        ("bench", "run the benchmarks", True),
+        ("pictures", "take the screenshots", True),
+        ("words", "work on the catalogues of the game's text", False),
+    ):
+        command = commands.add_parser(name, help=summary, add_help=False)  # The module has its own.
+        command.set_defaults(run=run_module, needs_browser=needs_browser, rest=[])
+    return parser
 
 
 def main(words: list[str]) -> int:
+    options = parse(words)
     try:
-        if words and words[0] in COMMANDS:
-            return COMMANDS[words[0]](words[1:])
-        return play(words)
+        status: int = options.run(options)
     except (ToolError, OSError) as error:
         print(error, file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    return status

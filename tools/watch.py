@@ -2,44 +2,55 @@
 
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
+from threading import Event, Lock, Thread
+
+from watchfiles import watch
 
 from puffin_bluff.cli.server import SiteServer
 from tools.site.build import build_site
 from tools.toolchain import ROOT, ToolError
 
-SOURCES = ("index.html", "pyscript.toml", "game/**/*", "static/**/*")
-POLL_SECONDS = 0.3
+FOLDERS = ("game", "static")
+# Watched through their folder, since an editor may save a file by replacing it.
+TOP_FILES = ("index.html", "pyscript.toml")
 
 
-def start_rebuilding(server: SiteServer) -> None:
+@contextmanager
+def rebuilding(server: SiteServer) -> Iterator[None]:
     """Build once, then keep watch in the background."""
-    seen = _edit_times()
-    server.files = build_site(offline=False)
-    Thread(target=_watch, args=[server, seen], daemon=True).start()
+    stop, building = Event(), Lock()
 
+    def follow(edits: Iterable[object]) -> None:
+        for _ in edits:
+            with building:
+                _rebuild(server)
 
-def _watch(server: SiteServer, seen: dict[Path, int]) -> None:
-    while True:
-        time.sleep(POLL_SECONDS)
-        if (now := _edit_times()) == seen:
-            continue
-        seen, started = now, time.monotonic()
-        try:
+    in_folders = watch(*(ROOT / name for name in FOLDERS), stop_event=stop)
+    at_top = watch(
+        ROOT,
+        recursive=False,
+        watch_filter=lambda _, path: Path(path).name in TOP_FILES,
+        stop_event=stop,
+    )
+    watchers = [Thread(target=follow, args=[edits]) for edits in (in_folders, at_top)]
+    try:
+        with building:  # The watch starts first, so that an edit during this build counts.
+            for watcher in watchers:
+                watcher.start()
             server.files = build_site(offline=False)
-        except (ToolError, OSError, ValueError) as error:  # The last good build stays up.
-            print(error, file=sys.stderr)
-        else:
-            print(f"Rebuilt in {time.monotonic() - started:.1f} s. Reload the page.", flush=True)
+        yield
+    finally:
+        stop.set()
 
 
-def _edit_times() -> dict[Path, int]:
-    times = {}
-    for pattern in SOURCES:
-        for path in ROOT.glob(pattern):
-            with suppress(FileNotFoundError):  # Editors make and remove files as they save.
-                if path.is_file() and "__pycache__" not in path.parts:
-                    times[path] = path.stat().st_mtime_ns
-    return times
+def _rebuild(server: SiteServer) -> None:
+    started = time.monotonic()
+    try:
+        server.files = build_site(offline=False)
+    except (ToolError, OSError, ValueError) as error:  # The last good build stays up.
+        print(error, file=sys.stderr)
+    else:
+        print(f"Rebuilt in {time.monotonic() - started:.1f} s. Reload the page.", flush=True)
