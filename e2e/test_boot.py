@@ -177,6 +177,22 @@ def test_python_never_switches_stacks(open_game):
     assert page.evaluate("switches") == 0
 
 
+def test_pyscript_is_imported_from_bytecode_and_works(open_game):
+    script = """
+import os, sys, pyscript
+presses = []
+pyscript.when("ping", [pyscript.document], once=True)(lambda event: presses.append(event.type))
+for _ in range(2):
+    pyscript.document.dispatchEvent(pyscript.window.Event.new("ping"))
+facts = pyscript.web.__file__, os.path.exists("pyscript"), "html.entities" in sys.modules
+" ".join(map(str, (*facts, *presses)))
+"""
+    run = "async (script) => (await startedPyodide).runPython(script)"
+    file, wrote_sources, loaded_entities, *presses = open_game().evaluate(run, script).split()
+    assert file.endswith(".zip/pyscript/web.pyc")
+    assert (wrote_sources, loaded_entities, presses) == ("False", "False", ["ping"])
+
+
 def test_a_host_that_does_not_know_webassembly_will_do(open_game, host):
     def send_untyped(handler):
         handler.guess_type = lambda path: "application/octet-stream"

@@ -4,7 +4,7 @@ import { checkScripts, copyDownloads, loadCardArt, startDownloads } from "./down
 import { dressPage, listenForEnter, rememberEarlyInput } from "./first-paint.js";
 import { keepForOffline } from "./offline.js";
 import { followPageZoom } from "./page-zoom.js";
-import { importPyScript } from "./pyscript.js";
+import { importPyScript } from "./patches/pyscript.js";
 import { fail, isReady, pageArrived, recover, showProgress, watchForStall } from "./status.js";
 import { takeUpdate } from "./updates.js";
 import { within } from "./waiting.js";

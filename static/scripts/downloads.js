@@ -1,5 +1,5 @@
-// Fetches the large files side by side, and once only. Left alone, PyScript and Pyodide would
-// fetch them one after another, and say nothing of their progress.
+// Fetches the large files side by side, and once only, and follows their progress.
+import { answerFetches } from "./patches/fetch.js";
 import { isRetry } from "./status.js";
 
 /** The size of each file in bytes, by its URL. */
@@ -20,14 +20,7 @@ async function fetchChecked(url) {
 /** Start the downloads, each of which then answers the next `fetch` of its URL. */
 export function startDownloads() {
   const downloads = new Map([...SIZES.keys()].map((url) => [url, fetchChecked(url)]));
-  const unclaimed = new Map(downloads);
-  const realFetch = window.fetch;
-  window.fetch = (resource, options) => {
-    const download = unclaimed.get(String(resource));
-    unclaimed.delete(String(resource));
-    if (unclaimed.size === 0) window.fetch = realFetch;
-    return download ?? realFetch(resource, options);
-  };
+  answerFetches(downloads);
   return downloads;
 }
 

@@ -145,7 +145,7 @@ def test_the_styles_need_nothing_newer():
 
 
 def test_the_scripts_and_the_bridge_need_nothing_newer():
-    paths = [*ROOT.glob("static/scripts/*.js"), *ROOT.glob("game/puffin_bluff/web/*.py")]
+    paths = [*ROOT.glob("static/scripts/**/*.js"), *ROOT.glob("game/puffin_bluff/web/*.py")]
     assert too_new_names("\n".join(path.read_text("utf-8") for path in paths)) == OPTIONAL_NAMES
 
 

@@ -96,6 +96,20 @@ def test_a_deferred_module_is_loaded_when_it_is_first_used(run):
     assert run(script) == ["Deferred", "module"]
 
 
+def test_the_library_is_all_bytecode_and_each_module_knows_its_file(run):
+    script = """
+        import html, json, sys, zipfile, puffin_bluff.engine.cards
+
+        assert html.escape("<") == "&lt;"
+        names = {path: zipfile.ZipFile(path).namelist() for path in sys.path if ".zip" in path}
+        files = {f"{path}/{name}" for path in names for name in names[path]}
+        assert not [file for file in files if file.endswith(".py")]
+        for name in ("json", "json.decoder", "html.entities", "puffin_bluff.engine.cards"):
+            print(sys.modules[name].__file__ in files)
+        """
+    assert run(script) == ["True"] * 4
+
+
 def test_text_is_read_in_the_encodings_that_editors_write(run):
     encodings = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "latin-1"]
     script = "import sys\nfor name in sys.argv[1:]: print('é'.encode(name).decode(name))"

@@ -28,7 +28,7 @@ SOURCE_PATH = re.compile(r'(?<=")(?:static|docs)/[^"#]+')
 
 STYLES = "static/styles/main.css"
 BOOT = "static/scripts/boot.js"
-PYODIDE_SCRIPT = "static/scripts/start-pyodide.js"
+PYODIDE_SCRIPT = "static/scripts/patches/start-pyodide.js"
 WATCHDOG = "static/scripts/watchdog.js"
 SERVICE_WORKER = "static/scripts/service-worker.js"
 # Only an installer looks at these, and it is online when it does.

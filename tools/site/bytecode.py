@@ -1,4 +1,4 @@
-"""Compiles the game and the standard library, and cuts the library down to what the game uses.
+"""Compiles the game, PyScript and the standard library, and cuts the library to what is used.
 
 Bytecode belongs to one version of Python, so the compiler runs inside Pyodide itself.
 """
@@ -14,7 +14,8 @@ from tools.site.pyodide_runner import PYODIDE, pyodide_command
 from tools.toolchain import NODE_MODULES, ROOT, ToolError, announce, cached, call, digest, node
 
 GAME = ROOT / "game" / "puffin_bluff"
-CUSTOMISATION = ROOT / "static" / "scripts" / "sitecustomize.py"
+CUSTOMISATION = ROOT / "static" / "scripts" / "patches" / "sitecustomize.py"
+PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 HOST_ONLY = {"cli", "__main__.py", "py.typed"}
 STEPS = Path(__file__).parent / "in_pyodide"
 
@@ -46,17 +47,7 @@ DONE_WITHOUT = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
 
 def game_archive(package: Path = GAME) -> Path:
     """A zip file of the game's bytecode and data."""
-    files = {
-        path.relative_to(package.parent).as_posix(): path.read_bytes()
-        for path in _shipped_files(package)
-    }
-
-    def make(folder: Path) -> None:
-        write_archive(folder / "game.zip", files)
-        _compile(folder / "game.zip", _compiler() / "packages", _compiler() / "library.zip")
-
-    key = digest(_compiler().name, *files, *files.values())
-    return cached("game", key, make) / "game.zip"
+    return _compiled("game", _contents(package))
 
 
 def whole_library() -> Path:
@@ -65,12 +56,13 @@ def whole_library() -> Path:
 
 
 def trimmed_library(package: Path = GAME) -> Path:
-    """The part of the standard library that Pyodide, PyScript and the game can reach."""
+    """PyScript's package, and the part of the standard library that the page can reach."""
     whole = whole_library()
-    pyscript = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
-    sources = [path for path in (*_shipped_files(package), *pyscript) if path.suffix == ".py"]
+    shipped = (*_shipped_files(package), *_shipped_files(PYSCRIPT))
+    sources = [path for path in shipped if path.suffix == ".py"]
     wanted = sorted({*LOADED_LATE, *library_imports(sources)})
-    customisation = CUSTOMISATION.read_bytes()
+    customisation = {CUSTOMISATION.name: CUSTOMISATION.read_bytes()}
+    additions = _compiled("additions", _contents(PYSCRIPT) | customisation)
 
     def make(folder: Path) -> None:
         command = pyodide_command(STEPS / "list_modules.py", wanted, library=whole)
@@ -78,9 +70,11 @@ def trimmed_library(package: Path = GAME) -> Path:
         names = [name for name in loaded if not name.startswith(DONE_WITHOUT)]
         with zipfile.ZipFile(whole) as archive:
             files = {name: archive.read(name) for name in names}
-        write_archive(folder / "library.zip", files | {CUSTOMISATION.name: customisation})
+        with zipfile.ZipFile(additions) as archive:
+            files |= {name: archive.read(name) for name in archive.namelist()}
+        write_archive(folder / "library.zip", files)
 
-    key = digest(whole.parent.name, customisation, *wanted, *DONE_WITHOUT)
+    key = digest(whole.parent.name, additions.parent.name, *wanted, *DONE_WITHOUT)
     return cached("library", key, make) / "library.zip"
 
 
@@ -118,6 +112,24 @@ def _shipped_files(package: Path) -> Iterator[Path]:
         is_litter = any(part == "__pycache__" or part.startswith(".") for part in parts)
         if path.is_file() and parts[0] not in HOST_ONLY and not is_litter:
             yield path
+
+
+def _contents(package: Path) -> dict[str, bytes]:
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for path in _shipped_files(package)
+    }
+
+
+def _compiled(name: str, files: Mapping[str, bytes]) -> Path:
+    """A zip file of `files`, with bytecode in place of each source."""
+    archive = f"{name}.zip"
+
+    def make(folder: Path) -> None:
+        write_archive(folder / archive, files)
+        _compile(folder / archive, _compiler() / "packages", _compiler() / "library.zip")
+
+    return cached(name, digest(_compiler().name, *files, *files.values()), make) / archive
 
 
 def _compiler() -> Path:

@@ -4,11 +4,15 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
-// Given the chance, Pyodide runs callbacks on stacks of their own, which the game has no use for.
-// Chromium's heap profiler, which some browsers run unasked, reads past their end and kills the tab.
+// Cause: if it finds `WebAssembly.Suspending`, Pyodide runs callbacks on stacks of their own, which
+// the game has no use for. Chromium's heap profiler, which some browsers run unasked, reads past
+// their end and kills the tab.
+// Goes when: `loadPyodide` can switch that off, or no supported Chromium has the fault.
 delete WebAssembly.Suspending;
 
-// If the WebAssembly is refused, Pyodide only logs that, and then waits for ever.
+// Cause: if the WebAssembly is refused, Pyodide's `getInstantiateWasmFunc` only logs that, and
+// `loadPyodide` waits for ever.
+// Goes when: `loadPyodide` rejects.
 const refusal = new Promise((_, reject) => {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...parts) => {
