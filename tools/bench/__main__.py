@@ -1,4 +1,4 @@
-"""Runs the benchmarks named, or all of them, one after another."""
+"""Runs the benchmarks named, or all but `release`, one after another."""
 
 import os
 import platform
@@ -6,23 +6,41 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 
-BENCHMARKS = ("startup", "play", "history", "solver")
+USUAL = ("startup", "play", "history", "solver")
+BENCHMARKS = (*USUAL, "release")
+RELEASE = "dda03a1"
+
+PROGRAM = """
+from tools.bench.{name} import main
+from tools.toolchain import ToolError
+try:
+    raise SystemExit(main(*{arguments!r}))
+except ToolError as error:
+    raise SystemExit(str(error))
+"""
 
 
 def main() -> int:
     parser = ArgumentParser(prog="run.py bench")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-    names = parser.parse_args().names or BENCHMARKS
+    release = parser.add_argument_group("options of release")
+    release.add_argument("--commit", default=RELEASE, help="to compare with; default: %(default)s")
+    release.add_argument("--rounds", type=int, default=8, metavar="N", help="default: %(default)s")
+    options = parser.parse_args()
+    names = options.names or USUAL
     for name in names:
         if name not in BENCHMARKS:
             parser.error(f"there is no benchmark {name!r}; choose from {', '.join(BENCHMARKS)}")
+    if options.rounds < 2:
+        parser.error("--rounds must be 2 or more, so that each build goes first once")
 
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     failed = False
     for name in names:
         print(f"\n== {name}", flush=True)
         # A process each, so that none inherits another's memory or command line.
-        program = f"from tools.bench.{name} import main; raise SystemExit(main())"
+        arguments = (options.commit, options.rounds) if name == "release" else ()
+        program = PROGRAM.format(name=name, arguments=arguments)
         failed |= subprocess.call([sys.executable, "-c", program]) != 0
     return int(failed)
 

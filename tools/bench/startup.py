@@ -72,10 +72,7 @@ def main() -> None:
     site = build_site()
     update = build_variant("NEXT_VERSION = True")
     with serving(site) as game, serving(stock_site()) as stock, profile() as browser:
-        with visit(browser, game.url) as page:
-            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-            page.get_by_role("button", name="Deal the cards").click()
-            page.locator("[data-pile=stock]").click()  # A game for the return visits to resume.
+        start_a_game(browser, game.url)
         scene = before_the_runtime(game.sent)
         first_visit = game.take_total()
         time_to_play(browser, stock.url)
@@ -95,10 +92,22 @@ def main() -> None:
         report("All art, styles and fonts", kilobytes(art_size(site)), "300 kB")
 
 
-def compare_return_visits(browser: BrowserContext, game_url: str, stock_url: str) -> None:
-    for url in (game_url, stock_url) * WARM_UP_VISITS:
+def start_a_game(browser: BrowserContext, url: str) -> None:
+    """Make a first visit, and leave a game for the return visits to resume."""
+    with visit(browser, url) as page:
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.get_by_role("button", name="Deal the cards").click()
+        page.locator("[data-pile=stock]").click()
+
+
+def warm_up(browser: BrowserContext, urls: tuple[str, ...]) -> None:
+    for url in urls * WARM_UP_VISITS:
         with visit(browser, url) as page:
             page.wait_for_timeout(LINGER_MS)
+
+
+def compare_return_visits(browser: BrowserContext, game_url: str, stock_url: str) -> None:
+    warm_up(browser, (game_url, stock_url))
     visits = [timed_visit(browser, url) for url in (game_url, stock_url) * TIMED_VISITS]
     # The main thread's own time is the steadier figure when the machine has other work.
     for clock, times in zip(
