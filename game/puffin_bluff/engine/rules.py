@@ -12,7 +12,7 @@ class RuleSet(NamedTuple):
 
     letter: str  # stands for it in the history, for ever
     stock_top_is_free: bool = False  # The stock's top card lies face up, and can be played.
-    waste_fan: int = 1  # how many of the waste's cards show
+    waste_fan: int = 1  # How many waste cards show. A fan takes the room of a face-up stock card.
 
 
 RULE_SETS = {
