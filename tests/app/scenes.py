@@ -36,7 +36,7 @@ def _moves(desk, moves):
 def _first_visit():
     desk = Desk()
     yield desk, "title"
-    yield from _steps(desk, "open transfer", "close", "link #deal=0", "back", "deal")
+    yield from _steps(desk, "bring-history", "close", "link #deal=0", "back", "deal")
     yield from _steps(desk, "link #deal=617&rules=classic&passes=1", "hint", think=False)
     yield from _steps(desk, "tap Kh", "tap 5h", "tap 5h", "tap 3h", "escape", "magic", "escape")
     yield from _steps(desk, "magic", "tap 3h", "undo", "redo", *["draw"] * 25, "pause", "pause")

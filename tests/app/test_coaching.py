@@ -83,7 +83,8 @@ def test_the_dead_end_offers_only_what_can_rescue_the_game():
 def test_a_dismissed_dead_end_stays_away_until_hint_is_asked():
     desk = at_dead_end()
     desk.send("dismiss")
-    desk.send("draw")
+    for verb in ("draw", "pause", "pause"):
+        desk.send(verb)
     assert desk.part("panel")["hidden"]
     desk.send("hint")
     assert (desk.text("panel-title"), desk.marked("hint")) == ("Dead end", set())

@@ -1,5 +1,6 @@
 """Starting, switching and leaving games."""
 
+import json
 from datetime import date
 
 import pytest
@@ -158,3 +159,44 @@ def test_closing_a_background_tab_does_not_choose_the_next_visits_game(desk):
     other.set_visible(False)
     desk.set_visible(False)  # As the browser says again when the tab is closed.
     assert Desk(store=desk.store).game.deal == other.game.deal
+
+
+def test_an_idle_tab_on_an_unstarted_date_does_not_choose_the_next_visits_game():
+    idle = Desk("#daily=2026-12-20")
+    Desk(store=idle.store).send("day", "2026-12-21")
+    idle.send("refresh")
+    assert Desk(store=idle.store).game.day == date(2026, 12, 21)
+
+
+def test_the_question_is_asked_again_if_another_game_is_at_stake_by_then(desk):
+    desk.send("today")
+    desk.send("new-deal")
+    other = Desk("#deal=1", store=desk.store)
+    other.send("confirm")
+    other.send("draw")
+    desk.send("confirm")
+    assert "#1)" in desk.dialog()["question"]["text"]
+
+
+def test_a_link_to_a_spare_game_resumes_it(desk):
+    other = Desk("#deal=1")
+    other.send("draw")
+    other.imported(desk.exported())
+    other.send("link", "#deal=617")
+    assert (other.screen, other.game.id) == (None, desk.game.id)
+    assert [spare.deal_key for spare in other.records.spare_games()] == [1]
+
+
+def test_an_unstarted_date_becomes_practice_once_its_win_is_imported():
+    winner = Desk("#daily=today")
+    winner.play(solve(winner.game.position))
+    desk = Desk("#daily=today")
+    desk.imported(json.dumps(json.loads(winner.exported()) | {"games": []}).encode())
+    desk.send("today")
+    assert desk.game.practice
+
+
+def test_no_move_is_made_under_a_screen(desk):
+    desk.send("open", "menu")
+    desk.send("tap", "Kd")
+    assert len(desk.game.moves) == 1

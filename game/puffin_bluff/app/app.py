@@ -43,7 +43,7 @@ class App:
             if isinstance(state.mode, Won):
                 state.open(Win(game))
             elif records.table() == Table(game.day, paused=True):
-                state.mode = Paused(game)
+                state.mode = Paused(Playing(game))
         self._finish(self._table())
 
     def allows(self, intent: Intent) -> bool:
@@ -56,8 +56,9 @@ class App:
         left, table_before = state.game, self._table()
         if isinstance(state.mode, Playing) and not intent.verb.keeps_gesture:
             state.mode.hand.gesture = None  # A dragged card goes home.
-        aimed_at_another_game = left is not seen and commands.is_for_play(intent)
-        if not aimed_at_another_game and (run := commands.find(state, intent)):
+        # The player cannot mean a move on a table that is covered, or has only just changed.
+        unseen = left is not seen or (state.screen and isinstance(state.mode, Playing))
+        if not (unseen and commands.is_for_play(intent)) and (run := commands.find(state, intent)):
             run()
         if state.game is not left and state.game:
             self._change_game(left, state.game)
@@ -137,13 +138,15 @@ class App:
         running = started and isinstance(mode, Playing) and state.visible and not state.screen
         self._clock.time(game if running else None)
         slack_ms = SAVE_TIME_EVERY_MS if running else 0
-        saved = game and records.save_game(game, state.today, slack_ms)
+        played = game and records.save_game(game, state.today, slack_ms) and game.started_on
         # An idle tab must not choose which game the next visit opens.
-        if saved or self._table() != table_before:
+        if played or self._table() != table_before:
             records.save_table(self._table())
         while state.writes:
             state.writes.pop(0)(records)
         records.flush()
+        if not records.has_unsaved:
+            state.dismissed_notices.discard("unsaved")
         state.advice = said._replace(panel=said.panel or self._quiet_panel())
         self._run_effects()
 
@@ -156,10 +159,10 @@ class App:
         if isinstance(mode, AtTable):
             state.world.coach.follow(mode.shown_game.positions)
         if isinstance(mode, Playing):
-            advice.watch(mode, state)
+            advice.consult(mode, state)
             return advice.advice(mode, state)
         if isinstance(mode, Reviewing):
-            review.watch(mode, state)
+            review.consult(mode, state)
             return review.advice(mode, state)
         return Advice()
 

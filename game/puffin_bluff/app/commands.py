@@ -38,7 +38,7 @@ def on(
     run: Callable[Concatenate[Where, State, P], object],
     when: Callable[Concatenate[Where, State, P], object] | None = None,
 ) -> Command:
-    """Only so that the type checker holds each handler to its verb and its place."""
+    """Only so that the type checker holds each handler to its verb and to `where`."""
     return Command(verb, where, run, when)
 
 
@@ -50,7 +50,6 @@ _SCREENS: dict[ScreenName, Callable[[AtTable, State], Screen]] = {
     "statistics": lambda *_: StatisticsScreen(),
     "own-deal": lambda *_: OwnDeal(),
     "install": lambda _, state: install.Install(state),
-    "transfer": lambda *_: transfer.Transfer(),
     "win": lambda table, _: win.Win(table.game),
 }
 
@@ -105,9 +104,19 @@ COMMANDS = (
     on(do.AUTOPLAY, Reviewing, review.autoplay, lambda mode, _: mode.review.next_move),
     on(do.AUTOPLAY_STEP, Reviewing, review.stop_autoplay, lambda _, state: state.screen),
     on(do.AUTOPLAY_STEP, Reviewing, review.autoplay, lambda mode, _: mode.review.autoplay),
-    on(do.LEAVE_SOLUTION, Reviewing, review.leave_solution, review.shows_own_solution),
+    on(
+        do.LEAVE_SOLUTION,
+        Reviewing,
+        lambda mode, _: mode.review.leave_solution(),
+        review.shows_own_solution,
+    ),
     on(do.PLAY_ON, Reviewing, review.play_on, review.can_play_on),
-    on(do.PLAY_ON, Reviewing, dealing.play_solved_deal, review.is_of_another_deal),
+    on(
+        do.PLAY_ON,
+        Reviewing,
+        dealing.play_solved_deal,
+        lambda *mode: not review.is_of_own_game(*mode),
+    ),
     # Dealing
     on(do.DEAL, Title, dealing.leave_title),
     on(do.LINK, object, dealing.follow_link),
@@ -126,13 +135,8 @@ COMMANDS = (
     on(do.CONFIRM, ConfirmLeaving, dealing.leave),
     on(do.KEEP, ConfirmLeaving, dealing.keep),
     # Screens
+    on(do.BRING_HISTORY, object, lambda _, state: state.open(transfer.Transfer())),
     on(do.OPEN, AtTable, _open, lambda mode, _, name: name != "win" or isinstance(mode, Won)),
-    on(
-        do.OPEN,
-        Title,
-        lambda _, state, __: state.open(transfer.Transfer()),
-        lambda _, __, name: name == "transfer",
-    ),
     on(do.BACK, Screen, lambda _, state: state.screens.pop()),
     *(on(verb, Screen, lambda _, state: state.screens.clear()) for verb in (do.CLOSE, do.KEEP)),
     on(do.CHOOSE, settings.SettingsScreen, settings.choose),
@@ -161,8 +165,8 @@ def is_for_play(intent: Intent) -> bool:
 def find(state: State, intent: Intent) -> Callable[[], Any] | None:
     """What `intent` would do now; None if it is disabled."""
     for command in _BY_VERB[intent.verb]:
-        place = state.screen if issubclass(command.where, Screen) else state.mode
-        arguments = (place, state, *intent.arguments)
-        if isinstance(place, command.where) and (not command.when or command.when(*arguments)):
+        subject = state.screen if issubclass(command.where, Screen) else state.mode
+        arguments = (subject, state, *intent.arguments)
+        if isinstance(subject, command.where) and (not command.when or command.when(*arguments)):
             return partial(command.run, *arguments)
     return None

@@ -14,7 +14,7 @@ from puffin_bluff.deals.supply import next_deal
 from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import earlier_result
+from puffin_bluff.play.counting import earlier_result, resumes
 from puffin_bluff.play.game import Game
 from puffin_bluff.words import phrase, say
 
@@ -105,7 +105,7 @@ def restart(question: ConfirmRestart, state: State) -> None:
 
 def leave(question: ConfirmLeaving, state: State) -> None:
     state.effects.append(lambda device: device.keep_storage())
-    state.lay_out(question.game)
+    _offer(state, question.game, question.yes, given_up=question.held_id)
 
 
 def keep(question: ConfirmLeaving, state: State) -> None:
@@ -137,20 +137,21 @@ def _supplied(state: State, kind: str, rules: Rules) -> Game:
 
 def _play_deal(state: State, deal: Deal, rules: Rules) -> None:
     """A deal that the player names. A date keeps its game, and the rules that it began with."""
-    held, history = _game_of(state, deal.day), state.world.records.history
-    is_same = held and (held.deal.cards, held.rules) == (deal.cards, rules)
-    if held and ((deal.day and held.started_on) or (is_same and not held.position.is_won)):
-        _resume_or_deal(state, held)
-        return
-    earlier = earlier_result(
-        deal, rules, history.daily_wins() if deal.day else history.everything()
-    )
+    held, records = _game_of(state, deal.day), state.world.records
+    results = records.history.daily_wins() if deal.day else records.history.everything()
+    earlier = earlier_result(deal, rules, results)
+    spares = [records.restore(spare.spare_name) for spare in records.spare_games()]
+    for game in filter(None, [held, *spares]):
+        if resumes(game, deal, rules, is_replay=bool(earlier)):
+            _resume_or_deal(state, game)
+            return
     _offer(state, state.new_game(deal, earlier.rules if earlier else rules, practice=bool(earlier)))
 
 
-def _offer(state: State, game: Game, yes: str = "") -> None:
+def _offer(state: State, game: Game, yes: str = "", given_up: str = "") -> None:
+    """Asks again if another tab has put a different game at stake since the last question."""
     held = _game_of(state, game.day)
-    if not held or not held.in_progress:
+    if not held or not held.in_progress or held.id == given_up:
         state.lay_out(game)
         return
     name = names.deal(held.deal)
@@ -159,4 +160,4 @@ def _offer(state: State, game: Game, yes: str = "") -> None:
         if held.practice
         else say("Your game in progress ({name}) will count as given up.", name=name)
     )
-    state.open(ConfirmLeaving(game, question, yes or say("Play this deal")))
+    state.open(ConfirmLeaving(game, held.id, question, yes or say("Play this deal")))

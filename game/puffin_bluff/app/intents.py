@@ -3,7 +3,7 @@
 A button names its intent in the markup, as `data-intent="day" data-value="2026-12-25"`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, Generic, Literal, NamedTuple, ParamSpec, get_args
 
@@ -11,6 +11,7 @@ from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.layout import STOCK, Target
+from puffin_bluff.play.statistics import Filter
 from puffin_bluff.records.backup import Gains
 from puffin_bluff.settings import SETTINGS, Setting
 from puffin_bluff.words.language import Reason
@@ -18,7 +19,7 @@ from puffin_bluff.words.language import Reason
 P = ParamSpec("P")
 
 ScreenName = Literal[
-    "menu", "help", "settings", "calendar", "statistics", "own-deal", "install", "transfer", "win"
+    "menu", "help", "settings", "calendar", "statistics", "own-deal", "install", "win"
 ]
 Step = Literal["first", "previous", "next", "last"]
 
@@ -56,14 +57,14 @@ def parse_target(name: str) -> Target | None:
     return STOCK if name == STOCK else Card.parse(name) if name else None
 
 
-def _one_of(names: object) -> Callable[[str], str]:
-    return {name: name for name in get_args(names)}.__getitem__
+def _one_of(names: Iterable[str]) -> Callable[[str], str]:
+    return {name: name for name in names}.__getitem__
 
 
 # The table
 TAP: Verb[[Target | None]] = Verb("tap", parse_target)
 TAP_CURSOR: Verb[[]] = Verb("tap-cursor")
-ARROW: Verb[[Direction]] = Verb("arrow", _one_of(Direction))
+ARROW: Verb[[Direction]] = Verb("arrow", _one_of(get_args(Direction)))
 DRAW: Verb[[]] = Verb("draw")
 UNDO: Verb[[]] = Verb("undo")
 REDO: Verb[[]] = Verb("redo")
@@ -87,7 +88,7 @@ GO_BACK: Verb[[]] = Verb("go-back")
 RESCUE: Verb[[]] = Verb("rescue")
 DISMISS: Verb[[]] = Verb("dismiss")
 REVIEW: Verb[[]] = Verb("review")
-REVIEW_STEP: Verb[[Step]] = Verb("review-step", _one_of(Step))
+REVIEW_STEP: Verb[[Step]] = Verb("review-step", _one_of(get_args(Step)))
 WATCH: Verb[[]] = Verb("watch")
 AUTOPLAY: Verb[[]] = Verb("autoplay")
 LEAVE_SOLUTION: Verb[[]] = Verb("leave-solution")
@@ -109,14 +110,15 @@ CONFIRM: Verb[[]] = Verb("confirm")
 KEEP: Verb[[]] = Verb("keep")
 
 # Screens
-OPEN: Verb[[ScreenName]] = Verb("open", _one_of(ScreenName))
+OPEN: Verb[[ScreenName]] = Verb("open", _one_of(get_args(ScreenName)))
 BACK: Verb[[]] = Verb("back")
 CLOSE: Verb[[]] = Verb("close")
 CHOOSE: Verb[[Setting[Any], str]] = Verb("choose", SETTINGS.__getitem__, str)
-FILTER: Verb[[str, str]] = Verb("filter", str, str)
+FILTER: Verb[[str, str]] = Verb("filter", _one_of(Filter._fields), str)
 TURN_MONTH: Verb[[int]] = Verb("turn-month", int)
 SHARE: Verb[[]] = Verb("share")
 INSTALL: Verb[[]] = Verb("install")
+BRING_HISTORY: Verb[[]] = Verb("bring-history")
 EXPORT: Verb[[]] = Verb("export")
 IMPORT: Verb[[]] = Verb("import")
 

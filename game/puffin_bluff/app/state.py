@@ -73,6 +73,10 @@ class Playing(AtTable):
 class Paused(AtTable):
     """The cards are hidden."""
 
+    def __init__(self, playing: Playing) -> None:
+        super().__init__(playing.game)
+        self.playing = playing
+
 
 class Reviewing(AtTable):
     """Stepping through the game, or through a solution, which may be of another deal."""
@@ -111,7 +115,7 @@ class Screen:
 
 
 class World(NamedTuple):
-    """What a handler may ask, but not change."""
+    """What a handler may consult. Its types offer no way to write, play or show anything."""
 
     device: Senses
     records: Records

@@ -20,7 +20,8 @@ def text(words: object) -> Properties:
     return {"text": str(words)}
 
 
-def text_or_hidden(words: str) -> Properties:
+def note(words: str) -> Properties:
+    """Text that takes no room while it is empty."""
     return {"text": words, "hidden": not words}
 
 

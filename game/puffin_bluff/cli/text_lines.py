@@ -5,10 +5,8 @@ import io
 from collections.abc import Iterator
 from itertools import chain
 
-import webencodings
-
 # Where `str.splitlines` ends a line, as it does in the page's box, and `io` does not.
-_RARE_ENDINGS = dict.fromkeys(map(ord, "\v\f\x1c\x1d\x1e\x85\u2028\u2029"), "\n")
+_RARE_ENDINGS = dict.fromkeys(map(ord, "\v\f\x1c\x1d\x1e\x85\u2028\u2029"), "\r\n")
 
 
 def read_lines(stream: io.BufferedIOBase, longest: int) -> Iterator[str]:
@@ -30,6 +28,8 @@ class _AsUtf8(io.BufferedIOBase):
     name = "text"
 
     def __init__(self, stream: io.BufferedIOBase) -> None:
+        import webencodings  # Here, so that the other commands run on a bare Python.
+
         head = stream.read1(1024)
         if len(head) == 1:  # Half of a byte-order mark, perhaps.
             head += stream.read1(1024)

@@ -42,7 +42,7 @@ def card_label(
 
 def stock_label(position: Position) -> str:
     move, passes = position.stock_move(), names.passes_left(position)
-    label = say("Stock, cards left: {count}. {passes}.", count=len(position.stock), passes=passes)
+    label = say("Stock, cards left: {left}. {passes}.", left=len(position.stock), passes=passes)
     return f"{label} {names.move(HINT, move) if move else say('Nothing to draw.')}"
 
 

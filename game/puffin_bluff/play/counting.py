@@ -84,6 +84,14 @@ def earlier_result(deal: Deal, rules: Rules, results: Iterable[Result]) -> Resul
     return next((r for r in results if r.deal_key == key and r.rules == rules), None)
 
 
+def resumes(game: Game, deal: Deal, rules: Rules, *, is_replay: bool) -> bool:
+    """Whether asking for this deal means going back to `game`, rather than dealing afresh."""
+    if game.day and game.started_on:
+        return game.day == deal.day
+    is_same = (game.deal.cards, game.day, game.rules) == (deal.cards, deal.day, rules)
+    return is_same and (game.in_progress or (not game.started_on and game.practice == is_replay))
+
+
 def merged(results: Iterable[Result]) -> list[Result]:
     """One result for each identity, oldest first, whatever the order and repeats of `results`."""
     best: dict[Identity, Result] = {}

@@ -6,7 +6,7 @@ The lower layers name a reason and give its particulars: `Why.COVERED(card=…, 
 from enum import Enum, unique
 
 from puffin_bluff.words.language import Reason
-from puffin_bluff.words.phrases import phrase, phrase_counted
+from puffin_bluff.words.phrases import phrase, phrase_counted, phrase_in
 
 
 @unique
@@ -85,22 +85,26 @@ class Why(Enum):
     )
     LINK_DATE_AHEAD = phrase("The daily deal for {day} is not out yet.")
 
-    # Records and exported files. "It" is the file.
-    FILE_UNREADABLE = phrase("It could not be read.")
-    FILE_TOO_BIG = phrase("It is over {megabytes} MB.")
-    FILE_EMPTY = phrase("It is empty.")
-    FILE_NOT_TEXT = phrase("It is not UTF-8 or UTF-16 text.")
-    FILE_FOREIGN = phrase("It is not a history exported from Puffin Bluff Solitaire.")
-    FILE_NEWER = phrase("It comes from a newer version of the game. Update the game first.")
-    FILE_DOES_NOT_FIT = phrase("It does not fit: this browser’s storage is full or blocked.")
-    TOO_DEEP = phrase("It is nested too deeply.")
-    NOT_JSON = phrase("It is cut short or is not JSON (line {line}).")
-    NOT_AN_OBJECT = phrase("It is not a JSON object.")
-    NUMBER_TOO_LONG = phrase("It holds a number that is far too long.")
+    # Records and exported files
+    FILE_UNREADABLE = phrase_in("a file", "It could not be read.")
+    FILE_TOO_BIG = phrase_in("a file", "It is over {megabytes} MB.")
+    FILE_EMPTY = phrase_in("a file", "It is empty.")
+    FILE_NOT_TEXT = phrase_in("a file", "It is not UTF-8 or UTF-16 text.")
+    FILE_FOREIGN = phrase_in("a file", "It is not a history exported from Puffin Bluff Solitaire.")
+    FILE_NEWER = phrase_in(
+        "a file", "It comes from a newer version of the game. Update the game first."
+    )
+    FILE_DOES_NOT_FIT = phrase_in(
+        "a file", "It does not fit: this browser’s storage is full or blocked."
+    )
+    TOO_DEEP = phrase_in("a file", "It is nested too deeply.")
+    NOT_JSON = phrase_in("a file", "It is cut short or is not JSON (line {line}).")
+    NOT_AN_OBJECT = phrase_in("a file", "It is not a JSON object.")
+    NUMBER_TOO_LONG = phrase_in("a file", "It holds a number that is far too long.")
     FIELD_MISSING = phrase("“{name}” is missing.")
     FIELD_TYPE_WRONG = phrase("“{name}” holds the wrong kind of value.")
     FIELD_WRONG = phrase("“{name}” cannot be “{text.excerpt}”.")
     NOT_A_RESULT = phrase("“{text.excerpt}” is not a finished game.")
     ILLEGAL_MOVE = phrase("Move {number} is illegal. {reason}")
     WRONG_OUTCOME = phrase("A game's moves do not lead to its outcome.")
-    TWO_GAMES = phrase("It holds two games for one place.")
+    TWO_GAMES = phrase_in("a file", "It holds two games for one place.")

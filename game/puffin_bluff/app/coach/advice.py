@@ -15,7 +15,7 @@ from puffin_bluff.words import moves, say
 CARDS_TO_LEARN_FROM = 5
 
 
-def watch(playing: Playing, state: State) -> None:
+def consult(playing: Playing, state: State) -> None:
     """Take in what the coach has worked out, and warn if the win has just slipped away."""
     game, position = playing.game, playing.game.position
     if not state.settings.taught and len(position.tray) >= CARDS_TO_LEARN_FROM:

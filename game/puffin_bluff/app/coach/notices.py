@@ -11,9 +11,7 @@ def notice(state: State) -> Panel | None:
     records, dismissed = state.world.records, state.dismissed_notices
     for fault in sorted(records.faults - dismissed):
         return Panel(say("Your saved games"), say(RECORD_FAULTS[fault]), notice=fault)
-    if not records.has_unsaved:
-        dismissed.discard("unsaved")
-    elif "unsaved" not in dismissed:
+    if records.has_unsaved and "unsaved" not in dismissed:
         said = say("Your history could not be saved. You can play on, and export it to keep it.")
         return Panel(say("Not saving"), said, (Action(say("Export"), intents.EXPORT()),), "unsaved")
     return None

@@ -43,19 +43,11 @@ def is_of_own_game(table: AtTable, _: State) -> bool:
     return table.shown_game is table.game
 
 
-def is_of_another_deal(table: AtTable, _: State) -> bool:
-    return table.shown_game is not table.game
-
-
 def shows_own_solution(reviewing: Reviewing, state: State) -> bool:
     return reviewing.review.shows_solution and is_of_own_game(reviewing, state)
 
 
-def leave_solution(reviewing: Reviewing, _: State) -> None:
-    reviewing.review.leave_solution()
-
-
-def watch(reviewing: Reviewing, state: State) -> None:
+def consult(reviewing: Reviewing, state: State) -> None:
     """Take in what the coach has worked out."""
     review = reviewing.review
     was_waiting = review.wants_solution
@@ -132,9 +124,9 @@ def advice(reviewing: Reviewing, state: State) -> Advice:
     if not own:
         rules = names.rules(review.game.rules)
         if review.wants_solution:
-            said = say("Looking for a win under {rules}.", rules=rules)
+            said = say("Looking for a win ({rules}).", rules=rules)
             return Advice(panel=Panel(say("Still thinking…"), said))
-        said = say("There is no win under {rules}.", rules=rules)
+        said = say("There is no win ({rules}).", rules=rules)
         return Advice(panel=Panel(say("This deal can't be won"), said, (play,)))
     slip = state.world.coach.slip()
     actions = (

@@ -28,7 +28,7 @@ class OwnDeal(Screen):
 
     def view(self, state: State, allows: Allows) -> View:
         order = say("List the pyramid from its apex, row by row, then the stock from its top.")
-        rules = say("It is played under {rules}.", rules=names.rules(state.settings.rules))
+        rules = say("From your settings: {rules}.", rules=names.rules(state.settings.rules))
         return {
             "typed": {"value": self._typed, "aria-invalid": aria(self._fault)},
             "fault": text(explain(self._fault) if self._fault else ""),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, items, radios, shown, text, text_or_hidden
+from puffin_bluff.app.view import Allows, View, items, note, radios, shown, text
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.play.game import Game
 from puffin_bluff.settings import SETTINGS, Setting, Settings
@@ -47,7 +47,7 @@ def _segments_view(setting: Setting[Any], value: object) -> View:
     return {
         "legend": text(say(setting.label)),
         "choices": items(radios(setting.name, setting.choices, value)),
-        "note": text_or_hidden(say(setting.notes[value]) if value in setting.notes else ""),
+        "note": note(say(setting.notes[value]) if value in setting.notes else ""),
     }
 
 

@@ -34,9 +34,11 @@ class ConfirmLeaving(Screen):
     template = "confirm"
     title = phrase("Leave your game?")
 
-    def __init__(self, game: Game, question: str, yes: str) -> None:
+    def __init__(self, game: Game, held_id: str, question: str, yes: str) -> None:
         self.game = game  # the one on offer
-        self._view = {"question": text(question), "yes": text(yes)}
+        self.held_id = held_id  # the one at stake
+        self.yes = yes
+        self._question = question
 
     def view(self, state: State, allows: Allows) -> View:
-        return self._view
+        return {"question": text(self._question), "yes": text(self.yes)}

@@ -1,7 +1,7 @@
 """Statistics, the chart of recent results, and recent games to replay."""
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, icon, items, radios, shown, text, text_or_hidden
+from puffin_bluff.app.view import Allows, View, icon, items, note, radios, shown, text
 from puffin_bluff.describe import names, results
 from puffin_bluff.play.counting import Result
 from puffin_bluff.play.statistics import Filter
@@ -38,7 +38,7 @@ class StatisticsScreen(Screen):
                 {"name": text(name), "figure": text(figure)}
                 for name, figure in results.figures(figures, timer=timer).items()
             ),
-            "in-progress": text_or_hidden(in_progress),
+            "in-progress": note(in_progress),
             "no-games": shown(not figures.recent),
             "history": shown(figures.recent),
             **_chart_view(figures.recent),

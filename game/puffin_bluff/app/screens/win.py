@@ -3,7 +3,7 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import Screen, State, Won
-from puffin_bluff.app.view import Allows, View, items, shown, text, text_or_hidden
+from puffin_bluff.app.view import Allows, View, items, note, shown, text
 from puffin_bluff.describe import names, results
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.game import Game
@@ -30,7 +30,7 @@ class Win(Screen):
                 for name, points in results.score_items(game).items()
             ),
             "total": text(formats().number(score(game.position).total)),
-            "note": text_or_hidden(results.remark(game, streak)),
+            "note": note(results.remark(game, streak)),
             "unsaved": shown(unsaved),
             "replay": shown(offers_replay),
             "portrait": {"data-crowded": unsaved or offers_replay},

@@ -67,12 +67,14 @@ def put_back(playing: Playing, state: State) -> None:
 
 
 def pause(playing: Playing, state: State) -> None:
-    state.mode = Paused(playing.game)
+    playing.hand.empty()
+    playing.refusal, playing.hint_wanted = None, False
+    state.mode = Paused(playing)
     state.announce(say("Paused."))
 
 
 def resume(paused: Paused, state: State) -> None:
-    state.show(paused.game)
+    state.mode = paused.playing
     state.announce(say("Resumed."))
 
 

@@ -8,17 +8,7 @@ from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
 from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.gestures import cursor_target
 from puffin_bluff.app.table.moves import is_dead_end
-from puffin_bluff.app.view import (
-    Allows,
-    View,
-    aria,
-    enabled,
-    icon,
-    items,
-    shown,
-    text,
-    text_or_hidden,
-)
+from puffin_bluff.app.view import Allows, View, aria, enabled, icon, items, note, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
@@ -52,7 +42,7 @@ def table_view(table: AtTable, state: State, allows: Allows) -> View:
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
         "pause-cover": shown(isinstance(table, Paused)),
         "puffin": {"data-pose": _pose(table, state, status)},
-        "speech": text_or_hidden(explain(refusal.reason) if refusal else speech),
+        "speech": note(explain(refusal.reason) if refusal else speech),
         **_panel_view(panel, allows),
         **_shelf_view(table, allows),
         "announcement": text(state.announcement),
@@ -171,5 +161,5 @@ def _action_view(action: Action, allows: Allows) -> View:
         },
         "icon": shown(action.icon),
         "icon-shape": icon(action.icon or "next"),
-        "label": text_or_hidden("" if action.icon else action.label),
+        "label": note("" if action.icon else action.label),
     }
