@@ -150,16 +150,18 @@ def _merged_games(
     is_unreadable: Callable[[str], bool],
 ) -> dict[str, SavedGame]:
     """A started game is replaced only by a later copy of itself, or by its own ending."""
-    offered = {saved.id: saved for saved in (*backup.games, *backup.spares)}
+    offered = {(saved.id, saved.day): saved for saved in (*backup.games, *backup.spares)}
     games = {}
     for name, saved in own.items():
-        copy = offered.pop(saved.id, saved)
+        copy = offered.get((saved.id, saved.day), saved)
         games[name] = kept = copy if copy.is_later_than(saved) else saved
         if _is_finished_in(backup, kept):  # Its last moves are not in the file: deal it afresh.
             ended = kept.restore()
             again = Game(f"again-{kept.id}"[:64], ended.deal, ended.rules, practice=True)
             games[name] = SavedGame.of(again, kept.revision + 1)
-    for saved in offered.values():
+    games = {name: saved for name, saved in games.items() if saved.counts or name.startswith(GAMES)}
+    ids = {saved.id for saved in games.values()}
+    for saved in (saved for saved in offered.values() if saved.id not in ids):
         is_open = saved.in_progress and (saved.practice or saved.identity not in finished)
         place = place_of(saved.day)
         held = games.get(place)
@@ -168,4 +170,4 @@ def _merged_games(
             games[place] = saved
         elif is_open and saved.counts:
             games[saved.spare_name] = saved
-    return {name: saved for name, saved in games.items() if saved.counts or name.startswith(GAMES)}
+    return games

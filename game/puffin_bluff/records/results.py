@@ -43,7 +43,8 @@ def _line(result: Result) -> str:
     return (
         f"{result.id} {result.stamp} {_digits(result.finished_on)} "
         f"{notation.deal_text(result.deal_key)}{day} {code}{'+' * result.aided} "
-        f"{result.move_count} {min(result.elapsed_ms, MAX_ELAPSED_MS)} {result.score}{result.extras}"
+        f"{result.move_count} {min(result.elapsed_ms, MAX_ELAPSED_MS)} {result.score}"
+        f"{result.extras}"
     )
 
 

@@ -73,8 +73,6 @@ class WritableRecords(Records):
             if saved.won:
                 self._record(game, today)
         storage.put(place, GAME, saved._replace(revision=revision))
-        if earlier and earlier is not held:
-            storage.put(saved.spare_name, GAME, None)
         return True
 
     def note_dealt(self, game: Game) -> None:
@@ -82,7 +80,8 @@ class WritableRecords(Records):
         if game.deal.number and not game.day:
             self._storage.put("dealt", DEALT, latest(self.dealt(), [game.deal.number]))
         history.bind_pages(self._storage)
-        if spares := self._saved_games(SPARES):
+        self.flush()  # A spare is the only safe copy until its game is stored in its place.
+        if not self.has_unsaved and (spares := self._saved_games(SPARES)):
             for name in spares.keys() - self.saved_games().keys():
                 self._storage.put(name, GAME, None)
         if game.day:
@@ -94,7 +93,7 @@ class WritableRecords(Records):
     def import_backup(self, backup: Backup) -> Gains:
         """Merge in an exported file, or raise `MalformedError` and change nothing."""
         changes, gains = changes_for(backup, self, self._storage.is_unreadable)
-        if not self._storage.put_now(changes, undo=True):
+        if changes and not self._storage.put_now(changes, undo=True):
             raise MalformedError(Why.FILE_DOES_NOT_FIT())
         return gains
 
