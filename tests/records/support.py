@@ -3,17 +3,21 @@
 from datetime import date
 from itertools import count
 
-from puffin_bluff.records.keeper import Keeper
-
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import DRAW
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.counting import earlier_result
 from puffin_bluff.play.game import Game
+from puffin_bluff.records.backup import Backup, Gains
+from puffin_bluff.records.saving import WritableRecords
+from puffin_bluff.records.small_records import Table
 from puffin_bluff.records.store import MemoryStore, StorageError
+from puffin_bluff.settings import Settings
 
 TODAY = date(2026, 12, 25)
 ORDINARY = "puffin-bluff:game:ordinary"
 RULES = Rules()
+NOTHING = Gains(0, 0, 0, 0, settings=False)
 SIMPLE_DEAL = 3  # Taking the first removal on offer, every time, wins it.
 
 _serials = count(1)
@@ -61,22 +65,71 @@ class FlakyStore(MemoryStore):
 
 
 def open_tab(store, now_ms=1_798_156_800_000):
-    return Keeper(store, lambda: now_ms)
+    return WritableRecords(store, lambda: now_ms)
+
+
+def refresh(keeper, game):
+    """What the app does before each handler."""
+    keeper.flush()
+    return keeper.catch_up(game)
+
+
+def save(keeper, game, today=TODAY):
+    """What the app does after each handler. Returns the game that the next would find."""
+    if keeper.save_game(game, today):
+        keeper.save_table(Table(game.day))
+    return refresh(keeper, game)
+
+
+def choose(keeper, **choices):
+    keeper.save_settings(Settings(**{**keeper.settings().chosen, **choices}))
+    keeper.flush()
+
+
+def note_dealt(keeper, number):
+    keeper.note_dealt(Game("dealt", Deal.numbered(number), RULES))
+    keeper.flush()
+
+
+def unsettled(keeper):
+    return [result for result in keeper.history.recent() if result.winnable is None]
+
+
+def settle(keeper, result_id, winnable):
+    for loss in unsettled(keeper):
+        if loss.id == result_id:
+            keeper.note_verdict(loss, winnable=winnable)
+    keeper.flush()
+
+
+def has_finished(keeper, cards, rules):
+    return earlier_result(cards, rules, keeper.history.everything()) is not None
+
+
+def export(keeper):
+    return Backup.of(keeper).text().encode()
+
+
+def bring_in(keeper, contents):
+    return keeper.import_backup(Backup.parse(contents))
 
 
 def deal(keeper, day=None, *, today=TODAY, rules=RULES, kind="easy", practice=False, verdict=True):
     cards = Deal.numbered(SIMPLE_DEAL, "daily" if day else kind, day)
     game = Game(f"{next(_serials):012x}", cards, rules, practice=practice)
-    displaced = keeper.load_game(None)
-    keeper.replace_game(game, today)
+    displaced = keeper.game(None)
+    keeper.save_game(game, today)
+    keeper.save_table(Table(day))
+    keeper.note_dealt(game)
+    keeper.flush()
     if displaced and verdict is not None:
-        keeper.settle(displaced.id, verdict)
+        settle(keeper, displaced.id, verdict)
     return game
 
 
 def draw(keeper, game, today=TODAY):
     game.play(DRAW)
-    return keeper.save_game(game, today)
+    return save(keeper, game, today)
 
 
 def next_move(game):
@@ -90,7 +143,7 @@ def play_out(game):
 
 
 def win(keeper, game=None, today=TODAY):
-    return keeper.save_game(play_out(game or deal(keeper)), today)
+    return save(keeper, play_out(game or deal(keeper)), today)
 
 
 def lose(keeper, verdict=True):

@@ -3,20 +3,27 @@
 import json
 
 import pytest
-from puffin_bluff.records.keeper import MAX_IMPORT_BYTES
-from puffin_bluff.records.settings import Settings
 
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.records.backup import MAX_IMPORT_BYTES, Gains
+from puffin_bluff.settings import Settings
 from tests.records.support import (
+    NOTHING,
     ORDINARY,
     TODAY,
     FlakyStore,
+    bring_in,
+    choose,
     deal,
     draw,
+    export,
     lose,
+    note_dealt,
     open_tab,
+    refresh,
     state,
     totals,
+    unsettled,
     win,
 )
 from tools.bench.history_data import fill_history
@@ -27,8 +34,8 @@ def source():
     store = FlakyStore()
     fill_history(store, 400)
     keeper = open_tab(store)
-    keeper.change_settings(Settings(back="waves", hand="left"))
-    keeper.note_dealt(617)
+    choose(keeper, back="waves", hand="left")
+    note_dealt(keeper, 617)
     lose(keeper, verdict=None)
     win(keeper, deal(keeper, TODAY))
     draw(keeper, deal(keeper, TODAY.replace(day=24)))
@@ -38,60 +45,62 @@ def source():
 
 @pytest.fixture
 def exported(source):
-    return source.export_text().encode()
+    return export(source)
 
 
 def test_importing_twice_on_a_new_device_gives_the_same_figures(store, keeper, source, exported):
-    summary = keeper.import_bytes(exported)
-    assert summary == "Brought in 402 finished games, 2 games in progress and your settings."
+    assert bring_in(keeper, exported) == Gains(402, 2, spare=0, ended=0, settings=True)
     after_one = dict(store.items)
-    assert keeper.import_bytes(exported) == "That file holds nothing new."
+    assert bring_in(keeper, exported) == NOTHING
     assert store.items == after_one
     keeper = open_tab(store)
-    assert (keeper.statistics(), keeper.calendar()) == (source.statistics(), source.calendar())
-    assert keeper.unsettled() == source.unsettled()
-    assert state(keeper.current_game()) == state(source.current_game())
-    assert keeper.export_text().encode() == exported
+    assert (keeper.statistics(), keeper.calendar(TODAY)) == (
+        source.statistics(),
+        source.calendar(TODAY),
+    )
+    assert unsettled(keeper) == unsettled(source)
+    assert state(keeper.last_game()) == state(source.last_game())
+    assert export(keeper) == exported
 
 
 def test_two_devices_agree_after_importing_each_other(keeper, source, exported):
     win(keeper, deal(keeper, TODAY))
     win(keeper)
-    source.import_bytes(keeper.export_text().encode())
-    keeper.import_bytes(exported)
+    bring_in(source, export(keeper))
+    bring_in(keeper, exported)
     assert keeper.statistics().recent == source.statistics().recent
     assert keeper.statistics().won == source.statistics().won
-    assert keeper.calendar() == source.calendar()
+    assert keeper.calendar(TODAY) == source.calendar(TODAY)
     assert sum(result.day == TODAY for result in keeper.statistics().recent) == 1
 
 
 def test_import_never_replaces_a_started_game_or_a_chosen_setting(keeper, exported):
-    keeper.change_settings(Settings(back="thrift"))
+    choose(keeper, back="thrift")
     game = draw(keeper, deal(keeper))
-    assert "Left out 1 game in progress" in keeper.import_bytes(exported)
-    assert keeper.refresh(game) is game
-    assert keeper.settings == Settings(back="thrift", hand="left")
+    assert bring_in(keeper, exported).spare == len(keeper.spare_games()) == 1
+    assert refresh(keeper, game) is game
+    assert keeper.settings() == Settings(back="thrift", hand="left")
 
 
 def test_import_takes_the_place_of_a_deal_that_was_not_started(keeper, source, exported):
     game = deal(keeper)
-    keeper.import_bytes(exported)
-    assert keeper.save_game(game, TODAY).id == source.current_game().id
+    bring_in(keeper, exported)
+    assert refresh(keeper, game).id == source.last_game().id
 
 
 def test_a_game_that_has_since_been_finished_does_not_come_back(source, exported):
     game = deal(source)
     before = totals(source)
-    assert source.import_bytes(exported) == "That file holds nothing new."
-    assert (source.refresh(game), totals(source)) == (game, before)
+    assert bring_in(source, exported) == NOTHING
+    assert (refresh(source, game), totals(source)) == (game, before)
 
 
 def test_an_illegal_game_in_storage_does_not_spoil_the_export(store, keeper):
     win(keeper, deal(keeper, TODAY))
     draw(keeper, deal(keeper))
     store.items[ORDINARY] = store.items[ORDINARY].replace('"moves":"."', '"moves":"/"')
-    exported = open_tab(store).export_text().encode()
-    assert open_tab(FlakyStore()).import_bytes(exported) == "Brought in 1 finished game."
+    exported = export(open_tab(store))
+    assert bring_in(open_tab(FlakyStore()), exported) == NOTHING._replace(finished=1)
 
 
 @pytest.mark.parametrize(
@@ -107,8 +116,8 @@ def test_an_illegal_game_in_storage_does_not_spoil_the_export(store, keeper):
     ids=["byte-order mark", "CRLF", "UTF-16", "bare UTF-16", "tabs and sorted", "one line"],
 )
 def test_a_file_saved_again_by_an_editor_still_imports(keeper, exported, resave):
-    keeper.import_bytes(resave(exported.decode()))
-    assert keeper.export_text().encode() == exported
+    bring_in(keeper, resave(exported.decode()))
+    assert export(keeper) == exported
 
 
 def edited(**changes):
@@ -128,12 +137,13 @@ def edited(**changes):
         (lambda data: b'{"]\\"}":' * 100_000, "too deeply"),
         (lambda data: b"9" * 5000, "far too long"),
         (lambda data: data.replace(b'"moves": "."', b'"moves": "/"'), "Move 1 is illegal"),
-        (edited(format=2), "newer version"),
-        (edited(format="1"), "“format” must be a whole number"),
+        (edited(format=3), "newer version"),
+        (edited(version=3), "Update the game"),
+        (edited(format="1"), "“format” holds the wrong kind of value"),
         (edited(results=["<b>won</b>"]), "“<b>won</b>” is not a finished game"),
-        (edited(results=[7]), "“results” must be text"),
+        (edited(results=[7]), "“7” is not a finished game"),
         (edited(settings={"cloth": "tartan"}), "“cloth” cannot be “tartan”"),
-        (edited(dealt=[0]), "no deal “0”"),
+        (edited(dealt=[0]), "“dealt” cannot be “0”"),
         (lambda data: edited(games=json.loads(data)["games"] * 2)(data), "two games"),
     ],
 )
@@ -141,7 +151,7 @@ def test_a_bad_file_changes_nothing_and_says_why(store, keeper, exported, spoil,
     win(keeper)
     before = dict(store.items)
     with pytest.raises(MalformedError, match=cause):
-        keeper.import_bytes(spoil(exported))
+        bring_in(keeper, spoil(exported))
     assert (store.items, totals(keeper)) == (before, (1, 1))
 
 
@@ -149,10 +159,42 @@ def test_a_file_that_does_not_fit_changes_nothing(store, keeper, exported):
     game = deal(keeper)
     before = dict(store.items)
     roomy = FlakyStore(dict(before))
-    open_tab(roomy).import_bytes(exported)
+    bring_in(open_tab(roomy), exported)
     for shortfall in (1, 100, 400, 700, 10_000, roomy.size):
         store.capacity = roomy.size - shortfall
         with pytest.raises(MalformedError, match="does not fit"):
-            keeper.import_bytes(exported)
-        assert (store.items, keeper.trouble, keeper.refresh(game)) == (before, False, game)
-        assert (totals(keeper), keeper.settings) == ((0, 0), Settings())
+            bring_in(keeper, exported)
+        assert (store.items, keeper.has_unsaved, refresh(keeper, game)) == (before, False, game)
+        assert (totals(keeper), keeper.settings()) == ((0, 0), Settings())
+
+
+def test_a_setting_that_was_put_back_to_its_default_stays_so(store, keeper, exported):
+    bring_in(keeper, exported)
+    choose(keeper, back="puffin")
+    before = dict(store.items)
+    assert bring_in(open_tab(store), exported) == NOTHING
+    assert (store.items, keeper.settings()) == (before, Settings(back="puffin", hand="left"))
+
+
+def test_won_dates_and_decks_seen_solved_travel_too(keeper, source):
+    cards = source.last_game().deal.cards
+    source.note_solved(cards)
+    bring_in(keeper, export(source))
+    assert keeper.has_seen_solved(cards)
+    assert state(keeper.game(TODAY)) == state(source.game(TODAY))
+
+
+def test_a_game_with_the_same_id_but_another_date_is_no_copy(keeper):
+    game = draw(keeper, deal(keeper))
+    fields = json.loads(export(keeper))
+    fields["games"][0] |= {"day": str(TODAY), "elapsed_ms": 5000}
+    bring_in(keeper, json.dumps(fields).encode())
+    assert (state(keeper.game(None)), keeper.faults) == (state(game), set())
+
+
+def test_a_file_with_nothing_new_needs_no_room(store, keeper, exported):
+    bring_in(keeper, exported)
+    store.capacity = store.size
+    draw(keeper, keeper.last_game())
+    assert keeper.has_unsaved
+    assert bring_in(keeper, exported) == NOTHING

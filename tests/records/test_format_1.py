@@ -5,12 +5,17 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from puffin_bluff.records.settings import Settings
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import Rules
-from tests.records.support import TODAY, open_tab
+from puffin_bluff.settings import Settings
+from tests.records.support import (
+    TODAY,
+    bring_in,
+    open_tab,
+    unsettled,
+)
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -25,7 +30,7 @@ def open_dump(store):
 
 
 def open_export(store):
-    open_tab(store).import_bytes((FIXTURES / "export.json").read_bytes())
+    bring_in(open_tab(store), (FIXTURES / "export.json").read_bytes())
     return open_tab(store)
 
 
@@ -33,12 +38,13 @@ def open_export(store):
 def keeper(request, store):
     keeper = request.param(store)
     yield keeper
-    assert (keeper.take_notices(), keeper.trouble) == ([], False)
+    assert (keeper.faults, keeper.has_unsaved) == (set(), False)
 
 
 def test_settings_and_dealt_numbers(keeper):
-    assert keeper.settings == Settings(
-        rules=Rules("classic", None),
+    assert keeper.settings() == Settings(
+        rule_set="classic",
+        passes="unlimited",
         kind="hard",
         timer=False,
         faces="large",
@@ -50,11 +56,11 @@ def test_settings_and_dealt_numbers(keeper):
         sound=True,
         taught=True,
     )
-    assert list(keeper.recent_numbers()) == [1, 3, 2147483647, 617]
+    assert list(keeper.dealt()) == [1, 3, 2147483647, 617]
 
 
 def test_the_ordinary_game(keeper):
-    game = keeper.load_game(None)
+    game = keeper.game(None)
     assert (game.id, game.deal, game.rules) == ("ordinary", Deal.numbered(617), Rules("puffin", 3))
     assert list(map(str, game.moves)) == ["Kd", "5h+8d", "magic:3h", *["draw"] * 24, "recycle"]
     assert list(map(str, game.undone)) == ["draw", "3d+Tc"]
@@ -84,19 +90,19 @@ def test_the_finished_games(keeper):
         (Deal.numbered(3, "daily", december(20)), 25, 36, 140_000, 1465),
         (Deal.numbered(2147483647, "random"), 25, 1, 1000, 0),
     ]
-    assert [result.id for result in keeper.unsettled()] == ["awaiting"]
+    assert [result.id for result in unsettled(keeper)] == ["awaiting"]
 
 
 def test_the_statistics_and_calendar(keeper):
     figures = keeper.statistics()
     assert (figures.played, figures.won, figures.streak, figures.best_streak) == (10, 5, 3, 3)
     assert (figures.best_time_ms, figures.best_moves, figures.best_score) == (95_000, 36, 1465)
-    calendar = keeper.calendar()
+    calendar = keeper.calendar(TODAY)
     assert (calendar.won, calendar.started) == (set(map(december, (20, 23, 24))), {TODAY})
-    assert calendar.streak(TODAY) == 2
+    assert calendar.streak == 2
 
 
 def test_storage_also_holds_the_current_game_and_won_ones(store):
     keeper = open_dump(store)
-    assert keeper.current_game().deal == Deal.numbered(2026122500, "daily", TODAY)
-    assert keeper.load_game(december(24)).position.is_won
+    assert keeper.last_game().deal == Deal.numbered(2026122500, "daily", TODAY)
+    assert keeper.game(december(24)).position.is_won

@@ -4,22 +4,35 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from puffin_bluff.records.vault import DAMAGED_NOTICE, NEWER_NOTICE
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import ALL_RULES
 from puffin_bluff.play.game import Game
-from tests.records.support import TODAY, FlakyStore, deal, draw, open_tab, set_aside, state
+from tests.records.support import (
+    NOTHING,
+    TODAY,
+    FlakyStore,
+    bring_in,
+    choose,
+    deal,
+    draw,
+    export,
+    note_dealt,
+    open_tab,
+    save,
+    set_aside,
+    state,
+)
 
-FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
-STORAGE = json.loads((FIXTURES / "storage.json").read_text(encoding="utf-8"))
-EXPORT = (FIXTURES / "export.json").read_text(encoding="utf-8")
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 seeded = settings(max_examples=200, deadline=None, derandomize=True, database=None)
+each_version = pytest.mark.parametrize("version", ["format-1", "version-2"])
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
@@ -55,42 +68,49 @@ def spoilt(text):
     return spliced(text) | mistyped(json.loads(text)).map(json.dumps)
 
 
+@each_version
 @seeded
-@given(st.data(), st.sampled_from(sorted(STORAGE)), st.booleans())
-def test_a_spoilt_record_stops_nothing_and_is_never_erased(data, key, full):
-    text = data.draw(spoilt(STORAGE[key]))
-    store = FlakyStore(STORAGE | {key: text})
+@given(st.data(), st.booleans())
+def test_a_spoilt_record_stops_nothing_and_is_never_erased(version, data, full):
+    storage = json.loads((FIXTURES / version / "storage.json").read_bytes())
+    key = data.draw(st.sampled_from(sorted(storage)))
+    text = data.draw(spoilt(storage[key]))
+    store = FlakyStore(storage | {key: text})
     store.capacity = store.size if full else None
     keeper = open_tab(store)
-    keeper.current_game()
-    for saved in keeper._slots.peek_all():
-        keeper.load_game(saved.day)
+    keeper.last_game()
+    for name in keeper.saved_games():
+        keeper.restore(name)
     assert all(result.deal.cards for result in keeper.statistics().recent)
-    assert keeper.calendar().streak(TODAY) <= keeper.calendar().best_streak
-    open_tab(FlakyStore()).import_bytes(keeper.export_text().encode())
-    assert all(store.items[other] == STORAGE[other] for other in STORAGE if other != key)
+    assert keeper.calendar(TODAY).streak <= keeper.calendar(TODAY).best_streak
+    bring_in(open_tab(FlakyStore()), export(keeper))
+    keeper.flush()
+    assert all(store.items[other] == storage[other] for other in storage if other != key)
 
-    notices = keeper.take_notices()
-    keeper.change_settings(keeper.settings._replace(sound=False))
-    keeper.note_dealt(1)
+    faults = set(keeper.faults)
+    choose(keeper, sound=False)
+    note_dealt(keeper, 1)
     draw(keeper, deal(keeper))
-    if notices == [NEWER_NOTICE]:
+    if faults == {"newer"}:
         assert store.items[key] == text
-    elif notices:
-        assert notices == [DAMAGED_NOTICE]
+    elif faults:
+        assert faults == {"damaged"}
         assert text in [store.items.get(key), *set_aside(store)]
 
 
+@each_version
 @seeded
-@given(spoilt(EXPORT).map(lambda text: text.encode("utf-8", "surrogatepass")) | st.binary())
-def test_a_spoilt_file_imports_whole_or_not_at_all(data):
+@given(st.data())
+def test_a_spoilt_file_imports_whole_or_not_at_all(version, source):
+    texts = spoilt((FIXTURES / version / "export.json").read_text(encoding="utf-8"))
+    data = source.draw(texts.map(lambda text: text.encode("utf-8", "surrogatepass")) | st.binary())
     store = FlakyStore()
     with suppress(MalformedError):
-        open_tab(store).import_bytes(data)
-        assert open_tab(store).import_bytes(data) == "That file holds nothing new."
+        bring_in(open_tab(store), data)
+        assert bring_in(open_tab(store), data) == NOTHING
         keeper = open_tab(store)
-        assert len(json.loads(keeper.export_text())["results"]) == len(json.loads(data)["results"])
-        assert keeper.take_notices() == []
+        assert len(json.loads(export(keeper))["results"]) == len(json.loads(data)["results"])
+        assert not keeper.faults
         return
     assert store.items == {}
 
@@ -105,5 +125,5 @@ def test_any_game_comes_back_as_it_was(cards, rules, rng):
     game.started_on = TODAY
     game.rewind(rng.randint(0, len(game.moves)))
     store = FlakyStore()
-    open_tab(store).replace_game(game, TODAY)
-    assert state(open_tab(store).current_game()) == state(game)
+    save(open_tab(store), game)
+    assert state(open_tab(store).last_game()) == state(game)

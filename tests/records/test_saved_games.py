@@ -4,22 +4,25 @@ import json
 from itertools import count
 
 import pytest
-from puffin_bluff.records.settings import Settings
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
+from puffin_bluff.settings import Settings
 from tests.records.support import (
     RULES,
     TODAY,
     FlakyStore,
     Killed,
+    choose,
     deal,
     draw,
     next_move,
+    note_dealt,
     open_tab,
     play_out,
+    save,
     state,
     totals,
     win,
@@ -27,10 +30,10 @@ from tests.records.support import (
 
 
 def test_a_first_visit_finds_nothing_and_writes_nothing(store, keeper):
-    assert keeper.current_game() is None
-    assert keeper.settings == Settings()
+    assert keeper.last_game() is None
+    assert keeper.settings() == Settings()
     assert totals(keeper) == (0, 0)
-    assert (keeper.trouble, keeper.take_notices(), store.items) == (False, [], {})
+    assert (keeper.has_unsaved, keeper.faults, store.items) == (False, set(), {})
 
 
 def test_position_time_and_statistics_survive_a_kill_after_any_move(store, keeper):
@@ -38,33 +41,33 @@ def test_position_time_and_statistics_survive_a_kill_after_any_move(store, keepe
     while not game.position.is_won:
         game.play(next_move(game))
         game.elapsed_ms += 1234
-        assert keeper.save_game(game, TODAY) is game
+        assert save(keeper, game) is game
         reloaded = open_tab(store)
-        assert state(reloaded.current_game()) == state(game)
+        assert state(reloaded.last_game()) == state(game)
         assert totals(reloaded) == (1, game.position.is_won)
 
 
 def test_typed_cards_redo_magic_and_aids_survive(store, keeper):
     game = Game("typed", Deal.of_cards(ORDERED_DECK[::-1]), Rules("classic", None), practice=True)
-    keeper.replace_game(game, TODAY)
+    save(keeper, game)
     game.play(game.position.magic_moves()[0])
     for _ in range(30):
         game.play(game.position.stock_move())
     game.rewind(3)
     game.aids.add("hint")
-    keeper.save_game(game, TODAY)
-    assert state(open_tab(store).current_game()) == state(game)
+    save(keeper, game)
+    assert state(open_tab(store).last_game()) == state(game)
 
 
 def test_each_date_has_its_own_game_beside_the_ordinary_one(store, keeper):
     ordinary = draw(keeper, deal(keeper))
     daily = draw(keeper, deal(keeper, TODAY))
-    assert open_tab(store).current_game().id == daily.id
-    keeper.save_game(ordinary, TODAY)
+    assert open_tab(store).last_game().id == daily.id
+    draw(keeper, ordinary)
     reloaded = open_tab(store)
-    assert reloaded.current_game().id == ordinary.id
-    assert state(reloaded.load_game(TODAY)) == state(daily)
-    assert reloaded.load_game(TODAY.replace(day=24)) is None
+    assert reloaded.last_game().id == ordinary.id
+    assert state(reloaded.game(TODAY)) == state(daily)
+    assert reloaded.game(TODAY.replace(day=24)) is None
 
 
 @pytest.mark.parametrize("day", [None, TODAY])
@@ -80,15 +83,15 @@ def test_a_win_is_stored_once_at_whichever_write_the_page_dies(day):
             break
         except Killed:
             keeper = open_tab(store)
-            game = keeper.current_game()
+            game = keeper.last_game()
             game.restart()
             win(keeper, game)
             assert totals(open_tab(store)) == (1, 1)
     assert writes > 1
     reloaded = open_tab(store)
-    game = reloaded.current_game()
+    game = reloaded.last_game()
     assert game.position.is_won
-    reloaded.save_game(game, TODAY)
+    save(reloaded, game)
     assert totals(reloaded) == (1, 1)
 
 
@@ -98,30 +101,32 @@ def test_a_game_whose_loss_was_stored_just_before_a_kill_can_still_be_won(store,
     with pytest.raises(Killed):
         deal(keeper)
     keeper = open_tab(store)
-    resumed = keeper.current_game()
+    resumed = keeper.last_game()
     assert (resumed.id, totals(keeper)) == (game.id, (1, 0))
     resumed.restart()
-    keeper.save_game(play_out(resumed), TODAY)
+    save(keeper, play_out(resumed))
     assert totals(keeper) == (1, 1)
 
 
 def test_saving_a_game_that_was_never_dealt_puts_it_in_its_slot(keeper):
     draw(keeper, deal(keeper))
     game = Game("newcomer", Deal.numbered(617), RULES)
-    assert keeper.save_game(game, TODAY) is game
-    assert keeper.current_game().id == "newcomer"
+    assert save(keeper, game) is game
+    assert keeper.last_game().id == "newcomer"
     assert totals(keeper) == (1, 0)
 
 
 def test_settings_are_flat_json_for_the_boot_script(store, keeper):
-    chosen = Settings(Rules("classic", None), cloth="dusk", back="waves", timer=False)
-    keeper.change_settings(chosen)
+    chosen = Settings(
+        rule_set="classic", passes="unlimited", cloth="dusk", back="waves", timer=False
+    )
+    choose(keeper, **chosen.chosen)
     stored = json.loads(store.items["puffin-bluff:settings"])
     assert (stored["cloth"], stored["back"]) == ("dusk", "waves")
-    assert open_tab(store).settings == chosen
+    assert open_tab(store).settings() == chosen
 
 
 def test_the_last_300_deal_numbers_are_remembered(store, keeper):
     for number in [*range(1, 311), 200]:
-        keeper.note_dealt(number)
-    assert list(open_tab(store).recent_numbers()) == [*range(11, 200), *range(201, 311), 200]
+        note_dealt(keeper, number)
+    assert list(open_tab(store).dealt()) == [*range(11, 200), *range(201, 311), 200]

@@ -7,7 +7,9 @@ import pytest
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.scoring import score
+from puffin_bluff.play.statistics import Filter
 from puffin_bluff.records.history import RECENT_PAGES, RECENT_RESULTS
+from tests.app.desk import Desk
 from tests.records.support import (
     RULES,
     TODAY,
@@ -15,9 +17,13 @@ from tests.records.support import (
     Killed,
     deal,
     draw,
+    has_finished,
     lose,
     open_tab,
+    save,
+    settle,
     totals,
+    unsettled,
     win,
 )
 from tools.bench.history_data import fill_history, finished_games
@@ -34,12 +40,22 @@ def test_a_game_counts_from_its_first_move_but_is_no_loss_yet(keeper):
     assert totals(keeper) == (1, 1)
     draw(keeper, game)
     game.restart()
-    keeper.save_game(game, TODAY)
+    save(keeper, game)
     figures = keeper.statistics()
-    assert (figures.played, figures.in_progress, figures.rate, figures.streak) == (2, 1, 1, 1)
+    assert (figures.played, figures.in_progress, figures.percent_won, figures.streak) == (
+        2,
+        1,
+        100,
+        1,
+    )
     deal(keeper)
     figures = keeper.statistics()
-    assert (figures.played, figures.in_progress, figures.rate, figures.streak) == (2, 0, 0.5, 0)
+    assert (figures.played, figures.in_progress, figures.percent_won, figures.streak) == (
+        2,
+        0,
+        50,
+        0,
+    )
 
 
 def test_a_result_describes_its_game(store, keeper):
@@ -55,9 +71,9 @@ def test_a_result_describes_its_game(store, keeper):
 
 def test_win_replay_and_win_again_is_one_win(keeper):
     game = win(keeper)
-    assert keeper.has_finished(game.deal, RULES)
-    assert not keeper.has_finished(game.deal, Rules("classic"))
-    assert not keeper.has_finished(Deal.numbered(617), RULES)
+    assert has_finished(keeper, game.deal, RULES)
+    assert not has_finished(keeper, game.deal, Rules("classic"))
+    assert not has_finished(keeper, Deal.numbered(617), RULES)
     before = keeper.statistics()
     win(keeper, deal(keeper, practice=True))
     draw(keeper, deal(keeper, practice=True))
@@ -71,7 +87,7 @@ def test_playing_on_from_the_review_of_a_win_changes_no_figure(keeper):
     before = keeper.statistics()
     for finish in (lambda: win(keeper, game), lambda: deal(keeper)):
         game.rewind(5)
-        keeper.save_game(game, TODAY)
+        save(keeper, game)
         assert keeper.statistics() == before
         finish()
         assert keeper.statistics() == before
@@ -93,9 +109,9 @@ def test_a_late_verdict_is_settled_in_its_place(store, keeper, winnable, streak)
     lost = lose(keeper, verdict=None)
     win(keeper)
     keeper = open_tab(store)
-    assert [(result.id, result.deal) for result in keeper.unsettled()] == [(lost.id, lost.deal)]
-    keeper.settle(lost.id, winnable)
-    assert open_tab(store).unsettled() == []
+    assert [(result.id, result.deal) for result in unsettled(keeper)] == [(lost.id, lost.deal)]
+    settle(keeper, lost.id, winnable)
+    assert unsettled(open_tab(store)) == []
     assert (totals(keeper), streaks(keeper)) == ((3, 2), (streak, streak))
 
 
@@ -125,11 +141,11 @@ def test_figures_by_rules_passes_and_kind(keeper):
     win(keeper, deal(keeper, rules=Rules("classic", 3)))
     win(keeper, deal(keeper, TODAY))
     draw(keeper, deal(keeper))
-    assert keeper.statistics(rules_name="classic").played == 2
-    assert keeper.statistics(passes="unlimited").played == 1
-    assert keeper.statistics(kind="daily").played == 1
-    assert keeper.statistics("puffin", "3", "easy")[:4] == (1, 1, 0, None)
-    assert keeper.statistics(passes="1").played == 0
+    assert keeper.statistics(Filter(rule_set="classic")).played == 2
+    assert keeper.statistics(Filter(passes="unlimited")).played == 1
+    assert keeper.statistics(Filter(kind="daily")).played == 1
+    assert keeper.statistics(Filter("puffin", "3", "easy"))[:4] == (1, 1, 0, None)
+    assert keeper.statistics(Filter(passes="1")).played == 0
 
 
 def test_binding_pages_keeps_every_game_and_few_keys(store, keeper):
@@ -138,8 +154,8 @@ def test_binding_pages_keeps_every_game_and_few_keys(store, keeper):
     keeper = open_tab(store)
     assert totals(keeper) == (len(ids) + 1, 0)
     assert [result.id for result in keeper.statistics().recent] == ids[:-31:-1]
-    assert [result.id for result in keeper.unsettled()] == [waiting.id]
-    assert len(store.items) <= RECENT_PAGES + 4
+    assert [result.id for result in unsettled(keeper)] == [waiting.id]
+    assert len(store.items.keys() - {"puffin-bluff:dealt"}) <= RECENT_PAGES + 4
 
 
 def test_no_game_is_lost_at_whichever_write_the_binding_dies():
@@ -164,10 +180,11 @@ def test_ten_thousand_games_are_small_and_stay_out_of_start_up_and_play(store):
     fill_history(store, 10_000)
     assert store.size * 2 < 1_500_000
     keeper = open_tab(store)
-    keeper.current_game()
-    keeper.unsettled()
-    keeper.has_finished(Deal.numbered(1), RULES)
+    desk = Desk(store=store)
+    desk.send("deal")
+    desk.send("draw")
+    desk.send("undo")
     win(keeper)
     assert sum(len(store.items.get(key, "")) for key in set(store.keys_read)) < 10_000
     wins = sum(result.won for result in finished_games(10_000))
-    assert totals(keeper) == (10_001, wins + 1)
+    assert totals(keeper) == (10_002, wins + 1)

@@ -3,23 +3,34 @@
 import json
 
 import pytest
-from puffin_bluff.records.settings import Settings
-from puffin_bluff.records.vault import DAMAGED_NOTICE, NEWER_NOTICE
 
+from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.records.store import MemoryStore, StorageError
 from tests.records.support import (
     ORDINARY,
     TODAY,
+    bring_in,
+    choose,
     deal,
     draw,
+    export,
     lose,
+    note_dealt,
     open_tab,
+    refresh,
+    save,
     set_aside,
     state,
     totals,
     win,
 )
 from tools.bench.history_data import fill_history
+
+# The last still suits the first release, and yet this version must not rewrite it.
+NEWER = pytest.mark.parametrize(
+    "text",
+    ['{"format":2,"shape":"unknown"}', '{"format":3,"version":3}', '{"format":1,"version":3}'],
+)
 
 
 def test_a_memory_store_refuses_only_what_does_not_fit():
@@ -39,31 +50,31 @@ def test_play_goes_on_from_memory_and_saving_catches_up(store, fault, value, fro
     setattr(store, fault, value if from_the_start else healthy)
     keeper = open_tab(store)
     win(keeper)
-    assert keeper.trouble == from_the_start
+    assert keeper.has_unsaved == from_the_start
     setattr(store, fault, value)
-    keeper.change_settings(Settings(sound=True))
+    choose(keeper, sound=True)
     lose(keeper)
     win(keeper, deal(keeper, TODAY))
     game = draw(keeper, deal(keeper))
-    assert keeper.trouble
+    assert keeper.has_unsaved
     assert totals(keeper) == (4, 2)
     elsewhere = open_tab(MemoryStore())
-    elsewhere.import_bytes(keeper.export_text().encode())
+    bring_in(elsewhere, export(keeper))
     assert elsewhere.statistics() == keeper.statistics()
 
     setattr(store, fault, healthy)
     assert draw(keeper, game) is game
-    assert not keeper.trouble
+    assert not keeper.has_unsaved
     reloaded = open_tab(store)
-    assert state(reloaded.current_game()) == state(game)
-    assert (reloaded.statistics(), reloaded.settings.sound) == (keeper.statistics(), True)
+    assert state(reloaded.last_game()) == state(game)
+    assert (reloaded.statistics(), reloaded.settings().sound) == (keeper.statistics(), True)
 
 
 def test_a_game_is_not_overwritten_until_its_loss_is_stored(store, keeper):
     game = draw(keeper, deal(keeper))
     store.capacity = store.size
     deal(keeper)
-    assert open_tab(store).current_game().id == game.id
+    assert open_tab(store).last_game().id == game.id
 
 
 def test_a_game_that_could_not_be_read_is_not_overwritten(store, keeper):
@@ -72,7 +83,8 @@ def test_a_game_that_could_not_be_read_is_not_overwritten(store, keeper):
     keeper = open_tab(store)
     game = deal(keeper)
     store.blocked = False
-    assert keeper.save_game(game, TODAY).id == earlier.id
+    assert refresh(keeper, game) is game
+    assert [state(spare.restore()) for spare in open_tab(store).spare_games()] == [state(earlier)]
 
 
 @pytest.mark.parametrize(
@@ -95,6 +107,8 @@ def test_a_game_that_could_not_be_read_is_not_overwritten(store, keeper):
         {"id": "two words"},
         {"rules": "puffin-4"},
         {"format": 0},
+        {"version": 0},
+        {"revision": -1},
     ],
     ids=str,
 )
@@ -103,9 +117,10 @@ def test_a_damaged_game_is_set_aside_and_the_rest_loads(store, keeper, damage):
     draw(keeper, deal(keeper))
     text = store.items[ORDINARY] = json.dumps(json.loads(store.items[ORDINARY]) | damage)
     keeper = open_tab(store)
-    assert keeper.current_game() is None
-    assert (keeper.take_notices(), keeper.take_notices()) == ([DAMAGED_NOTICE], [])
-    assert (totals(keeper), set_aside(store), keeper.trouble) == ((1, 1), [text], False)
+    assert keeper.last_game() is None
+    assert keeper.faults == {"damaged"}
+    keeper.flush()
+    assert (totals(keeper), set_aside(store), keeper.has_unsaved) == ((1, 1), [text], False)
     assert ORDINARY not in store.items
 
 
@@ -113,15 +128,15 @@ def test_a_damaged_record_stays_put_until_there_is_room_to_move_it(store):
     damaged = store.items[ORDINARY] = "{" + "x" * 5000
     store.capacity = store.size + 1000
     keeper = open_tab(store)
-    assert keeper.current_game() is None
-    assert not keeper.trouble
+    assert keeper.last_game() is None
+    assert not keeper.has_unsaved
     game = win(keeper)
-    assert (store.items[ORDINARY], keeper.trouble) == (damaged, True)
+    assert (store.items[ORDINARY], keeper.has_unsaved) == (damaged, True)
     assert totals(open_tab(store)) == (1, 1)
     store.capacity = None
-    keeper.save_game(game, TODAY)
-    assert (set_aside(store), keeper.trouble) == ([damaged], False)
-    assert open_tab(store).current_game().id == game.id
+    save(keeper, game)
+    assert (set_aside(store), keeper.has_unsaved) == ([damaged], False)
+    assert open_tab(store).last_game().id == game.id
 
 
 @pytest.mark.parametrize("full", [False, True])
@@ -141,39 +156,44 @@ def test_the_whole_lines_of_a_damaged_page_are_kept(store, damage, lost, full):
     store.capacity = store.size if full else None
     keeper = open_tab(store)
     assert keeper.statistics().played == 50 - lost
-    assert keeper.take_notices() == [DAMAGED_NOTICE]
+    assert keeper.faults == {"damaged"}
+    keeper.flush()
     assert damaged in store.items.values()
     keeper = open_tab(store)
     assert keeper.statistics().played == 50 - lost
-    assert bool(keeper.take_notices()) == full
+    assert bool(keeper.faults) == full
 
 
-def test_records_from_a_newer_version_are_never_touched(store):
-    names = ("settings", "current", "dealt", "game:ordinary", "history:recent:1-a", "novelty")
-    newer = {f"puffin-bluff:{name}": '{"format":2,"shape":"unknown"}' for name in names}
+@NEWER
+def test_records_from_a_newer_version_are_never_touched(store, text):
+    names = ["settings", "current", "dealt", "solved", "game:ordinary", "spare:a"]
+    names += ["history:recent:1-a", "novelty"]
+    newer = {f"puffin-bluff:{name}": text for name in names}
     store.items.update(newer)
     keeper = open_tab(store)
-    assert keeper.current_game() is None
-    keeper.change_settings(Settings(hand="left"))
-    keeper.note_dealt(617)
+    assert keeper.last_game() is None
+    choose(keeper, hand="left")
+    keeper.note_solved(ORDERED_DECK)
+    note_dealt(keeper, 617)
     for _ in range(30):
         lose(keeper)
     win(keeper, deal(keeper, TODAY))
-    keeper.import_bytes(keeper.export_text().encode())
+    bring_in(keeper, export(keeper))
     assert newer.items() <= store.items.items()
-    assert (keeper.take_notices(), keeper.trouble) == ([NEWER_NOTICE], True)
-    assert (keeper.settings.hand, totals(open_tab(store))) == ("left", (31, 1))
+    assert (keeper.faults, keeper.has_unsaved) == ({"newer"}, True)
+    assert (keeper.settings().hand, totals(open_tab(store))) == ("left", (31, 1))
 
 
-def test_a_newer_version_that_arrives_in_another_tab_is_left_alone(store, keeper):
+@NEWER
+def test_a_newer_version_that_arrives_in_another_tab_is_left_alone(store, keeper, text):
     game = draw(keeper, deal(keeper))
-    newer = store.items[ORDINARY] = '{"format":2}'
+    newer = store.items[ORDINARY] = text
     assert draw(keeper, game) is game
-    assert (store.items[ORDINARY], keeper.trouble) == (newer, True)
+    assert (store.items[ORDINARY], keeper.has_unsaved) == (newer, True)
 
 
 def test_other_sites_keys_on_the_same_origin_are_ignored(store):
     store.items.update({"game:ordinary": "theirs", "settings": "theirs"})
     keeper = open_tab(store)
     win(keeper)
-    assert (store.items["game:ordinary"], keeper.take_notices()) == ("theirs", [])
+    assert (store.items["game:ordinary"], keeper.faults) == ("theirs", set())

@@ -6,21 +6,27 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
-from puffin_bluff.records.settings import Settings
 
 from puffin_bluff.records import history
+from puffin_bluff.settings import Settings
 from tests.records.support import (
     TODAY,
     FlakyStore,
     Killed,
+    choose,
     deal,
     draw,
     lose,
     next_move,
+    note_dealt,
     open_tab,
     play_out,
+    refresh,
+    save,
+    settle,
     state,
     totals,
+    unsettled,
     win,
 )
 from tools.bench.history_data import fill_history
@@ -40,56 +46,66 @@ def test_tabs_that_finish_games_in_turn_keep_them_all(keeper, other):
 
 def test_a_stale_tab_gets_the_newer_game_and_does_not_overwrite_it(store, keeper, other):
     game = deal(keeper)
-    stale = other.current_game()
+    stale = other.last_game()
     draw(keeper, draw(keeper, game))
-    other.load_game(None)  # A glance at the slot does not make the stale game fresh.
-    adopted = draw(other, stale)
-    assert state(adopted) == state(game) == state(open_tab(store).current_game())
+    other.game(None)  # A glance at its place does not make the stale game fresh.
+    adopted = save(other, refresh(other, stale))
+    assert state(adopted) == state(game) == state(open_tab(store).last_game())
     assert draw(other, adopted) is adopted
-    assert state(keeper.refresh(game)) == state(adopted)
+    assert state(refresh(keeper, game)) == state(adopted)
 
 
 @pytest.mark.parametrize("full", [False, True])
 def test_saving_only_the_clock_makes_no_tab_newer(store, keeper, other, full):
     game = draw(keeper, deal(keeper))
-    idle = other.current_game()
+    idle = other.last_game()
     store.capacity = store.size if full else None
     if full:
         draw(keeper, game)
     idle.elapsed_ms = 9
-    other.save_game(idle, TODAY)
+    save(other, idle)
     store.capacity = None
     assert draw(keeper, game) is game
-    assert len(other.save_game(idle, TODAY).moves) == 2 + full
+    assert len(refresh(other, idle).moves) == 2 + full
 
 
 def test_play_time_from_the_other_tab_is_kept_unless_the_game_restarts(keeper, other):
     game = draw(keeper, deal(keeper))
-    twin = other.current_game()
+    twin = other.last_game()
     twin.elapsed_ms = 9000
-    other.save_game(twin, TODAY)
-    assert draw(keeper, game).elapsed_ms == 9000
-    twin = other.refresh(twin)
+    save(other, twin)
+    assert draw(keeper, refresh(keeper, game)).elapsed_ms == 9000
+    twin = refresh(other, twin)
     twin.elapsed_ms = 12_000
-    other.save_game(twin, TODAY)
+    save(other, twin)
     game.restart()
-    assert keeper.save_game(game, TODAY).elapsed_ms == 0
+    assert save(keeper, game).elapsed_ms == 0
 
 
-def test_a_save_that_had_to_wait_does_not_overwrite_a_newer_game(store, keeper, other):
+def test_a_save_that_had_to_wait_does_not_overwrite_a_later_copy(store, keeper, other):
     game = deal(keeper)
     store.blocked = True
     draw(keeper, game)
     store.blocked = False
-    newer = deal(other)
-    keeper.note_dealt(1)
-    assert other.refresh(newer) is newer
-    assert keeper.refresh(game).id == newer.id
+    later = draw(other, draw(other, other.last_game()))
+    assert state(refresh(keeper, game)) == state(later)
+    assert refresh(other, later) is later
+
+
+def test_a_save_that_had_to_wait_makes_a_spare_of_another_game(store, keeper, other):
+    game = deal(keeper)
+    store.blocked = True
+    draw(keeper, game)
+    store.blocked = False
+    newer = draw(other, deal(other))
+    assert refresh(keeper, game) is game
+    assert state(refresh(other, newer)) == state(game)
+    assert [state(spare.restore()) for spare in other.spare_games()] == [state(newer)]
 
 
 def test_one_game_won_in_both_tabs_counts_once(keeper, other):
     game = deal(keeper)
-    twin = other.current_game()
+    twin = other.last_game()
     win(keeper, game)
     win(other, twin)
     assert totals(keeper) == (1, 1)
@@ -97,17 +113,18 @@ def test_one_game_won_in_both_tabs_counts_once(keeper, other):
 
 def test_a_game_lost_in_one_tab_and_won_in_the_other_is_a_win(keeper, other):
     game = draw(keeper, deal(keeper))
-    newer = deal(other, verdict=None)
+    newer = draw(other, deal(other, verdict=None))
     game.restart()
-    assert win(keeper, game).id == newer.id
-    assert (totals(other), other.unsettled()) == ((1, 1), [])
+    assert win(keeper, game) is game
+    assert [spare.id for spare in other.spare_games()] == [newer.id]
+    assert (totals(other), unsettled(other)) == ((2, 1), [])
 
 
 def test_each_tab_keeps_the_others_settings(keeper, other):
-    keeper.change_settings(Settings(sound=True))
-    other.change_settings(Settings(hand="left"))
-    keeper.refresh(deal(keeper))
-    assert keeper.settings == other.settings == Settings(sound=True, hand="left")
+    choose(keeper, sound=True)
+    choose(other, hand="left")
+    refresh(keeper, deal(keeper))
+    assert keeper.settings() == other.settings() == Settings(sound=True, hand="left")
 
 
 def test_a_tab_that_binds_pages_between_any_two_writes_of_the_other_loses_nothing():
@@ -137,7 +154,7 @@ class Tab:
 
     def reload(self):
         self.keeper = open_tab(self.store)
-        self.game = self.keeper.current_game()
+        self.game = self.keeper.last_game()
         self.unsaved_wins = set()
 
 
@@ -159,7 +176,7 @@ class TwoTabs(RuleBasedStateMachine):
             tab.game = action()
         except Killed:
             tab.reload()
-        if not tab.keeper.trouble:
+        if not tab.keeper.has_unsaved:
             self.saved_wins |= tab.unsaved_wins
 
     @rule(index=tab, daily=st.booleans(), verdict=st.sampled_from([True, False, None]))
@@ -170,7 +187,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(index=tab, to_the_end=st.booleans(), then_deal=st.booleans())
     def play(self, index, to_the_end, then_deal):
         tab = self.tabs[index]
-        if tab.game and not tab.game.position.is_won:
+        if tab.game and not tab.game.position.is_won:  # It may be stale, as in a race.
             game = tab.game
             identity = game.deal.day or game.id
             self.started.add(identity)
@@ -178,7 +195,7 @@ class TwoTabs(RuleBasedStateMachine):
             if game.position.is_won:
                 self.won.add(identity)
                 tab.unsaved_wins.add(identity)
-            self.act(tab, lambda: tab.keeper.save_game(game, TODAY))
+            self.act(tab, lambda: save(tab.keeper, game))
         if then_deal:
             self.new_deal(index, daily=False, verdict=None)
 
@@ -187,16 +204,16 @@ class TwoTabs(RuleBasedStateMachine):
         tab = self.tabs[index]
         if tab.game:
             tab.game.elapsed_ms += 1000
-            self.act(tab, lambda: tab.keeper.save_game(tab.game, TODAY))
+            self.act(tab, lambda: save(tab.keeper, tab.game))
 
     @rule(index=tab)
     def refresh_and_settle(self, index):
         tab = self.tabs[index]
 
         def action():
-            for result in tab.keeper.unsettled():
-                tab.keeper.settle(result.id, True)
-            return tab.game and tab.keeper.refresh(tab.game)
+            for result in unsettled(tab.keeper):
+                settle(tab.keeper, result.id, True)
+            return tab.game and refresh(tab.keeper, tab.game)
 
         self.act(tab, action)
 
@@ -213,22 +230,22 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def nothing_is_lost_or_counted_twice(self):
         visitor = open_tab(FlakyStore(dict(self.items)))
-        results = history.History(visitor._vault).everything()
+        results = visitor.history.everything()
         identities = {result.identity for result in results}
         assert self.saved_results <= identities <= self.started
         assert self.saved_wins <= {result.identity for result in results if result.won} <= self.won
         self.saved_results = identities
         figures = visitor.statistics()
         assert figures.won <= figures.played <= len(self.started)
-        visitor.current_game()
-        assert visitor.take_notices() == []
+        visitor.last_game()
+        assert not visitor.faults
 
     def teardown(self):
         try:
             for tab in self.tabs:
                 tab.store.blocked, tab.store.capacity, tab.store.writes_left = False, None, None
-                tab.keeper.note_dealt(1)
-                assert not tab.keeper.trouble
+                note_dealt(tab.keeper, 1)
+                assert not tab.keeper.has_unsaved
                 self.saved_wins |= tab.unsaved_wins
             self.nothing_is_lost_or_counted_twice()
         finally:

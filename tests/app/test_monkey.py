@@ -1,0 +1,304 @@
+"""A seeded monkey with two tabs on one unreliable store, and a second device to swap files with.
+
+Nobody tells a tab that the other has written, unless the monkey happens to: so storage events come
+late, or never. Every fourth seed has the first release in the second tab.
+"""
+
+import os
+from datetime import date, timedelta
+from itertools import count
+from random import Random
+from typing import get_args
+
+import pytest
+
+from puffin_bluff import Card, Move, Position, solve
+from puffin_bluff.app import intents as do
+from puffin_bluff.app.state import Playing
+from puffin_bluff.engine.cards import ORDERED_DECK
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.geometry import Direction
+from puffin_bluff.play.gesture import Touch
+from puffin_bluff.records import history
+from puffin_bluff.records.backup import Backup, Gains
+from puffin_bluff.records.records import Records
+from puffin_bluff.settings import SETTINGS
+from tests.app import desk as desk_module
+from tests.app.desk import Desk
+from tests.app.first_release import released_desk
+from tests.records.support import FlakyStore, Killed
+
+STEPS = int(os.environ.get("MONKEY_STEPS", "1200"))
+SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2 3 4").split()]
+TYPED = ["3", "13", "617", "", "Kd Kd", " ".join(map(str, ORDERED_DECK))]
+LINKS = ["", "#deal=3", "#deal=13", "#deal=18", "#daily=2026-12-25", "#daily=2026-12-26", "#deal=x"]
+FILTERS = [("kind", "daily"), ("kind", ""), ("passes", "3"), ("rule_set", "classic")]
+VERBS = list(do.VERBS.values())
+WITH_THE_HAND = (do.PRESS, do.COUNT_CLICKS, do.SLIDE, do.POINT_AT)
+RELEASED_INTENTS = [
+    *((name,) for name in ("deal", "new-deal", "today", "ordinary", "restart", "confirm", "keep")),
+    *((name,) for name in ("draw", "draw", "undo", "redo", "hint", "pause", "sound", "close")),
+    *(("link", link) for link in LINKS),
+    *(("visibility", state) for state in ("visible", "hidden")),
+    ("open", "statistics"),
+]
+
+
+def slices(most):
+    """An `out_of_time` that does not depend on the machine's speed."""
+    calls = count()
+    return lambda: next(calls) >= most
+
+
+def way_to_win(game):
+    """By way of text, since the game may be the first release's."""
+    cards = [Card.parse(str(card)) for card in game.deal.cards]
+    position = Position.deal(cards, Rules.parse(str(game.rules)))
+    for move in game.moves:
+        position = position.play(Move.parse(str(move)))
+    return solve(position)
+
+
+class Browser:
+    """One device's storage, and all that has ever been safe in it."""
+
+    def __init__(self):
+        self.items = {}
+        self.records = Records(FlakyStore(self.items))
+        self.wins, self.finished, self.started, self.restored = set(), set(), {}, set()
+
+    def audit(self, really_started, really_won):
+        results, games = self.records.history.everything(), self.records.saved_games()
+        finished = {result.identity for result in results}
+        wins = {result.identity for result in results if result.won}
+        assert self.wins <= wins <= really_won, "a win was lost, or made up"
+        assert self.finished <= finished <= really_started, "a result was lost, or made up"
+        self.wins, self.finished = wins, finished
+
+        ids = {saved.id for saved in games.values()}
+        for game_id, identity in self.started.items():
+            assert game_id in ids or identity in finished, "a started game vanished"
+        self.started = {saved.id: saved.identity for saved in games.values() if saved.counts}
+        figures = self.records.statistics()
+        assert figures.won == len(wins) == len({result.id for result in results if result.won})
+        assert figures.played == len(finished.union(self.started.values()))
+
+        for name, saved in games.items():
+            assert saved.identity in wins or not saved.won or saved.practice, "a win has no result"
+            assert saved in self.restored or self.records.restore(name)
+        self.restored = set(games.values())
+        assert not self.records.faults
+        assert not any(":damaged:" in key for key in self.items)
+
+
+class Tab:
+    def __init__(self, browser, *, released=False):
+        self.browser, self.released = browser, released
+        self.store = FlakyStore(browser.items)
+        self.desk = None
+        self.wins = set()  # since it was loaded
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.rng = Random(seed)
+        self.day = date(2026, 12, 25)
+        self.browsers = here, elsewhere = Browser(), Browser()
+        self.tabs = [Tab(here), Tab(here, released=seed % 4 == 0), Tab(elsewhere)]
+        self.files = [b"{}"]
+        self.started, self.won = set(), set()
+        self.sent = set()
+        self.actions = {
+            self.send_something: 60,
+            self.leave_the_game: 4,
+            self.play_well: 5,
+            self.think: 5,
+            self.let_time_pass: 6,
+            self.hear_from_storage: 3,
+            self.change_the_storage: 5,
+            self.reload: 2,
+            self.export: 1.5,
+            self.import_a_file: 2,
+            self.change_the_date: 0.5,
+        }
+
+    def run(self):
+        tab = self.tabs[0]
+        for _ in range(STEPS):
+            if self.rng.random() < 0.2:
+                (tab,) = self.rng.choices(self.tabs, [2, 2, 1])
+            (action,) = self.rng.choices(list(self.actions), self.actions.values())
+            self.step(tab, action if tab.desk else self.reload)
+        for tab in self.tabs:
+            tab.store.blocked, tab.store.capacity, tab.store.writes_left = False, None, None
+            self.step(tab, self.hear_from_storage if tab.desk else self.reload)
+            assert tab.wins <= tab.browser.wins
+
+    def step(self, tab, action):
+        try:
+            action(tab)
+        except Killed:
+            self.watch(tab)
+            tab.desk, tab.wins = None, set()
+        self.watch(tab)
+        tab.browser.audit(self.started, self.won)
+        if desk := tab.desk:
+            if tab.released:
+                desk.app.view()
+                is_saved = not desk.keeper.trouble
+                assert not desk.app._archive._notices
+            else:
+                desk.app.frame()
+                is_saved = not desk.records.has_unsaved
+                assert not desk.records.faults
+            assert tab.wins <= tab.browser.wins or not is_saved, "a win was not saved"
+
+    def watch(self, tab, game=None):
+        """Note what really happened on the table, whatever the records say."""
+        game = game or (tab.desk and tab.desk.game)
+        if game and game.moves and not game.practice:
+            self.started.add(identity := game.deal.day or game.id)
+            if game.position.is_won:
+                self.won.add(identity)
+                tab.wins.add(identity)
+
+    # The player
+
+    def send_something(self, tab):
+        desk, rng = tab.desk, self.rng
+        if tab.released:
+            desk.send(*rng.choice(RELEASED_INTENTS), think=False)
+            return
+        if rng.random() < 0.8:  # At any moment, most verbs are disabled.
+            verbs = rng.sample(VERBS, 12)
+        else:
+            verbs = [rng.choice([verb for verb in VERBS if verb not in self.sent] or VERBS)]
+        offers = [verb(*self.arguments(verb, desk)) for verb in verbs]
+        intent = next(filter(desk.app.allows, offers), offers[0])
+        self.sent.add(intent.verb)
+        if not desk.app.allows(intent) and rng.random() < 0.7:
+            desk.app.handle(do.CANCEL())  # Any intent does this much, and so catches up.
+            if not desk.app.allows(intent):
+                before = self.snapshot(tab)
+                desk.app.handle(intent)
+                assert self.snapshot(tab) == before, f"{intent.verb.name} is disabled"
+                return
+        (desk.app.follow_hand if intent.verb in WITH_THE_HAND else desk.app.handle)(intent)
+
+    def arguments(self, verb, desk):
+        pick = self.rng.choice
+        free = desk.position.free_pyramid_cards() if desk.game else ()
+        target = pick([None, "stock", pick(ORDERED_DECK), *free])
+        touch = Touch(self.rng.randrange(360), self.rng.randrange(400), desk.now_ms)
+        setting = pick(list(SETTINGS.values()))
+        makers = {
+            do.TAP: lambda: [target],
+            do.POINT_AT: lambda: [target],
+            do.PRESS: lambda: [target, touch],
+            do.SLIDE: lambda: [touch],
+            do.RELEASE: lambda: [touch],
+            do.COUNT_CLICKS: lambda: [pick([1, 2])],
+            do.ARROW: lambda: [pick(get_args(Direction))],
+            do.REVIEW_STEP: lambda: [pick(get_args(do.Step))],
+            do.DAY: lambda: [self.day + timedelta(pick([-2, -1, 0, 1]))],
+            do.LINK: lambda: [pick(LINKS)],
+            do.REPLAY: lambda: [pick(["none", *(r.id for r in desk.records.history.recent())])],
+            do.PLAY_OWN: lambda: [pick(TYPED)],
+            do.SOLVE_OWN: lambda: [pick(TYPED)],
+            do.OPEN: lambda: [pick(get_args(do.ScreenName))],
+            do.CHOOSE: lambda: [setting, str(pick(list(setting.choices)))],
+            do.FILTER: lambda: pick(FILTERS),
+            do.TURN_MONTH: lambda: [pick([-1, 1])],
+            do.SHARED: lambda: ["A link", pick([False, True])],
+            do.IMPORTED: lambda: [Gains(1, 2, 1, 1, settings=True)],
+            do.VISIBLE: lambda: [pick([False, True, True])],
+        }
+        return makers.get(verb, tuple)()
+
+    def snapshot(self, tab):
+        desk = tab.desk
+        game = desk.game and repr(vars(desk.game))
+        asked = (len(desk.requests), dict(desk.timers))
+        return desk.app.frame(), desk.state.mode, game, asked, dict(tab.browser.items)
+
+    def leave_the_game(self, tab):
+        """These are where games get lost, so chance alone sends them too seldom."""
+        verbs = ["new-deal", "today", "ordinary", *([] if tab.released else ["spare"] * 3)]
+        tab.desk.send(self.rng.choice(verbs), think=False)
+        if self.rng.random() < 0.8:
+            tab.desk.send("confirm", think=False)
+
+    def play_well(self, tab):
+        desk = tab.desk
+        for verb in ("deal", "close", "escape", "refresh"):
+            desk.send(verb, think=False)
+        is_playing = desk.session.playable if tab.released else type(desk.state.mode) is Playing
+        if is_playing:
+            game = desk.game
+            line = way_to_win(game) or [game.position.stock_move()]
+            for move in filter(None, line[: self.rng.choice([1, 3, None])]):
+                desk.play([move], think=False)
+                self.watch(tab, game)
+
+    def export(self, tab):
+        desk = tab.desk
+        desk.send("export", think=False)
+        self.files.append(desk.requests[-1][-1].encode())
+        Backup.parse(self.files[-1])
+
+    def import_a_file(self, tab):
+        contents = self.rng.choice(self.files[-4:])
+        tab.desk.app.import_file(contents)
+        if not tab.released and not tab.desk.dialog()["outcome"]["data-failed"]:
+            tab.wins |= {r.identity for r in Backup.parse(contents).results if r.won}
+            before = dict(tab.browser.items)
+            assert tab.desk.imported(contents) == "That file holds nothing new."
+            assert before.items() <= tab.browser.items.items()  # A verdict may have come in.
+
+    # The world
+
+    def reload(self, tab):
+        tab.desk, tab.wins = None, set()
+        fragment = self.rng.choice(LINKS) if self.rng.random() < 0.2 else ""
+        make = released_desk if tab.released else Desk
+        tab.desk = make(fragment, store=tab.store, day=self.day, seed=self.rng.getrandbits(64))
+
+    def think(self, tab):
+        for _ in range(3):
+            tab.desk.app.think(slices(self.rng.choice([0, 5, 50])))
+
+    def let_time_pass(self, tab):
+        tab.desk.now_ms += self.rng.choice([200, 1000, 6000])
+        tab.desk.app.tick()
+        if self.rng.random() < 0.5:
+            tab.desk.ring_timers()
+
+    def hear_from_storage(self, tab):
+        tab.desk.send("refresh", think=False)
+
+    def change_the_storage(self, tab):
+        store, rng = tab.store, self.rng
+        fault = rng.choice([None, None, None, "blocked", "full", "fatal", "fatal"])
+        store.blocked = fault == "blocked"
+        store.capacity = store.size + rng.choice([0, 100, 300]) if fault == "full" else None
+        store.writes_left = rng.randrange(5) if fault == "fatal" else None
+        if store.blocked and rng.random() < 0.4:
+            self.reload(tab)
+
+    def change_the_date(self, _):
+        self.day += timedelta(self.rng.choice([1, 1, 1, -1]))
+        for tab in self.tabs:
+            if tab.desk:
+                tab.desk.day = self.day
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_that_was_saved_is_lost(seed, monkeypatch):
+    monkeypatch.setattr(desk_module, "WALL_CLOCK", count(1_798_156_800_000))
+    for name, small in (("RECENT_RESULTS", 3), ("RECENT_PAGES", 3), ("PAGE_SIZE", 4)):
+        monkeypatch.setattr(history, name, small)  # so that pages get bound
+    monkey = Monkey(seed)
+    monkey.run()
+    if STEPS >= 1000:
+        assert len(monkey.browsers[0].wins) >= 2
+        assert monkey.sent == set(VERBS)
