@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from e2e.player import NEXT_FRAME, READ_PLACES, Player, places
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.records.records import Records
-from puffin_bluff.records.store import MemoryStore
+from tests.memory_store import MemoryStore
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "1000"))
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2").split()]

@@ -15,7 +15,7 @@ from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.layout import occupied_spots
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.saving import WritableRecords
-from puffin_bluff.records.store import MemoryStore
+from tests.memory_store import MemoryStore
 
 SEEDS = count()  # Each desk deals differently, as two tabs would.
 WALL_CLOCK = count(1_798_156_800_000)  # One for all desks, so that later is later everywhere.

@@ -9,10 +9,10 @@ from puffin_bluff.app.state import Paused
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.records.history import RECENT_PAGES
-from puffin_bluff.records.store import MemoryStore
 from puffin_bluff.settings import SETTINGS
 from tests.app.desk import Desk
 from tests.app.first_release import released_desk
+from tests.memory_store import MemoryStore
 
 each_place = pytest.mark.parametrize("link", ["#deal=3", "#daily=2026-12-25"])
 each_way = pytest.mark.parametrize("order", [1, -1], ids=["old first", "new first"])

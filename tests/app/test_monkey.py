@@ -17,6 +17,7 @@ from puffin_bluff.app import intents as do
 from puffin_bluff.app.state import Playing
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.counting import awaits_result
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
 from puffin_bluff.records import history
@@ -78,7 +79,7 @@ class Browser:
         ids = {saved.id for saved in games.values()}
         for game_id, identity in self.started.items():
             assert game_id in ids or identity in finished, "a started game vanished"
-        self.started = {saved.id: saved.identity for saved in games.values() if saved.counts}
+        self.started = {game.id: game.identity for game in games.values() if awaits_result(game)}
         figures = self.records.statistics()
         assert figures.won == len(wins) == len({result.id for result in results if result.won})
         assert figures.played == len(finished.union(self.started.values()))

@@ -111,6 +111,7 @@ def test_a_game_stops_at_a_limit_that_it_names_and_its_save_stays_whole():
     desk = Desk("#deal=617&passes=unlimited")
     while len(desk.game.moves) < MOST_MOVES - 1:
         desk.game.play(desk.game.position.stock_move())
+    desk.game.started_on = desk.day
     desk.records.save_game(desk.game, desk.day)
     for _ in range(3):
         desk.send("draw", think=False)

@@ -6,13 +6,14 @@ from itertools import count
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import DRAW
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import earlier_result
+from puffin_bluff.play.counting import earlier_result, note_start
 from puffin_bluff.play.game import Game
 from puffin_bluff.records.backup import Backup, Gains
 from puffin_bluff.records.saving import WritableRecords
-from puffin_bluff.records.small_records import Table
-from puffin_bluff.records.store import MemoryStore, StorageError
+from puffin_bluff.records.small_records import LastShown
+from puffin_bluff.records.store import StorageError
 from puffin_bluff.settings import Settings
+from tests.memory_store import MemoryStore
 
 TODAY = date(2026, 12, 25)
 ORDINARY = "puffin-bluff:game:ordinary"
@@ -76,8 +77,9 @@ def refresh(keeper, game):
 
 def save(keeper, game, today=TODAY):
     """What the app does after each handler. Returns the game that the next would find."""
+    note_start(game, today)
     if keeper.save_game(game, today):
-        keeper.save_table(Table(game.day))
+        keeper.save_last_shown(LastShown(game.day))
     return refresh(keeper, game)
 
 
@@ -119,7 +121,7 @@ def deal(keeper, day=None, *, today=TODAY, rules=RULES, kind="easy", practice=Fa
     game = Game(f"{next(_serials):012x}", cards, rules, practice=practice)
     displaced = keeper.game(None)
     keeper.save_game(game, today)
-    keeper.save_table(Table(day))
+    keeper.save_last_shown(LastShown(day))
     keeper.note_dealt(game)
     keeper.flush()
     if displaced and verdict is not None:

@@ -1,6 +1,7 @@
 """One game on two devices, and two games for one place."""
 
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -61,7 +62,7 @@ def test_the_later_copy_wins_both_ways(link, verbs):
 
 @each_place
 @pytest.mark.parametrize("release_is_later", [True, False])
-def test_a_copy_from_the_first_release_is_judged_by_its_play_time(link, release_is_later):
+def test_a_copy_from_the_first_release_is_judged_by_its_moves(link, release_is_later):
     home = started(link)
     away = released_desk(store=FlakyStore())
     away.app.import_file(home.exported())
@@ -103,6 +104,61 @@ def test_a_game_lost_in_the_file_is_lost_here(next_is_started):
     assert totals(home.records) == (1 + next_is_started, 0)
     for contents in (away.exported(), stale):
         assert_changes_nothing(home, contents)
+
+
+@pytest.mark.parametrize("verb", ["hint", "draw"])
+def test_touching_a_stale_copy_does_not_make_it_the_later_one(verb):
+    home = started("#deal=3")
+    away = copy_of(home)
+    away.play(solve(away.position)[:20])
+    home.send(verb)
+    stale = home.exported()
+    home.imported(away.exported())
+    away.imported(stale)
+    assert state(home.game) == state(away.game)
+    assert (len(home.game.moves), home.game.aids) == (21, {verb} - {"draw"})
+
+
+def test_a_restart_outlives_a_second_import_of_the_first_releases_file():
+    contents = (Path(__file__).parents[1] / "fixtures/format-1/export.json").read_bytes()
+    desk = Desk(store=FlakyStore())
+    desk.imported(contents)
+    for verb in ("deal", "restart", "confirm"):
+        desk.send(verb)
+    assert_changes_nothing(desk, contents)
+
+
+def test_a_game_that_has_gone_further_here_outlives_its_loss_elsewhere():
+    home = started("#deal=3")
+    away = copy_of(home)
+    away.send("new-deal")
+    away.send("confirm")
+    *line, last = solve(home.position)
+    home.play(line)
+    home.imported(away.exported())
+    home.play([last])
+    assert totals(home.records) == (1, 1)
+
+
+def test_practice_becomes_a_spare_like_any_other_game():
+    desk = Desk("#deal=3")
+    desk.play(solve(desk.position))
+    desk.send("restart")
+    practice = draw(desk).game
+    desk.imported(started("#deal=617").exported())
+    for _ in range(2):
+        desk.send("spare")
+    assert state(desk.game) == state(practice)
+
+
+def test_a_date_that_was_only_opened_gives_way_to_its_win_when_storage_returns():
+    winner = Desk(f"#daily={TODAY}", FlakyStore())
+    winner.play(solve(winner.position))
+    winner.store.blocked = True
+    desk = Desk(f"#daily={TODAY}", winner.store)
+    desk.store.blocked = False
+    desk.send("refresh")
+    assert state(desk.game) == state(winner.game)
 
 
 def test_a_spare_that_is_won_in_the_file_arrives_with_the_first_import():

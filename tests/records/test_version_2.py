@@ -8,7 +8,7 @@ import pytest
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
-from puffin_bluff.records.small_records import Table
+from puffin_bluff.records.small_records import LastShown
 from puffin_bluff.settings import Settings
 from tests.records.support import TODAY, bring_in, open_tab
 
@@ -81,4 +81,4 @@ def test_the_statistics_and_calendar(keeper):
 
 
 def test_storage_also_holds_what_was_on_the_table(store):
-    assert open_dump(store).table() == Table(TODAY, paused=True)
+    assert open_dump(store).last_shown() == LastShown(TODAY, paused=True)

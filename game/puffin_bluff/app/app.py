@@ -22,7 +22,7 @@ from puffin_bluff.play.game import Game
 from puffin_bluff.play.gesture import Gesture
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.saving import WritableRecords
-from puffin_bluff.records.small_records import Table
+from puffin_bluff.records.small_records import LastShown
 from puffin_bluff.solver import solve_in_steps
 from puffin_bluff.words import say
 
@@ -42,9 +42,9 @@ class App:
             state.show(game)
             if isinstance(state.mode, Won):
                 state.open(Win(game))
-            elif records.table() == Table(game.day, paused=True):
+            elif records.last_shown() == LastShown(game.day, paused=True):
                 state.mode = Paused(Playing(game))
-        self._finish(self._table())
+        self._finish(self._shown())
 
     def allows(self, intent: Intent) -> bool:
         return commands.find(self._state, intent) is not None
@@ -53,7 +53,7 @@ class App:
         """Carry out an intent, unless it is disabled."""
         state, seen = self._state, self._state.game
         self._catch_up()
-        left, table_before = state.game, self._table()
+        left, shown_before = state.game, self._shown()
         if isinstance(state.mode, Playing) and not intent.verb.keeps_gesture:
             state.mode.hand.gesture = None  # A dragged card goes home.
         # The player cannot mean a move on a table that is covered, or has only just changed.
@@ -62,7 +62,7 @@ class App:
             run()
         if state.game is not left and state.game:
             self._change_game(left, state.game)
-        self._finish(table_before)
+        self._finish(shown_before)
 
     def follow_hand(self, intent: Intent) -> Gesture | None:
         """A quicker `handle`, for what changes only the gesture or the cursor, and is not saved."""
@@ -73,10 +73,7 @@ class App:
         return state.mode.hand.gesture if isinstance(state.mode, Playing) else None
 
     def intent_for(self, key: Key) -> Intent | None:
-        state = self._state
-        if state.screen or not state.game:
-            return None
-        return intent_for(key, letter_shortcuts=state.settings.shortcuts)
+        return intent_for(key, letter_shortcuts=self._state.settings.shortcuts)
 
     def import_file(self, contents: bytes) -> None:
         self.handle(intents.CANCEL())
@@ -127,10 +124,10 @@ class App:
         if left:
             self._records.save_game(left, self._state.today)  # Its clock may be ahead of its save.
         self._records.save_game(game, self._state.today)
-        self._records.save_table(self._table())
+        self._records.save_last_shown(self._shown())
         self._records.note_dealt(game)
 
-    def _finish(self, table_before: Table) -> None:
+    def _finish(self, shown_before: LastShown) -> None:
         state, records, mode = self._state, self._records, self._state.mode
         said = self._consult_coach()
         game = state.game
@@ -140,8 +137,8 @@ class App:
         slack_ms = SAVE_TIME_EVERY_MS if running else 0
         played = game and records.save_game(game, state.today, slack_ms) and game.started_on
         # An idle tab must not choose which game the next visit opens.
-        if played or self._table() != table_before:
-            records.save_table(self._table())
+        if played or self._shown() != shown_before:
+            records.save_last_shown(self._shown())
         while state.writes:
             state.writes.pop(0)(records)
         records.flush()
@@ -150,9 +147,9 @@ class App:
         state.advice = said._replace(panel=said.panel or self._quiet_panel())
         self._run_effects()
 
-    def _table(self) -> Table:
+    def _shown(self) -> LastShown:
         game = self._state.game
-        return Table(game.day if game else None, isinstance(self._state.mode, Paused))
+        return LastShown(game.day if game else None, isinstance(self._state.mode, Paused))
 
     def _consult_coach(self) -> Advice:
         state, mode = self._state, self._state.mode
@@ -168,9 +165,9 @@ class App:
 
     def _quiet_panel(self) -> Panel | None:
         state, mode = self._state, self._state.mode
-        if isinstance(mode, Won) and not (mode.celebrating or state.screen):
-            return notices.notice(state) or what_next()
-        return notices.notice(state) if isinstance(mode, Playing | Won) else None
+        notice = notices.notice(state) if isinstance(mode, Playing | Won) else None
+        is_after_win = isinstance(mode, Won) and not (mode.celebrating or state.screen)
+        return notice or (what_next() if is_after_win else None)
 
     def _run_effects(self) -> None:
         while self._state.effects:

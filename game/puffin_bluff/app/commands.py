@@ -16,7 +16,7 @@ from puffin_bluff.app.screens.calendar import CalendarScreen
 from puffin_bluff.app.screens.help import Help
 from puffin_bluff.app.screens.menu import Menu
 from puffin_bluff.app.screens.own_deal import OwnDeal
-from puffin_bluff.app.screens.simple import ConfirmLeaving, ConfirmRestart
+from puffin_bluff.app.screens.simple import Confirm
 from puffin_bluff.app.screens.statistics import StatisticsScreen
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Screen, State, Title, Won
 from puffin_bluff.app.table import gestures, moves
@@ -131,14 +131,13 @@ COMMANDS = (
     on(do.REPLAY, StatisticsScreen, dealing.replay),
     on(do.PLAY_OWN, OwnDeal, dealing.play_own),
     on(do.SOLVE_OWN, OwnDeal, dealing.solve_own),
-    on(do.CONFIRM, ConfirmRestart, dealing.restart),
-    on(do.CONFIRM, ConfirmLeaving, dealing.leave),
-    on(do.KEEP, ConfirmLeaving, dealing.keep),
+    on(do.CONFIRM, Confirm, dealing.confirm),
+    on(do.KEEP, Confirm, dealing.keep),
     # Screens
     on(do.BRING_HISTORY, object, lambda _, state: state.open(transfer.Transfer())),
     on(do.OPEN, AtTable, _open, lambda mode, _, name: name != "win" or isinstance(mode, Won)),
     on(do.BACK, Screen, lambda _, state: state.screens.pop()),
-    *(on(verb, Screen, lambda _, state: state.screens.clear()) for verb in (do.CLOSE, do.KEEP)),
+    on(do.CLOSE, Screen, lambda _, state: state.screens.clear()),
     on(do.CHOOSE, settings.SettingsScreen, settings.choose),
     on(do.FILTER, StatisticsScreen, StatisticsScreen.choose),
     on(do.TURN_MONTH, CalendarScreen, CalendarScreen.turn, CalendarScreen.can_turn),
@@ -153,9 +152,7 @@ COMMANDS = (
     on(do.REFRESH, object, _nothing),
 )
 
-_BY_VERB: dict[Verb[...], list[Command]] = {}
-for _command in COMMANDS:
-    _BY_VERB.setdefault(_command.verb, []).append(_command)
+_BY_VERB = {verb: [row for row in COMMANDS if row.verb is verb] for verb in do.VERBS.values()}
 
 
 def is_for_play(intent: Intent) -> bool:

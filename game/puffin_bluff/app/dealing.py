@@ -4,14 +4,13 @@ from datetime import date
 
 from puffin_bluff.app.coach.review import see_solved
 from puffin_bluff.app.screens.own_deal import OwnDeal
-from puffin_bluff.app.screens.simple import ConfirmLeaving, ConfirmRestart, Message
+from puffin_bluff.app.screens.simple import Confirm, Message
 from puffin_bluff.app.screens.win import Win
 from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
 from puffin_bluff.deals.daily import DAILY_PASSES, FIRST_DAY, daily_deal
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.links import parse_link
 from puffin_bluff.deals.supply import next_deal
-from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import earlier_result, resumes
@@ -93,25 +92,22 @@ def ask_to_restart(table: AtTable, state: State) -> None:
     if game.position.is_won:
         state.lay_out(state.new_game(game.deal, game.rules, practice=True))
     elif game.moves or game.undone:
-        state.open(ConfirmRestart(game))
+        state.open(Confirm(game, game, say("Restart")))
     else:
         state.lay_out(game)
 
 
-def restart(question: ConfirmRestart, state: State) -> None:
-    question.game.restart()
-    state.lay_out(question.game)
+def confirm(question: Confirm, state: State) -> None:
+    if question.is_restart:
+        question.game.restart()
+    else:
+        state.effects.append(lambda device: device.keep_storage())
+    _offer(state, question.game, question.yes, given_up=question.at_stake.id)
 
 
-def leave(question: ConfirmLeaving, state: State) -> None:
-    state.effects.append(lambda device: device.keep_storage())
-    _offer(state, question.game, question.yes, given_up=question.held_id)
-
-
-def keep(question: ConfirmLeaving, state: State) -> None:
+def keep(question: Confirm, state: State) -> None:
     state.screens = []
-    # From a finished game, keeping the other one means going back to it.
-    if isinstance(state.mode, Won):
+    if isinstance(state.mode, Won):  # Keeping the other game then means going back to it.
         _resume_or_deal(state, _game_of(state, question.game.day))
 
 
@@ -151,13 +147,7 @@ def _play_deal(state: State, deal: Deal, rules: Rules) -> None:
 def _offer(state: State, game: Game, yes: str = "", given_up: str = "") -> None:
     """Asks again if another tab has put a different game at stake since the last question."""
     held = _game_of(state, game.day)
-    if not held or not held.in_progress or held.id == given_up:
+    if held and held.in_progress and held.id != given_up:
+        state.open(Confirm(game, held, yes or say("Play this deal")))
+    else:
         state.lay_out(game)
-        return
-    name = names.deal(held.deal)
-    question = (
-        say("Your game in progress ({name}) will end.", name=name)
-        if held.practice
-        else say("Your game in progress ({name}) will count as given up.", name=name)
-    )
-    state.open(ConfirmLeaving(game, held.id, question, yes or say("Play this deal")))

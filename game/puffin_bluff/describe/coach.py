@@ -56,3 +56,19 @@ def commentary(review: Review, slip: Slip | None) -> str:
     elif review.has_no_solution or not review.positions[-1].is_won:
         said.append(say("This deal never could be won without magic."))
     return " ".join(said)
+
+
+def solution_step(review: Review) -> tuple[str, str]:
+    """A title, and the next move of the solution."""
+    move, start = review.next_move, review.solution_start or 0
+    number, last = review.index - start, len(review.moves) - start
+    said = names.move(moves.HINT, move) if move else say("Solved: the pyramid is clear.")
+    return say("Solution · move {number} of {last}", number=number, last=last), said
+
+
+def verdict(review: Review) -> tuple[str, str]:
+    """A title and a sentence, for a deal that has no solution, or none yet."""
+    rules = names.rules(review.game.rules)
+    if review.wants_solution:
+        return say("Still thinking…"), say("Looking for a win ({rules}).", rules=rules)
+    return say("This deal can't be won"), say("There is no win ({rules}).", rules=rules)

@@ -1,13 +1,15 @@
 """Words for the game's own values: a deal, its rules, a move, a time."""
 
 from collections.abc import Mapping
+from datetime import date
 
+from puffin_bluff.deals.daily import daily_grade
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import formats, per_language, say, say_counted
+from puffin_bluff.words import formats, per_language, say, say_counted, say_in
 from puffin_bluff.words.labels import KINDS, RULE_SETS
 
 
@@ -59,3 +61,20 @@ def move(sentences: Mapping[str, str], move: Move) -> str:
     """`sentences` is one of the tables in `words.moves`."""
     kind = move.kind if move.kind != "remove" else "king" if len(move.cards) == 1 else "pair"
     return say(sentences[kind], cards=move.cards)
+
+
+def cost(game: Game, *, restarting: bool) -> str:
+    """What restarting or leaving a game in progress would do to it."""
+    if restarting:
+        return say("The same cards are dealt again, and your moves, time and score start afresh.")
+    if game.practice:
+        return say("Your game in progress ({name}) will end.", name=deal(game.deal))
+    return say("Your game in progress ({name}) will count as given up.", name=deal(game.deal))
+
+
+def day(day: date, *, won: bool, started: bool) -> str:
+    """A date of the calendar, as a screen reader hears it."""
+    parts = [formats().date(day, "long"), say(KINDS[daily_grade(day)])]
+    parts += [say_in("label of a date", "won")] if won else []
+    parts += [say_in("label of a date", "started")] if started else []
+    return ", ".join(parts)

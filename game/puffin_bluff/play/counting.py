@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from puffin_bluff.deals.deal import Deal, DealKey
 from puffin_bluff.engine.rules import Rules
@@ -45,6 +45,33 @@ class Result(NamedTuple):
     def _rank(self) -> tuple[object, ...]:
         figures = (self.extras, self.id, self.aided, self.move_count, self.elapsed_ms, self.score)
         return (self.won, self.on_time, self.winnable is not None, -self.stamp, *figures)
+
+
+class Kept(Protocol):
+    """What is known of a stored game without replaying it."""
+
+    @property
+    def identity(self) -> Identity: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def kind(self) -> str: ...
+    @property
+    def in_progress(self) -> bool: ...
+    @property
+    def practice(self) -> bool: ...
+    @property
+    def move_count(self) -> int: ...
+
+
+def awaits_result(game: Kept) -> bool:
+    return game.in_progress and not game.practice
+
+
+def is_ended_by(game: Kept, results: Iterable[Result]) -> bool:
+    """A game that has gone further here than where it was given up may still be won."""
+    own = (result for result in results if result.identity == game.identity)
+    return awaits_result(game) and any(r.won or r.move_count >= game.move_count for r in own)
 
 
 def note_start(game: Game, today: date) -> None:

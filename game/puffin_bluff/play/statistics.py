@@ -1,10 +1,10 @@
 """The figures on the Statistics screen."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import Identity, Result
+from puffin_bluff.play.counting import Kept, Result, awaits_result
 
 RECENT_SHOWN = 30
 
@@ -37,8 +37,13 @@ class Statistics(NamedTuple):
     recent: list[Result]  # newest first
 
     @staticmethod
-    def of(results: Sequence[Result], unfinished: Collection[Identity]) -> "Statistics":
-        """Sum up `results`, oldest first, and the games that count but have no result yet."""
+    def of(results: Sequence[Result], games: Iterable[Kept], wanted: Filter) -> "Statistics":
+        """Sum up `results`, oldest first, and those of `games` that have no result yet."""
+        admitted = (game for game in games if wanted.admits(game.rules, game.kind))
+        if unfinished := {game.identity for game in admitted if awaits_result(game)}:
+            unfinished.difference_update(result.identity for result in results)
+        if any(wanted):
+            results = [result for result in results if wanted.admits(result.rules, result.kind)]
         wins = [result for result in results if result.won]
         unaided = [win for win in wins if not win.aided]
         streak, best_streak = _streaks(results)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.play.counting import Identity, Result, merged
+from puffin_bluff.play.counting import Identity, Result, is_ended_by, merged
 from puffin_bluff.play.game import Game
 from puffin_bluff.records.fields import Fields, field, list_field, parse_json
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
@@ -13,7 +13,7 @@ from puffin_bluff.records.history import pages_of
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE
 from puffin_bluff.records.schema import Schema
-from puffin_bluff.records.small_records import DEALT, SETTINGS, SOLVED, latest
+from puffin_bluff.records.small_records import CHOICES, DEALT, SOLVED, latest
 from puffin_bluff.settings import Settings
 from puffin_bluff.words.reasons import Why
 
@@ -73,7 +73,7 @@ def _parse(fields: Fields) -> Backup:
         raise MalformedError(Why.TWO_GAMES())
     for saved in games + spares:
         saved.restore()
-    settings = SETTINGS.decode(field(fields, "settings", dict))
+    settings = CHOICES.decode(field(fields, "settings", dict))
     results = merged(PAGE.parse(fields))
     return Backup(settings, games, spares, results, DEALT.parse(fields), SOLVED.parse(fields))
 
@@ -82,7 +82,7 @@ _FILE = Schema(
     _parse,
     lambda backup: {
         "app": _APP,
-        "settings": SETTINGS.encode(backup.settings),
+        "settings": CHOICES.encode(backup.settings),
         "games": [GAME.encode(saved) for saved in backup.games],
         "spares": [GAME.encode(saved) for saved in backup.spares],
         **PAGE.fields(backup.results),
@@ -91,7 +91,7 @@ _FILE = Schema(
     },
     upgrades=(lambda fields: {**fields, "spares": [], "solved": []},),
     suits_first_release=lambda backup: (
-        SETTINGS.suits_first_release(backup.settings)
+        CHOICES.suits_first_release(backup.settings)
         and PAGE.suits_first_release(backup.results)
         and all(map(GAME.suits_first_release, backup.games))
     ),
@@ -127,20 +127,16 @@ def changes_for(
     }
     settings, dealt, solved = records.settings(), records.dealt(), records.solved()
     for name, schema, before, after in (
-        ("settings", SETTINGS, settings, Settings(**{**backup.settings.chosen, **settings.chosen})),
+        ("settings", CHOICES, settings, Settings(**{**backup.settings.chosen, **settings.chosen})),
         ("dealt", DEALT, dealt, latest(backup.dealt, dealt)),
         ("solved", SOLVED, solved, latest(backup.solved, solved)),
     ):
         if after != before and not is_unreadable(name):
             changes[name] = (schema, after)
     brought = [name for name, saved in games.items() if name in changes and saved.in_progress]
-    ended = [saved for saved in own.values() if _is_finished_in(backup, saved)]
+    ended = [saved for saved in own.values() if is_ended_by(saved, backup.results)]
     spare = sum(name.startswith(SPARES) for name in brought)
     return changes, Gains(len(results), len(brought), spare, len(ended), "settings" in changes)
-
-
-def _is_finished_in(backup: Backup, saved: SavedGame) -> bool:
-    return saved.counts and any(result.identity == saved.identity for result in backup.results)
 
 
 def _merged_games(
@@ -153,13 +149,12 @@ def _merged_games(
     offered = {(saved.id, saved.day): saved for saved in (*backup.games, *backup.spares)}
     games = {}
     for name, saved in own.items():
-        copy = offered.get((saved.id, saved.day), saved)
-        games[name] = kept = copy if copy.is_later_than(saved) else saved
-        if _is_finished_in(backup, kept):  # Its last moves are not in the file: deal it afresh.
+        games[name] = kept = saved.merged_with(offered.get((saved.id, saved.day), saved))
+        if is_ended_by(kept, backup.results):  # Its last moves are not in the file: deal it afresh.
             ended = kept.restore()
             again = Game(f"again-{kept.id}"[:64], ended.deal, ended.rules, practice=True)
-            games[name] = SavedGame.of(again, kept.revision + 1)
-    games = {name: saved for name, saved in games.items() if saved.counts or name.startswith(GAMES)}
+            games[name] = SavedGame.of(again)
+    games = {name: g for name, g in games.items() if g.in_progress or name.startswith(GAMES)}
     ids = {saved.id for saved in games.values()}
     for saved in (saved for saved in offered.values() if saved.id not in ids):
         is_open = saved.in_progress and (saved.practice or saved.identity not in finished)
@@ -168,6 +163,6 @@ def _merged_games(
         is_taken = held and held.started_on and (held.day or not held.won)
         if not (is_taken or is_unreadable(place)) and (is_open or (saved.day and saved.won)):
             games[place] = saved
-        elif is_open and saved.counts:
+        elif is_open:
             games[saved.spare_name] = saved
     return games

@@ -39,11 +39,11 @@ class SavedGame(NamedTuple):
     aids: frozenset[Aid]
     moves: str
     redo: str  # the next to redo comes first
-    revision: int  # rises with each change but the clock's; 0 from the first release
+    revision: int  # counts every move, undo, redo and restart
     elapsed_ms: int
 
     @staticmethod
-    def of(game: Game, revision: int = 0) -> "SavedGame":
+    def of(game: Game) -> "SavedGame":
         return SavedGame(
             id=game.id,
             deal_key=game.deal.key,
@@ -56,7 +56,7 @@ class SavedGame(NamedTuple):
             aids=frozenset(game.aids),
             moves=notation.moves_text(game.moves),
             redo=notation.moves_text(reversed(game.undone)),
-            revision=revision,
+            revision=0,
             elapsed_ms=min(game.elapsed_ms, MAX_ELAPSED_MS),
         )
 
@@ -84,9 +84,8 @@ class SavedGame(NamedTuple):
         return self.started_on is not None and not self.won
 
     @property
-    def counts(self) -> bool:
-        """Whether it is in progress and no practice, and so must never just be dropped."""
-        return self.in_progress and not self.practice
+    def move_count(self) -> int:
+        return len(list(notation.parse_moves(self.moves)))
 
     @property
     def identity(self) -> Identity:
@@ -101,12 +100,10 @@ class SavedGame(NamedTuple):
         """Whether the two differ in no more than the last two fields."""
         return other is not None and self[:-2] == other[:-2]
 
-    def is_later_than(self, other: "SavedGame") -> bool:
-        """For two copies of one game. Without revisions, play time is the best evidence."""
-        if self.revision and other.revision:
-            return (self.won, *self[-2:]) > (other.won, *other[-2:])
-        ours, theirs = ((copy.won, copy.elapsed_ms, len(copy.moves)) for copy in (self, other))
-        return ours > theirs
+    def merged_with(self, other: "SavedGame") -> "SavedGame":
+        """The later of two copies of one game, with the aids of both."""
+        later = max(self, other, key=lambda copy: (copy.won, copy.revision, copy.elapsed_ms))
+        return later._replace(aids=self.aids | other.aids)
 
 
 def _parse(fields: Fields) -> SavedGame:
@@ -159,14 +156,22 @@ def _merge(
     if theirs.is_same_play(base):
         return ours, None
     if ours.id == theirs.id:
-        return theirs if theirs.is_later_than(ours) else ours, None
-    return ours, theirs.spare_name if theirs.counts else None
+        return ours.merged_with(theirs), None
+    if theirs.day and theirs.started_on and not ours.started_on:
+        return theirs, None
+    return ours, theirs.spare_name if theirs.in_progress else None
+
+
+def _with_least_revision(fields: Fields) -> Fields:
+    """Version 1 has none, but each of its moves was once made."""
+    moves = notation.parse_moves(field(fields, "moves", str) + field(fields, "redo", str))
+    return {**fields, "revision": len(list(moves))}
 
 
 GAME = Schema(
     _parse,
     _fields,
-    upgrades=(lambda fields: {**fields, "revision": 0},),
+    upgrades=(_with_least_revision,),
     merge=_merge,
     suits_first_release=lambda saved: (
         saved.rules.name in first_release.RULE_SETS

@@ -7,7 +7,7 @@ own, a page is removed only once its results are in another, and reading merges 
 from collections.abc import Sequence
 
 from puffin_bluff.play.counting import Result, merged
-from puffin_bluff.records.results import MAX_STAMP, PAGE
+from puffin_bluff.records.results import PAGE
 from puffin_bluff.records.storage import Storage, fingerprint, text_of
 
 RECENT_RESULTS = 100
@@ -44,11 +44,6 @@ class History:
     def _pages(self, sections: tuple[str, ...]) -> list[list[Result] | None]:
         names = self._storage.names(_HISTORY)
         return [self._storage.get(name, PAGE) for name in names if name.startswith(sections)]
-
-
-def next_stamp(recent: Sequence[Result], now_ms: int) -> int:
-    latest = max((result.stamp for result in recent), default=0)
-    return min(max(now_ms, latest + 1), MAX_STAMP)
 
 
 def add(storage: Storage, result: Result) -> None:

@@ -11,7 +11,7 @@ from puffin_bluff.play.statistics import Filter, Statistics
 from puffin_bluff.records import notation
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.history import History
-from puffin_bluff.records.small_records import DEALT, SETTINGS, SOLVED, TABLE, Table
+from puffin_bluff.records.small_records import CHOICES, DEALT, LAST_SHOWN, SOLVED, LastShown
 from puffin_bluff.records.storage import Fault, Storage
 from puffin_bluff.records.store import Store
 from puffin_bluff.settings import Settings
@@ -34,10 +34,10 @@ class Records:
         return self._storage.faults
 
     def settings(self) -> Settings:
-        return self._storage.get("settings", SETTINGS) or Settings()
+        return self._storage.get("settings", CHOICES) or Settings()
 
-    def table(self) -> Table:
-        return self._storage.get("current", TABLE) or Table()
+    def last_shown(self) -> LastShown:
+        return self._storage.get("current", LAST_SHOWN) or LastShown()
 
     def dealt(self) -> Sequence[int]:
         """The latest deal numbers, so that none comes round again too soon."""
@@ -54,7 +54,7 @@ class Records:
         return self.restore(place_of(day))
 
     def last_game(self) -> Game | None:
-        day = self.table().day
+        day = self.last_shown().day
         return (self.game(day) if day else None) or self.game(None)
 
     def restore(self, name: str) -> Game | None:
@@ -73,7 +73,7 @@ class Records:
             finished = {result.identity for result in self.history.everything()}
             placed = {saved.id for saved in games.values()}
             for name, spare in spares.items():
-                if spare.identity not in finished and spare.id not in placed:
+                if spare.id not in placed and (spare.practice or spare.identity not in finished):
                     games[name] = spare
         return games
 
@@ -81,14 +81,7 @@ class Records:
         return [saved for name, saved in self.saved_games().items() if name.startswith(SPARES)]
 
     def statistics(self, wanted: Filter = Filter()) -> Statistics:  # noqa: B008
-        results = self.history.everything()
-        games = (saved for saved in self.saved_games().values() if saved.counts)
-        unfinished = {saved.identity for saved in games if wanted.admits(saved.rules, saved.kind)}
-        if unfinished:
-            unfinished.difference_update(result.identity for result in results)
-        if any(wanted):
-            results = [result for result in results if wanted.admits(result.rules, result.kind)]
-        return Statistics.of(results, unfinished)
+        return Statistics.of(self.history.everything(), self.saved_games().values(), wanted)
 
     def calendar(self, today: date) -> Calendar:
         games = self.saved_games().values()

@@ -11,7 +11,8 @@ from puffin_bluff.records import history, notation
 from puffin_bluff.records.backup import Backup, Gains, changes_for
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.records import Records
-from puffin_bluff.records.small_records import DEALT, SETTINGS, SOLVED, TABLE, Table, latest
+from puffin_bluff.records.results import MAX_STAMP
+from puffin_bluff.records.small_records import CHOICES, DEALT, LAST_SHOWN, SOLVED, LastShown, latest
 from puffin_bluff.records.store import Store
 from puffin_bluff.settings import Settings
 from puffin_bluff.words.reasons import Why
@@ -28,11 +29,11 @@ class WritableRecords(Records):
         self._storage.flush()
 
     def save_settings(self, settings: Settings) -> None:
-        self._storage.put("settings", SETTINGS, settings)
+        self._storage.put("settings", CHOICES, settings)
 
-    def save_table(self, table: Table) -> None:
-        if table != self.table():
-            self._storage.put("current", TABLE, table)
+    def save_last_shown(self, shown: LastShown) -> None:
+        if shown != self.last_shown():
+            self._storage.put("current", LAST_SHOWN, shown)
 
     def note_solved(self, cards: Deck) -> None:
         self._storage.put("solved", SOLVED, latest(self.solved(), [notation.deal_text(cards)]))
@@ -57,22 +58,22 @@ class WritableRecords(Records):
         the two comes back to the game as it was, and its id keeps it from counting twice.
         """
         storage, place = self._storage, place_of(game.day)
-        counting.note_start(game, today)
         held = earlier = storage.last_seen(place, GAME)
         saved = SavedGame.of(game)
         if held is None or held.id != game.id:
             earlier = storage.get(saved.spare_name, GAME)
-            if held and held.counts:
-                self._displace(held, today, for_a_spare=earlier is not None)
-        if earlier and saved.is_same_play(earlier):
-            if earlier is held and saved.elapsed_ms <= held.elapsed_ms + clock_slack_ms:
-                return False
-            revision = earlier.revision
-        else:
-            revision = max(self._now_ms(), earlier.revision + 1 if earlier else 1)
-            if saved.won:
-                self._record(game, today)
-        storage.put(place, GAME, saved._replace(revision=revision))
+            # A spare changes places with it, and a date's game is never given up.
+            if held and held.in_progress and (earlier or (held.day and not held.practice)):
+                storage.put(held.spare_name, GAME, held)
+            elif held and held.in_progress and not held.day and (given_up := self.game(None)):
+                self._record(given_up, today)
+        elif saved.is_same_play(held) and saved.elapsed_ms <= held.elapsed_ms + clock_slack_ms:
+            return False
+        if saved.won:
+            self._record(game, today)
+        earlier = earlier or saved._replace(revision=len(game.moves))
+        moved = (saved.moves, saved.redo) != (earlier.moves, earlier.redo)
+        storage.put(place, GAME, saved._replace(revision=earlier.revision + moved))
         return True
 
     def note_dealt(self, game: Game) -> None:
@@ -97,13 +98,8 @@ class WritableRecords(Records):
             raise MalformedError(Why.FILE_DOES_NOT_FIT())
         return gains
 
-    def _displace(self, held: SavedGame, today: date, *, for_a_spare: bool) -> None:
-        if for_a_spare or held.day:
-            self._storage.put(held.spare_name, GAME, held)
-        elif given_up := self.game(None):
-            self._record(given_up, today)
-
     def _record(self, game: Game, today: date) -> None:
-        stamp = history.next_stamp(self.history.recent(), self._now_ms())
+        stamps = (result.stamp + 1 for result in self.history.recent())
+        stamp = min(max((self._now_ms(), *stamps)), MAX_STAMP)  # The clock may have gone back.
         if result := counting.result_of(game, stamp, today):
             history.add(self._storage, result)

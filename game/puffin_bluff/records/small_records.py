@@ -11,8 +11,7 @@ from puffin_bluff.engine.shuffle import LAST_DEAL
 from puffin_bluff.records import first_release, notation
 from puffin_bluff.records.fields import Fields, date_field, field, list_field
 from puffin_bluff.records.schema import Schema
-from puffin_bluff.settings import SETTINGS as DECLARED
-from puffin_bluff.settings import Settings
+from puffin_bluff.settings import SETTINGS, Settings
 from puffin_bluff.words.reasons import Why
 
 T = TypeVar("T")
@@ -22,7 +21,7 @@ def _parse_settings(fields: Fields) -> Settings:
     """A later version's settings are kept as they are."""
     chosen = {name: fields[name] for name in fields if name not in ("format", "version", "rules")}
     for name, value in chosen.items():
-        if name in DECLARED and not DECLARED[name].accepts(value):
+        if name in SETTINGS and not SETTINGS[name].accepts(value):
             raise MalformedError(Why.FIELD_WRONG(name=name, text=value))
     return Settings(**chosen)
 
@@ -31,7 +30,7 @@ def _keep_only_choices(fields: Fields) -> Fields:
     """Version 1 holds every setting, chosen or not, and the rule set and passes as one."""
     rules = Rules.parse(field({"rules": "puffin-3", **fields}, "rules", str))
     values = {**fields, "rule_set": rules.name, "passes": rules.passes_text}
-    return {n: v for n, v in values.items() if n in DECLARED and v != DECLARED[n].default}
+    return {n: v for n, v in values.items() if n in SETTINGS and v != SETTINGS[n].default}
 
 
 def _merge_settings(
@@ -42,7 +41,7 @@ def _merge_settings(
     return Settings(**{**theirs.chosen, **changes}), None
 
 
-SETTINGS = Schema(
+CHOICES = Schema(
     _parse_settings,
     lambda settings: {"rules": str(settings.rules), **settings.chosen},  # for the first release
     upgrades=(_keep_only_choices,),
@@ -53,16 +52,16 @@ SETTINGS = Schema(
 )
 
 
-class Table(NamedTuple):
+class LastShown(NamedTuple):
     """What was last on the table."""
 
     day: date | None = None  # None for the ordinary game
     paused: bool = False
 
 
-TABLE = Schema(
-    lambda fields: Table(date_field(fields, "day"), field(fields, "paused", bool)),
-    lambda table: {"day": table.day and table.day.isoformat(), "paused": table.paused},
+LAST_SHOWN = Schema(
+    lambda fields: LastShown(date_field(fields, "day"), field(fields, "paused", bool)),
+    lambda shown: {"day": shown.day and shown.day.isoformat(), "paused": shown.paused},
     upgrades=(lambda fields: {"day": None, **fields, "paused": False},),
 )
 

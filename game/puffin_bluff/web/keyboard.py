@@ -20,7 +20,7 @@ class Keyboard:
         page.wake()
         if event.repeat and event.key == "Enter" and closest(event, "button"):
             event.preventDefault()  # Held on the winning move, it would go on to press New deal.
-        if document.querySelector("dialog[open]"):
+        if document.querySelector('dialog[open], [data-screen="title"]'):
             return
         command = event.ctrlKey or event.metaKey
         key = Key(event.key, event.code, event.shiftKey, command, event.altKey, event.repeat)

@@ -1,6 +1,9 @@
-"""What is said about the offline copy, and about records that cannot be read."""
+"""What is said about a shared link, the offline copy, and records that cannot be read."""
 
 from puffin_bluff.words.phrases import phrase
+
+LINK_COPIED = phrase("Link copied. Paste it anywhere.")
+LINK_NOT_COPIED = phrase("Copy this link to share it.")
 
 OFFLINE_COPY = {
     "checking": phrase("Checking what is saved on this device…"),

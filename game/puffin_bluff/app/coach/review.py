@@ -6,11 +6,11 @@ from puffin_bluff.app.panel import Action, Advice, Panel
 from puffin_bluff.app.state import AtTable, Reviewing, State
 from puffin_bluff.app.table.moves import animate
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.describe import names
-from puffin_bluff.describe.coach import commentary
+from puffin_bluff.describe.coach import commentary, solution_step, verdict
+from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.review import Review
-from puffin_bluff.words import moves, say
+from puffin_bluff.words import say
 
 AUTOPLAY_MS = 1000
 
@@ -108,6 +108,7 @@ def play_on(reviewing: Reviewing, state: State) -> None:
     if game.position.is_won:
         practice = state.new_game(game.deal, game.rules, practice=True)
         practice.replay(game.moves[:index])
+        note_start(practice, state.today)
         state.lay_out(practice)
     else:
         game.rewind(index)
@@ -122,12 +123,7 @@ def advice(reviewing: Reviewing, state: State) -> Advice:
         leave = Action(say("Back to my moves"), intents.LEAVE_SOLUTION()) if own else play
         return Advice("", review.next_move, _solution_panel(review, leave))
     if not own:
-        rules = names.rules(review.game.rules)
-        if review.wants_solution:
-            said = say("Looking for a win ({rules}).", rules=rules)
-            return Advice(panel=Panel(say("Still thinking…"), said))
-        said = say("There is no win ({rules}).", rules=rules)
-        return Advice(panel=Panel(say("This deal can't be won"), said, (play,)))
+        return Advice(panel=Panel(*verdict(review), () if review.wants_solution else (play,)))
     slip = state.world.coach.slip()
     actions = (
         *_step_actions(),
@@ -140,16 +136,12 @@ def advice(reviewing: Reviewing, state: State) -> Advice:
 
 
 def _solution_panel(review: Review, leave: Action) -> Panel:
-    move, start = review.next_move, review.solution_start or 0
-    said = names.move(moves.HINT, move) if move else say("Solved: the pyramid is clear.")
     if review.autoplay:
         toggle = Action(say("Stop the solution"), intents.AUTOPLAY(), "pause")
     else:
         toggle = Action(say("Play the solution"), intents.AUTOPLAY(), "play")
     first, back, forward, last = _step_actions()
-    number, length = review.index - start, len(review.moves) - start
-    title = say("Solution · move {number} of {last}", number=number, last=length)
-    return Panel(title, said, (first, back, toggle, forward, last, leave))
+    return Panel(*solution_step(review), (first, back, toggle, forward, last, leave))
 
 
 def _step_actions() -> tuple[Action, ...]:

@@ -5,15 +5,11 @@ from datetime import date, timedelta
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, enabled, icon, items, shown, text
-from puffin_bluff.deals.daily import FIRST_DAY, daily_grade
-from puffin_bluff.words import formats, phrase, phrase_in, say, say_counted
-from puffin_bluff.words.labels import KINDS
+from puffin_bluff.deals.daily import FIRST_DAY
+from puffin_bluff.describe import names
+from puffin_bluff.words import formats, phrase, say_counted
 
 _MONDAY = date(2026, 1, 5)
-_STATES = {
-    "won": phrase_in("label of a date", "won"),
-    "started": phrase_in("label of a date", "started"),
-}
 
 
 class CalendarScreen(Screen):
@@ -58,12 +54,11 @@ def _count(day: date) -> int:
 
 
 def _day_view(day: date, state: str | None, today: date, allows: Allows) -> View:
-    label = [formats().date(day, "long"), say(KINDS[daily_grade(day)])]
     return {
         "day": {
             "data-value": day.isoformat(),
             "data-state": state,
-            "aria-label": ", ".join([*label, say(_STATES[state])] if state else label),
+            "aria-label": names.day(day, won=state == "won", started=state == "started"),
             "aria-current": "date" if day == today else None,
             "disabled": not allows(intents.DAY(day)),
             "--weekday": day.isoweekday(),

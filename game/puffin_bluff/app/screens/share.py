@@ -5,6 +5,7 @@ from puffin_bluff.app.view import Allows, View, text
 from puffin_bluff.deals.links import format_link
 from puffin_bluff.describe import results
 from puffin_bluff.words import phrase, say
+from puffin_bluff.words.notes import LINK_COPIED, LINK_NOT_COPIED
 
 
 def share(table: AtTable, state: State) -> None:
@@ -19,9 +20,7 @@ class SharedLink(Screen):
 
     def __init__(self, message: str, copied: bool) -> None:
         self._message = message
-        self._copied = copied
+        self._status = LINK_COPIED if copied else LINK_NOT_COPIED
 
     def view(self, state: State, allows: Allows) -> View:
-        copied = say("Link copied. Paste it anywhere.")
-        status = copied if self._copied else say("Copy this link to share it.")
-        return {"status": text(status), "link": {"value": self._message}}
+        return {"status": text(say(self._status)), "link": {"value": self._message}}

@@ -2,8 +2,9 @@
 
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, text
+from puffin_bluff.describe import names
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import explain, phrase, say
+from puffin_bluff.words import explain, phrase
 from puffin_bluff.words.language import Reason
 
 
@@ -18,27 +19,16 @@ class Message(Screen):
         return {"message": text(explain(self._reason))}
 
 
-class ConfirmRestart(Screen):
-    template = "confirm"
-    title = phrase("Restart this deal?")
+class Confirm(Screen):
+    """Asks before `game` is restarted, or is dealt in place of the game `at_stake`."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    template = "confirm"
+
+    def __init__(self, game: Game, at_stake: Game, yes: str) -> None:
+        self.game, self.at_stake, self.yes = game, at_stake, yes
+        self.is_restart = game is at_stake
+        self.title = phrase("Restart this deal?") if self.is_restart else phrase("Leave your game?")
 
     def view(self, state: State, allows: Allows) -> View:
-        said = say("The same cards are dealt again, and your moves, time and score start afresh.")
-        return {"question": text(said), "yes": text(say("Restart"))}
-
-
-class ConfirmLeaving(Screen):
-    template = "confirm"
-    title = phrase("Leave your game?")
-
-    def __init__(self, game: Game, held_id: str, question: str, yes: str) -> None:
-        self.game = game  # the one on offer
-        self.held_id = held_id  # the one at stake
-        self.yes = yes
-        self._question = question
-
-    def view(self, state: State, allows: Allows) -> View:
-        return {"question": text(self._question), "yes": text(self.yes)}
+        cost = names.cost(self.at_stake, restarting=self.is_restart)
+        return {"question": text(cost), "yes": text(self.yes)}

@@ -9,6 +9,7 @@ from puffin_bluff.describe.table import account
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import emptied_rows
+from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.game import MOST_MOVES
 from puffin_bluff.play.hand import Refusal
 from puffin_bluff.words import explain, say
@@ -81,6 +82,7 @@ def resume(paused: Paused, state: State) -> None:
 def _play(playing: Playing, state: State, move: Move) -> None:
     game, before = playing.game, playing.game.position
     game.play(move)
+    note_start(game, state.today)
     playing.moved()
     animate(state, move)
     state.announce(*account(before, move, game.position))
