@@ -25,9 +25,9 @@ class PseudoFormats(EnglishFormats):
 
 @pytest.fixture
 def pseudo_language():
-    words.use(Language(GNUTranslations(BytesIO(pseudo_mo())), PseudoFormats()))
+    words.speak(Language(GNUTranslations(BytesIO(pseudo_mo())), PseudoFormats()))
     yield
-    words.use(ENGLISH)
+    words.speak(ENGLISH)
 
 
 def texts_of(view):

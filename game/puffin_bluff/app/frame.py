@@ -30,10 +30,12 @@ class Frame(NamedTuple):
 
 def frame(state: State, allows: Allows) -> Frame:
     mode, panel = state.mode, state.advice.panel
+    cursor = None
     if isinstance(mode, AtTable):
-        table, cursor = table_view(mode, state, allows), cursor_target(mode, state)
+        cursor = cursor_target(mode, state)
+        table = table_view(mode, state, cursor, allows)
     else:
-        table, cursor = {"table": {"data-status": "playing"}, **undealt_view()}, None
+        table = {"table": {"data-status": "playing"}, **undealt_view()}
     return Frame(
         {**_page_view(state), **table},
         _dialog(state, allows),

@@ -3,7 +3,6 @@
 import re
 from datetime import date
 from typing import NamedTuple
-from urllib.parse import unquote, unquote_plus
 
 from puffin_bluff.deals.daily import DAILY_PASSES, daily_deal
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
@@ -30,7 +29,7 @@ class Link(NamedTuple):
 
 def parse_link(fragment: str, defaults: Rules, today: date) -> Link | None:
     """Read the part of an address from its `#`; None if that is empty."""
-    fields = _fields(fragment)
+    fields = _fields(fragment) if fragment else {}
     if not fields:
         return None
     subject = _subject(fields)
@@ -58,6 +57,8 @@ def format_link(deal: Deal, rules: Rules) -> str:
 def _fields(fragment: str) -> dict[str, str]:
     if len(fragment) > LONGEST_LINK:
         raise MalformedError(Why.LINK_TOO_LONG())
+    from urllib.parse import unquote, unquote_plus  # Most visits have no link, and skip this.
+
     text = unquote(unquote_plus(fragment))  # Some apps encode a link twice.
     # A link at the end of a sentence often takes the punctuation with it.
     text = text.lower().replace("&amp;", "&").lstrip("# ").rstrip(".,;!)> ")

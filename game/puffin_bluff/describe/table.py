@@ -9,7 +9,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
 from puffin_bluff.play.layout import turned_card
-from puffin_bluff.words import phrase_in, say, say_counted, say_in
+from puffin_bluff.words import per_language, phrase_in, say, say_counted, say_in
 from puffin_bluff.words.moves import HINT
 
 _SPOKEN = {
@@ -24,12 +24,7 @@ def card_label(
     card: Card, place: int | str, covers: Sequence[Card], marks: Iterable[str], *, playable: bool
 ) -> str:
     """`place` is a slot of the pyramid, or the name of a pile."""
-    parts = [say("{card.name}", card=card)]
-    if isinstance(place, int):
-        row, column = ROW_OF[place] + 1, COLUMN_OF[place] + 1
-        parts.append(say_in("label of a card", "row {row}, card {column}", row=row, column=column))
-    else:
-        parts.append(say(_SPOKEN[place]))
+    parts = [_name_and_place(card, place)]
     if covers:
         parts.append(say_in("label of a card", "covered by {covers.object}", covers=covers))
         parts += [say_in("label of a card", "playable")] if playable else []
@@ -38,6 +33,20 @@ def card_label(
     else:
         parts.append(say_in("label of a card", "covered"))
     return ", ".join(parts + [say(_SPOKEN[mark]) for mark in marks if mark in _SPOKEN])
+
+
+@per_language
+def _name_and_place(card: Card, place: int | str) -> str:
+    if isinstance(place, str):
+        return say_in("label of a card", "{card.name}, {pile}", card=card, pile=say(_SPOKEN[place]))
+    row, column = ROW_OF[place] + 1, COLUMN_OF[place] + 1
+    return say_in(
+        "label of a card",
+        "{card.name}, row {row}, card {column}",
+        card=card,
+        row=row,
+        column=column,
+    )
 
 
 def stock_label(position: Position) -> str:

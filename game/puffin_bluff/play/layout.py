@@ -1,5 +1,7 @@
 """The things on the table that a player can point at, by finger or by keyboard."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final, Literal
 
 from puffin_bluff.engine.cards import Card
@@ -19,7 +21,8 @@ def turned_card(position: Position) -> Card | None:
     return position.stock[0] if position.stock and position.rules.stock_top_is_free else None
 
 
-def occupied_spots(position: Position) -> dict[Spot, Target]:
+@lru_cache(maxsize=1)
+def occupied_spots(position: Position) -> Mapping[Spot, Target]:
     spots: dict[Spot, Target] = {slot: card for slot, card in enumerate(position.pyramid) if card}
     spots["stock"] = STOCK
     if turned := turned_card(position):

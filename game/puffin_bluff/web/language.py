@@ -28,19 +28,15 @@ def page_language() -> Language:
 
 
 class IntlFormats:
-    """Crossing into JavaScript is slow, so what a tap needs is remembered."""
+    """A first formatter takes many milliseconds to make, so the table asks for few."""
 
-    @staticmethod
-    @lru_cache(maxsize=256)
-    def number(number: int) -> str:
-        return str(_formatter("NumberFormat")(number))
+    def number(self, number: int) -> str:
+        return str(number if number < 1000 else _formatter("NumberFormat")(number))
 
     def percent(self, percent: int) -> str:
         return str(_formatter("NumberFormat", style="percent")(percent / 100))
 
-    @staticmethod
-    @lru_cache(maxsize=256)
-    def listed(things: tuple[str, ...], joiner: Joiner) -> str:
+    def listed(self, things: tuple[str, ...], joiner: Joiner) -> str:
         kind = "conjunction" if joiner == "and" else "disjunction"
         return str(_formatter("ListFormat", type=kind)(ffi.to_js(things)))
 

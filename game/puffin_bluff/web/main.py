@@ -15,7 +15,7 @@ from puffin_bluff.words.reasons import Why
 
 
 def start() -> None:
-    words.use(page_language())
+    words.speak(page_language())
     page = Page()
     Pointer(page)
     Keyboard(page)

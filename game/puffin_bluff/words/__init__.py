@@ -21,7 +21,7 @@ __all__ = [
     "say",
     "say_counted",
     "say_in",
-    "use",
+    "speak",
 ]
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ _language = ENGLISH
 _cache_clearers: list[Callable[[], None]] = []
 
 
-def use(language: Language) -> None:
+def speak(language: Language) -> None:
     """Speak `language` from now on. Exceptions and the command line stay in English."""
     global _language  # noqa: PLW0603
     _language = language

@@ -8,13 +8,14 @@ from gettext import NullTranslations
 from typing import Any, Literal, NamedTuple, Protocol
 
 from puffin_bluff.words import cards
-from puffin_bluff.words.phrases import CONTEXT_END, phrase_counted
+from puffin_bluff.words.phrases import CONTEXT_END, phrase_counted, phrase_in
 
 DateStyle = Literal["short", "long", "month", "weekday"]
 Joiner = Literal["and", "or"]
 
 EXCERPT_LENGTH = 24
 SAMPLE_SIZE = 4
+_BOTH = phrase_in("two cards", "{first} and {second}")
 _MORE_CARDS = phrase_counted("{count} more", "{count} more")
 _DATE_PATTERNS = {"short": "{} %b", "long": "%A {} %B %Y", "month": "%B %Y", "weekday": "%a"}
 
@@ -69,6 +70,8 @@ class Language:
             pattern = self.catalogue.pgettext(*message.split(CONTEXT_END))
         else:
             pattern = self.catalogue.gettext(message)
+        if not values:
+            return pattern
         return pattern.format_map({name: Term(value, self) for name, value in values.items()})
 
     def explain(self, reason: Reason) -> str:
@@ -137,6 +140,8 @@ class Term:
     def _list(self, things: Sequence[str], joiner: Joiner = "and") -> str:
         if len(things) == 1:
             return things[0]
+        if len(things) == 2 and joiner == "and":  # Cards come in twos, and `Intl` is slow to start.
+            return self._language.say(_BOTH, {"first": things[0], "second": things[1]})
         return self._language.formats.listed(tuple(things), joiner)
 
 

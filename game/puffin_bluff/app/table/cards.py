@@ -1,6 +1,6 @@
 """The 52 cards and the stock, as the page should show them."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
 from puffin_bluff.app.view import Properties, View, aria, icon, items, text
 from puffin_bluff.describe import names
@@ -16,13 +16,9 @@ from puffin_bluff.words import per_language
 Marks = dict[Target, tuple[str, ...]]
 
 
-class Placing(NamedTuple):
-    place: str
-    order: int  # the pyramid's slot, or the height in a pile
-    playable: bool = False
-    seen: bool = True
-    covers: tuple[Card | None, ...] = ()
-    fan: int = 0
+# A card's place; its slot, or its height in a pile; whether it is playable; whether it is seen;
+# the cards on it; and how far it is fanned. A NamedTuple is too slow to make 52 times a move.
+Placing = tuple[str, int, bool, bool, tuple[Card | None, ...], int]
 
 
 def card_properties(card: Card) -> Properties:
@@ -33,63 +29,62 @@ def card_properties(card: Card) -> Properties:
 def undealt_view() -> View:
     """The page always holds 52 cards. Before the first deal they are all in the stock."""
     cards = enumerate(ORDERED_DECK)
-    views = (_card_view(card, at, Placing("stock", at, seen=False), ()) for at, card in cards)
+    views = (_card_view(card, at, ("stock", at, False, False, (), 0), ()) for at, card in cards)
     return {"cards": items(views)}
 
 
 def cards_view(deck: Deck, position: Position, marks: Marks) -> View:
     placings = _placings(position)
     # In the order of the deal, so that a screen reader meets the pyramid row by row.
-    cards = (
+    cards = [
         _card_view(card, slot, placings[card], marks.get(card, ()))
         for slot, card in enumerate(deck)
-    )
+    ]
     return {"cards": items(cards), **_stock_view(position, marks.get(STOCK, ()))}
 
 
+@lru_cache(maxsize=1)
 def _placings(position: Position) -> dict[Card, Placing]:
-    pyramid, stock, waste = position.pyramid, position.stock, position.waste
-    playable = landings(position)
-    placings = {card: Placing("tray", at, seen=False) for at, card in enumerate(position.tray)}
-    for slot, card in enumerate(pyramid):
+    pyramid, playable = position.pyramid, landings(position)
+    placings: dict[Card, Placing] = {
+        card: ("tray", height, False, False, (), 0) for height, card in enumerate(position.tray)
+    }
+    for slot, (card, above) in enumerate(zip(pyramid, COVERING, strict=True)):
         if card:
-            covers = tuple(pyramid[above] for above in COVERING[slot])
-            placings[card] = Placing("pyramid", slot, card in playable, covers=covers)
-    for height, card in enumerate(reversed(stock)):
-        placings[card] = Placing("stock", height, card in playable, card in playable)
-    fan_start = max(len(waste) - position.rules.traits.waste_fan, 0)
-    for height, card in enumerate(waste):
-        fan = max(height - fan_start, 0)
-        placings[card] = Placing("waste", height, card in playable, height >= fan_start, fan=fan)
+            covers = (pyramid[above[0]], pyramid[above[1]]) if above else ()
+            placings[card] = ("pyramid", slot, card in playable, True, covers, 0)
+    for height, card in enumerate(reversed(position.stock)):
+        placings[card] = ("stock", height, card in playable, card in playable, (), 0)
+    fan_start = max(len(position.waste) - position.rules.traits.waste_fan, 0)
+    for height, card in enumerate(position.waste):
+        fan = height - fan_start
+        placings[card] = ("waste", height, card in playable, fan >= 0, (), max(fan, 0))
     return placings
 
 
 @per_language  # A move changes few cards, and the bridge skips a view that it has already painted.
 def _card_view(card: Card, slot: int, placing: Placing, marks: tuple[str, ...]) -> View:
+    place, order, playable, seen, above, fan = placing
+    spot, covers = order if place == "pyramid" else place, [cover for cover in above if cover]
     properties = {
         "data-card": str(card),
-        "data-place": placing.place,
-        "data-playable": placing.playable,
-        "data-face-down": placing.place == "stock" and not placing.seen,
-        "aria-hidden": None if placing.seen else "true",
-        "aria-label": _label(card, placing, marks) if placing.seen else None,
-        "aria-pressed": aria("picked" in marks) if placing.playable else None,
-        "tabindex": (0 if "cursor" in marks else -1) if placing.seen else None,
-        "--order": placing.order,
+        "data-place": place,
+        "data-playable": playable,
+        "data-face-down": place == "stock" and not seen,
+        "aria-hidden": None if seen else "true",
+        "aria-label": card_label(card, spot, covers, marks, playable=playable) if seen else None,
+        "aria-pressed": aria("picked" in marks) if playable else None,
+        "tabindex": (0 if "cursor" in marks else -1) if seen else None,
+        "--order": order,
         "--row": ROW_OF[slot] if slot < SLOT_COUNT else None,
         "--column": COLUMN_OF[slot] if slot < SLOT_COUNT else None,
-        "--fan": placing.fan,
+        "--fan": fan,
         **card_properties(card),
     }
     return {"card": properties | {f"data-{mark}": True for mark in marks if mark != "cursor"}}
 
 
-def _label(card: Card, placing: Placing, marks: tuple[str, ...]) -> str:
-    place = placing.order if placing.place == "pyramid" else placing.place
-    covers = [cover for cover in placing.covers if cover]
-    return card_label(card, place, covers, marks, playable=placing.playable)
-
-
+@per_language
 def _stock_view(position: Position, marks: tuple[str, ...]) -> View:
     move, left = position.stock_move(), len(position.stock)
     return {

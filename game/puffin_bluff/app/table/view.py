@@ -6,7 +6,6 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
 from puffin_bluff.app.table.cards import Marks, cards_view
-from puffin_bluff.app.table.gestures import cursor_target
 from puffin_bluff.app.table.moves import is_dead_end
 from puffin_bluff.app.view import Allows, View, aria, enabled, icon, items, note, shown, text
 from puffin_bluff.describe import names
@@ -16,9 +15,9 @@ from puffin_bluff.play.layout import STOCK, TRAY, Target
 from puffin_bluff.words import explain, say, say_counted
 
 
-def table_view(table: AtTable, state: State, allows: Allows) -> View:
+def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> View:
     game, position = table.shown_game, table.shown_position
-    traits, status, marks = position.rules.traits, _status(table), _marks(table, state)
+    traits, status, marks = position.rules.traits, _status(table), _marks(table, state, cursor)
     speech, _, panel = state.advice
     refusal = table.refusal if isinstance(table, Playing) else None
     row = min(emptied_rows(position), default=len(ROW_BONUSES) - 1)  # the latest to be cleared
@@ -75,7 +74,7 @@ def _pose(table: AtTable, state: State, status: str) -> str:
     return "hinting" if state.advice.move else "stuck" if status == "stuck" else "watching"
 
 
-def _marks(table: AtTable, state: State) -> Marks:
+def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
     position = table.shown_position
     marks: Marks = {}
 
@@ -83,7 +82,7 @@ def _marks(table: AtTable, state: State) -> Marks:
         for target in filter(None, targets):
             marks[target] = (*marks.get(target, ()), name)
 
-    mark("cursor", [cursor_target(table, state)])
+    mark("cursor", [cursor])
     if isinstance(table, Playing):
         hand = table.hand
         if hand.held:
