@@ -34,8 +34,14 @@ class Position(NamedTuple):
         return Position(rules, deck[:SLOT_COUNT], deck[SLOT_COUNT:])
 
     @property
+    def pyramid_is_clear(self) -> bool:
+        return self.pyramid[0] is None  # No card outlasts the apex.
+
+    @property
     def is_won(self) -> bool:
-        return self.pyramid[0] is None  # The apex is always the last to go.
+        if not self.pyramid_is_clear:
+            return False
+        return not (self.rules.traits.clears_piles and (self.stock or self.waste))
 
     @property
     def recycles_left(self) -> int | None:
@@ -69,8 +75,16 @@ class Position(NamedTuple):
             return []
         free = self.free_cards()
         kings = [Move.remove(card) for card in free if card.is_king]
-        pairs = [Move.remove(a, b) for a, b in combinations(free, 2) if a.rank + b.rank == KING]
-        return kings + pairs
+        couples = [*combinations(free, 2), *self._covered_couples()]
+        return kings + [Move.remove(a, b) for a, b in couples if a.rank + b.rank == KING]
+
+    def _covered_couples(self) -> list[tuple[Card, Card]]:
+        """If the rules let them pair: each pyramid card under just one free card, and that card."""
+        if not self.rules.traits.covered_pairs:
+            return []
+        free = self.free_pyramid_cards()
+        covered = ((card, self.covering(card)) for card in self.pyramid if card)
+        return [(card, on[0]) for card, on in covered if len(on) == 1 and on[0] in free]
 
     def stock_move(self) -> Move | None:
         """What a tap on the stock would do: draw, recycle or nothing."""

@@ -13,11 +13,15 @@ class RuleSet(NamedTuple):
     letter: str  # stands for it in the history, for ever
     stock_top_is_free: bool = False  # The stock's top card lies face up, and can be played.
     waste_fan: int = 1  # How many waste cards show. A fan takes the room of a face-up stock card.
+    covered_pairs: bool = False  # A pyramid card may pair with the only card that lies on it.
+    clears_piles: bool = False  # To win, the stock and the waste must be empty too.
 
 
 RULE_SETS = {
     "puffin": RuleSet("p", stock_top_is_free=True),
     "classic": RuleSet("c", waste_fan=3),
+    "relaxed": RuleSet("r", stock_top_is_free=True, covered_pairs=True),
+    "sweep": RuleSet("s", stock_top_is_free=True, clears_piles=True),
 }
 PASS_LIMITS = {"1": 1, "2": 2, "3": 3, "unlimited": None}
 

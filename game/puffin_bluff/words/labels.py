@@ -5,10 +5,14 @@ from puffin_bluff.words.phrases import phrase, phrase_in
 RULE_SETS = {
     "puffin": phrase_in("rule set", "Puffin Bluff"),
     "classic": phrase_in("rule set", "Classic"),
+    "relaxed": phrase_in("rule set", "Relaxed"),
+    "sweep": phrase_in("rule set", "Clean Sweep"),
 }
 RULE_SET_NOTES = {
     "puffin": phrase("The stock's top card lies face up, and you can play it."),
     "classic": phrase("The stock stays face down: draw a card to play it."),
+    "relaxed": phrase("As Puffin Bluff, and a card can also pair with the only card that covers it."),
+    "sweep": phrase("As Puffin Bluff, but to win you must clear all 52 cards."),
 }
 
 PASSES = {"1": "1", "2": "2", "3": "3", "unlimited": phrase_in("passes", "Unlimited")}
