@@ -1,12 +1,23 @@
 """A second opinion that knows only the public rules, and positions to try it on."""
 
+import csv
 from itertools import accumulate, product
+from pathlib import Path
 
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
 from puffin_bluff.engine.moves import DRAW
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import SLOT_COUNT
 from puffin_bluff.engine.rules import Rules
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def known_figures(name, rules):
+    """By deal, this setting's column of a table of answers that were found without the solver."""
+    lines = (FIXTURES / f"{name}.tsv").read_text("utf-8").splitlines()
+    rows = csv.DictReader(lines, delimiter="\t")
+    return {int(row["deal"]): int(row[str(rules)]) for row in rows if str(rules) in row}
 
 
 def brute_force(position):
@@ -59,7 +70,7 @@ def strayed_positions(rng, opening, line, *, magic):
             for _ in range(rng.randint(0, 6)):
                 if moves := strayed.legal_moves():
                     strayed = strayed.play(rng.choice(moves))
-            if magic and not strayed.is_won:
+            if magic and not strayed.pyramid_is_clear:
                 strayed = strayed.play(rng.choice(strayed.magic_moves()))
                 strayed = strayed.play(DRAW) if strayed.stock_move() == DRAW else strayed
             yield strayed

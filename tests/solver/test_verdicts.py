@@ -1,8 +1,6 @@
 """The solver against answers that were found without it."""
 
-import csv
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,19 +12,18 @@ from puffin_bluff.solver import solve
 from tests.solver.support import (
     assert_wins,
     brute_force,
+    known_figures,
     strayed_positions,
     table,
     tangled_position,
 )
 
-VERDICTS = Path(__file__).parents[1] / "fixtures" / "numbered-verdicts.tsv"
-
 every_setting = pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 
 
 def known_verdicts(rules):
-    rows = csv.DictReader(VERDICTS.read_text("utf-8").splitlines(), delimiter="\t")
-    return {int(row["deal"]): row[str(rules)] == "1" for row in rows}
+    known = known_figures("numbered-verdicts", rules) | known_figures("variant-verdicts", rules)
+    return {deal: bool(figure) for deal, figure in known.items()}
 
 
 def checked_verdict(position):
@@ -50,7 +47,7 @@ def assert_agrees_with_brute_force(positions):
 @every_setting
 def test_numbered_deals(rules):
     expected = known_verdicts(rules)
-    assert len(expected) == 300
+    assert len(expected) >= 200
     assert {deal: checked_verdict(Position.deal(deal, rules)) for deal in expected} == expected
 
 
@@ -59,12 +56,15 @@ def test_numbered_deals(rules):
 def test_games_in_progress(rules, magic):
     rng = Random(f"{rules} {magic}")
     winnable = [deal for deal, verdict in known_verdicts(rules).items() if verdict]
-    openings = [Position.deal(deal, rules) for deal in rng.sample(winnable, 6)]
-    assert_agrees_with_brute_force(
-        position
-        for opening in openings
-        for position in strayed_positions(rng, opening, solve(opening), magic=magic)
-    )
+    rng.shuffle(winnable)
+    positions = []
+    for count, deal in enumerate(winnable, start=1):
+        opening = Position.deal(deal, rules)
+        positions += strayed_positions(rng, opening, solve(opening), magic=magic)
+        # Under the kindest settings it takes more games to stray into a loss.
+        if count >= 6 and None in map(solve, positions):
+            break
+    assert_agrees_with_brute_force(positions)
 
 
 @every_setting

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from puffin_bluff.engine.cards import KING
+from puffin_bluff.engine.rules import RuleSet
 from puffin_bluff.solver.removals import Removal, Removals, after, before, leading_to
-from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes, totals
+from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes
 from puffin_bluff.solver.talon import RANK, TALLY_OF, Tally, Talon, shortfall
 
 MEMO_SIZE = 8192  # entries in each memo
@@ -19,9 +20,9 @@ class SupplyBound:
     pair with each other, and the way they lie may forbid that.
     """
 
-    def __init__(self, removals: Removals, partner_ranks: list[int]) -> None:
+    def __init__(self, removals: Removals, wanted: list[Tally]) -> None:
         self._removals = removals
-        self._wanted = totals([TALLY_OF[rank] for rank in partner_ranks])  # by shape number
+        self._wanted = wanted  # by shape number, the partners of its cards
         self._pairs_by_tally: dict[Tally, list[Removal]] = {}
         for pair in removals.pairs:
             both = sum(TALLY_OF[card.rank] for card in pair.cards)
@@ -71,9 +72,10 @@ class SupplyBound:
 class WasteBound:
     """A last pass in which the waste keeps its order, but the stock's ranks never run out."""
 
-    def __init__(self, removals: Removals, *, neighbours_pair: bool) -> None:
+    def __init__(self, removals: Removals, traits: RuleSet) -> None:
         self._removals = removals
-        self._neighbours_pair = neighbours_pair
+        self._neighbours_pair = traits.stock_top_is_free
+        self._won_above_waste = 0 if traits.clears_piles else EMPTY
         self._winners = lru_cache(MEMO_SIZE)(self._find_winners)
         self._winners_under = lru_cache(MEMO_SIZE)(self._find_winners_under)
         self._possible = lru_cache(MEMO_SIZE)(self._find_possible)
@@ -99,7 +101,7 @@ class WasteBound:
 
     def _find_winners_under(self, top_rank: int, beneath: Shapes, not_in_stock: bytes) -> Shapes:
         """A winner either never needs the waste, or is rid of its top card and wins from there."""
-        goals = EMPTY | before(beneath, self._removals.taking[top_rank])
+        goals = self._won_above_waste | before(beneath, self._removals.taking[top_rank])
         if self._neighbours_pair and KING - top_rank not in not_in_stock:
             goals |= beneath
         return leading_to(goals, self._possible(not_in_stock))

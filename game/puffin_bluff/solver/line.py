@@ -42,6 +42,8 @@ def spell_out(position: Position, takes: Sequence[Take], removals: Removals) -> 
             yield from piles.take(card)
             yield Move.remove(card, *removal.cards)
         shape >>= removal.stride
+    if position.rules.traits.clears_piles:
+        yield from piles.clear()
 
 
 def _name_cards(position: Position, takes: Sequence[Take]) -> Plan:
@@ -73,17 +75,23 @@ class _Piles:
 
     def take(self, card: Card) -> Iterator[Move]:
         """The moves that free `card`, which then leaves its pile."""
-        while card not in (free := self._free_cards()):
-            if leaving := self._in_the_way(free):
-                self._remove(*leaving)
-                yield Move.remove(*leaving)
-            elif self._stock:
-                self._waste.append(self._stock.pop())
-                yield DRAW
-            else:
-                self._stock, self._waste = self._waste[::-1], []
-                yield RECYCLE
+        while card not in self._free_cards():
+            yield self._go_on()
         self._remove(card)
+
+    def clear(self) -> Iterator[Move]:
+        while self._stock or self._waste:
+            yield self._go_on()
+
+    def _go_on(self) -> Move:
+        if leaving := self._in_the_way(self._free_cards()):
+            self._remove(*leaving)
+            return Move.remove(*leaving)
+        if self._stock:
+            self._waste.append(self._stock.pop())
+            return DRAW
+        self._stock, self._waste = self._waste[::-1], []
+        return RECYCLE
 
     def _free_cards(self) -> list[Card]:
         return self._waste[-1:] + (self._stock[-1:] if self._stock_top_is_free else [])

@@ -17,7 +17,7 @@ class Removal(NamedTuple):
 class Removals:
     """Every list runs from the apex down."""
 
-    def __init__(self, pyramid: Sequence[Card | None]) -> None:
+    def __init__(self, pyramid: Sequence[Card | None], *, covered_pairs: bool) -> None:
         self.singles = [
             Removal(free, stride, (card,))
             for free, stride, card in zip(FREE, STRIDE, pyramid, strict=True)
@@ -28,12 +28,14 @@ class Removals:
         for single in self.singles:
             self.taking[single.cards[0].partner_rank].append(single)
         self.kings = self.taking[0]
-        # Two cards of which one lies over the other are never free together.
-        self.pairs = [
-            Removal(both_free, a.stride + b.stride, a.cards + b.cards)
-            for a, b in combinations(self.singles, 2)
-            if a.cards[0].rank + b.cards[0].rank == KING and (both_free := a.legal_in & b.legal_in)
-        ]
+        self.pairs: list[Removal] = []
+        for upper, lower in combinations(self.singles, 2):
+            if upper.cards[0].rank + lower.cards[0].rank == KING:
+                # The upper card must be free now or, for a covered pair, once the lower has gone.
+                free = before(upper.legal_in, [lower]) if covered_pairs else upper.legal_in
+                if legal_in := free & lower.legal_in:
+                    stride = upper.stride + lower.stride
+                    self.pairs.append(Removal(legal_in, stride, upper.cards + lower.cards))
 
 
 def after(shapes: Shapes, removals: Iterable[Removal]) -> Shapes:

@@ -14,8 +14,18 @@ from puffin_bluff.solver.bounds import SupplyBound, WasteBound
 from puffin_bluff.solver.line import Take, spell_out
 from puffin_bluff.solver.losses import CAPACITY, Losses
 from puffin_bluff.solver.removals import Removals, after
-from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of
-from puffin_bluff.solver.talon import RANK, TALLY_OF, Tally, Talon, dig, read_talon, tally
+from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of, totals
+from puffin_bluff.solver.surplus import SurplusBound
+from puffin_bluff.solver.talon import (
+    RANK,
+    TALLY_OF,
+    Tally,
+    Talon,
+    dig,
+    pairs_off,
+    read_talon,
+    tally,
+)
 from puffin_bluff.solver.traits import check_understood
 
 Answer = TypeVar("Answer")
@@ -40,10 +50,12 @@ class Solver:
         check_understood(rules)
         self._neighbours_pair = rules.stock_top_is_free
         self._last_pass = rules.passes
-        self._removals = removals = Removals(opening.pyramid)
-        partner_ranks = [card.partner_rank if card else 0 for card in opening.pyramid]
-        self._supply = SupplyBound(removals, partner_ranks)
-        self._waste = WasteBound(removals, neighbours_pair=rules.stock_top_is_free)
+        removals = Removals(opening.pyramid, covered_pairs=rules.traits.covered_pairs)
+        self._removals = removals
+        wanted = totals([TALLY_OF[card.partner_rank] if card else 0 for card in opening.pyramid])
+        self._supply = SupplyBound(removals, wanted)
+        self._waste = WasteBound(removals, rules.traits)
+        self._surplus = SurplusBound(wanted) if rules.traits.clears_piles else None
         # For each rank, the shapes that are left once a talon card of that rank is taken.
         self._offers = lru_cache(2048)(
             lambda shapes: [after(shapes, taking) for taking in removals.taking]
@@ -58,7 +70,8 @@ class Solver:
 
     def forget(self) -> Iterator[None]:
         """Free what was learnt, in small steps."""
-        for memory in (self.losses, self._supply, self._waste):
+        yield from self.losses.forget()
+        for memory in filter(None, (self._supply, self._waste, self._surplus)):
             yield from memory.forget()
         self._offers.cache_clear()
 
@@ -77,7 +90,7 @@ class Solver:
             for shapes, talon, held, moment, take in untried[-1]:
                 if hopeful := self._hopeful(shapes, talon, held, moment):
                     path.append((shapes | hopeful, talon, held, moment, take))
-                    if hopeful & EMPTY:
+                    if hopeful & EMPTY and (not self._surplus or pairs_off(talon)):
                         return [take for *_, take in path if take]
                     untried.append(self._successors(hopeful, talon, held, moment))
                     yield
@@ -95,8 +108,10 @@ class Solver:
         if shapes and moment // PASS == self._last_pass:
             winners = self._waste.winners(talon, moment % PASS)
             shapes &= winners
-            return shapes and self._supply.settle(shapes, held) & winners
-        return shapes and self._supply.settle(shapes, held)
+            shapes = shapes and self._supply.settle(shapes, held) & winners
+        else:
+            shapes = shapes and self._supply.settle(shapes, held)
+        return self._surplus.winners(shapes, talon, held) if shapes and self._surplus else shapes
 
     def _successors(
         self, shapes: Shapes, talon: Talon, held: Tally, moment: int

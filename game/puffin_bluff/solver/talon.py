@@ -53,6 +53,17 @@ def read_talon(position: Position) -> tuple[Talon, int]:
     return bytes(codes), max(waste_size - 1, 0)
 
 
+def pairs_off(talon: Talon) -> bool:
+    """Whether the whole talon can leave in pairs of neighbours, within this pass."""
+    waiting: list[int] = []
+    for code in talon:
+        if waiting and waiting[-1] + code == KING:
+            waiting.pop()
+        else:
+            waiting.append(RANK[code])
+    return not waiting
+
+
 def dig(talon: Talon, cursor: int, buried: int) -> list[tuple[int, int]]:
     """The fewest pairs of neighbours that uncover the waste card at `buried`; empty if none do.
 

@@ -2,7 +2,7 @@
 
 from puffin_bluff.engine.rules import Rules
 
-UNDERSTOOD = ("stock_top_is_free", "waste_fan")
+UNDERSTOOD = ("stock_top_is_free", "waste_fan", "covered_pairs", "clears_piles")
 
 
 def check_understood(rules: Rules) -> None:
