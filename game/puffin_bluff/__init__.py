@@ -12,6 +12,15 @@ from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.solver import solve
+from puffin_bluff.solver import explain, solve
 
-__all__ = ["Card", "IllegalMoveError", "MalformedError", "Move", "Position", "Rules", "solve"]
+__all__ = [
+    "Card",
+    "IllegalMoveError",
+    "MalformedError",
+    "Move",
+    "Position",
+    "Rules",
+    "explain",
+    "solve",
+]

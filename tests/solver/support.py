@@ -1,7 +1,7 @@
 """A second opinion that knows only the public rules, and positions to try it on."""
 
 import csv
-from itertools import accumulate, product
+from itertools import accumulate, count, product
 from pathlib import Path
 
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
@@ -32,6 +32,31 @@ def brute_force(position):
             seen.add(state)
             pending += map(position.play, reversed(position.legal_moves()))
     return False
+
+
+def fewest_moves(position):
+    """The length of the shortest win, or None. It tries every legal move, breadth first."""
+    seen, level = set(), [position]
+    for moves in count():
+        if not level or any(position.is_won for position in level):
+            return moves if level else None
+        earlier, level = level, []
+        for position in earlier:
+            for then in map(position.play, position.legal_moves()):
+                state = (then.pyramid, then.stock, then.waste, then.recycles_left)
+                if state not in seen:
+                    seen.add(state)
+                    level.append(then)
+
+
+def wander(rng, position):
+    """The positions of a random game, which may include magic."""
+    positions = [position]
+    while (moves := position.legal_moves()) and len(positions) < 150:
+        magic = position.magic_moves() if rng.random() < 0.05 else []
+        position = position.play(rng.choice(magic or moves))
+        positions.append(position)
+    return positions
 
 
 def assert_wins(position, line):

@@ -8,7 +8,7 @@ import pytest
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.solver import Solver, solve, solve_in_steps
-from tests.solver.support import assert_wins, brute_force, finish, tangled_position
+from tests.solver.support import assert_wins, brute_force, finish, tangled_position, wander
 
 HARD_LOSS = Position.deal(8, Rules("classic", 3))
 HARD_WIN = Position.deal(102, Rules("puffin", 3))
@@ -17,16 +17,6 @@ LIMITED = [rules for rules in ALL_RULES if rules.passes]
 
 def steps(thinking):
     return sum(1 for _ in thinking)
-
-
-def wander(rng, position):
-    """The positions of a random game, which may include magic."""
-    positions = [position]
-    while moves := position.legal_moves():
-        magic = position.magic_moves() if rng.random() < 0.05 else []
-        position = position.play(rng.choice(magic or moves))
-        positions.append(position)
-    return positions
 
 
 def test_solving_in_steps_gives_the_same_answers():

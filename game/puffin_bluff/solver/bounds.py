@@ -1,6 +1,6 @@
 """Two easier games. A shape that loses either of them loses the real one, and can be dropped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from puffin_bluff.engine.cards import KING
@@ -13,6 +13,30 @@ MEMO_SIZE = 8192  # entries in each memo
 TALON_RANKS = bytes(range(1, KING))
 
 
+class Pairings:
+    """What some of the pyramid's own pairs can do, if any of its cards may also leave alone."""
+
+    def __init__(self, pairs: Iterable[Removal], singles: Sequence[Removal]) -> None:
+        self._singles = singles
+        self._pairs_by_tally: dict[Tally, list[Removal]] = {}
+        for pair in pairs:
+            both = sum(TALLY_OF[card.rank] for card in pair.cards)
+            self._pairs_by_tally.setdefault(both, []).append(pair)
+        self.making_up = lru_cache(MEMO_SIZE)(self._find_making_up)
+
+    def _find_making_up(self, missing: Tally) -> Shapes:
+        """The shapes whose own pairs can make up for the `missing` partners."""
+        if not missing:
+            return EVERY_SHAPE
+        ready = 0
+        for both, pairs in self._pairs_by_tally.items():
+            if (still_missing := shortfall(missing, both)) != missing:
+                if not (then := self.making_up(still_missing)):
+                    return 0  # Not even a smaller lack can be made up.
+                ready |= before(then, pairs)
+        return leading_to(ready, self._singles)
+
+
 class SupplyBound:
     """The game in which any talon card can be had at any time: that of unlimited passes.
 
@@ -23,11 +47,7 @@ class SupplyBound:
     def __init__(self, removals: Removals, wanted: list[Tally]) -> None:
         self._removals = removals
         self._wanted = wanted  # by shape number, the partners of its cards
-        self._pairs_by_tally: dict[Tally, list[Removal]] = {}
-        for pair in removals.pairs:
-            both = sum(TALLY_OF[card.rank] for card in pair.cards)
-            self._pairs_by_tally.setdefault(both, []).append(pair)
-        self._making_up = lru_cache(MEMO_SIZE)(self._find_making_up)
+        self._making_up = Pairings(removals.pairs, removals.singles).making_up
         self.settle = lru_cache(MEMO_SIZE)(self._settle)
 
     def forget(self) -> Iterator[None]:
@@ -56,18 +76,6 @@ class SupplyBound:
             supplied |= shape & self._making_up(shortfall(self._wanted[number], held))
         return supplied
 
-    def _find_making_up(self, missing: Tally) -> Shapes:
-        """The shapes whose own pairs can make up for the `missing` partners."""
-        if not missing:
-            return EVERY_SHAPE
-        ready = 0
-        for both, pairs in self._pairs_by_tally.items():
-            if (still_missing := shortfall(missing, both)) != missing:
-                if not (then := self._making_up(still_missing)):
-                    return 0  # Not even a smaller lack can be made up.
-                ready |= before(then, pairs)
-        return leading_to(ready, self._removals.singles)
-
 
 class WasteBound:
     """A last pass in which the waste keeps its order, but the stock's ranks never run out."""
@@ -85,10 +93,9 @@ class WasteBound:
             memo.cache_clear()
             yield
 
-    def winners(self, talon: Talon, cursor: int) -> Shapes:
+    def winners(self, waste: Talon, stock: Talon) -> Shapes:
         """The shapes that win this easier game."""
-        not_in_stock = TALON_RANKS.translate(None, talon[cursor + 1 :])
-        return self._winners(talon[: cursor + 1], not_in_stock)
+        return self._winners(waste, TALON_RANKS.translate(None, stock))
 
     def _find_winners(self, waste: Talon, not_in_stock: bytes) -> Shapes:
         if not waste:

@@ -17,11 +17,11 @@ Take = tuple[int, Sequence[tuple[int, int]]]
 class Plan(NamedTuple):
     taken: list[Card]  # in order
     partners: dict[Card, Card]  # for the pairs within the talon, the later card by the earlier
+    kings: set[Card]  # those of the piles that leave, as soon as they show
 
 
-def spell_out(position: Position, takes: Sequence[Take], removals: Removals) -> Iterator[Move]:
+def spell_out(position: Position, plan: Plan, removals: Removals) -> Iterator[Move]:
     """Every move from `position` to the win."""
-    plan = _name_cards(position, takes)
     unaided = removals.kings + removals.pairs
     # Working back from the win: the shapes that can finish with just the takes still to come.
     goals = [leading_to(EMPTY, unaided)]
@@ -46,9 +46,9 @@ def spell_out(position: Position, takes: Sequence[Take], removals: Removals) -> 
         yield from piles.clear()
 
 
-def _name_cards(position: Position, takes: Sequence[Take]) -> Plan:
+def plan_of(position: Position, takes: Sequence[Take]) -> Plan:
     cards = talon_cards(position)
-    plan = Plan([], {})
+    plan = Plan([], {}, {card for card in position.waste + position.stock if card.is_king})
     for index, pairs in takes:
         plan.taken.append(cards[index])
         plan.partners.update((cards[earlier], cards[later]) for earlier, later in pairs)
@@ -71,6 +71,7 @@ class _Piles:
         self._stock = list(reversed(position.stock))  # Both piles have their top card last.
         self._waste = list(position.waste)
         self._partners = plan.partners
+        self._kings = plan.kings
         self._planned = {*plan.taken, *plan.partners, *plan.partners.values()}
 
     def take(self, card: Card) -> Iterator[Move]:
@@ -97,9 +98,9 @@ class _Piles:
         return self._waste[-1:] + (self._stock[-1:] if self._stock_top_is_free else [])
 
     def _in_the_way(self, free: list[Card]) -> list[Card]:
-        """A King, a pair that the plan counts on, or a spare pair, which saves later draws."""
+        """A King or a pair that the plan counts on, or a spare pair, which saves later draws."""
         for card in free:
-            if card.is_king:
+            if card in self._kings:
                 return [card]
         if len(free) == 2:
             earlier, later = free

@@ -64,3 +64,35 @@ RANKS = (
     phrase_in("rank", "Queen"),
     phrase_in("rank", "King"),
 )
+
+ANY_ONE = (
+    phrase_in("card.any", "an Ace"),
+    phrase_in("card.any", "a 2"),
+    phrase_in("card.any", "a 3"),
+    phrase_in("card.any", "a 4"),
+    phrase_in("card.any", "a 5"),
+    phrase_in("card.any", "a 6"),
+    phrase_in("card.any", "a 7"),
+    phrase_in("card.any", "an 8"),
+    phrase_in("card.any", "a 9"),
+    phrase_in("card.any", "a 10"),
+    phrase_in("card.any", "a Jack"),
+    phrase_in("card.any", "a Queen"),
+    phrase_in("card.any", "a King"),
+)
+
+PLURALS = (
+    phrase_in("cards.ranks", "Aces"),
+    phrase_in("cards.ranks", "2s"),
+    phrase_in("cards.ranks", "3s"),
+    phrase_in("cards.ranks", "4s"),
+    phrase_in("cards.ranks", "5s"),
+    phrase_in("cards.ranks", "6s"),
+    phrase_in("cards.ranks", "7s"),
+    phrase_in("cards.ranks", "8s"),
+    phrase_in("cards.ranks", "9s"),
+    phrase_in("cards.ranks", "10s"),
+    phrase_in("cards.ranks", "Jacks"),
+    phrase_in("cards.ranks", "Queens"),
+    phrase_in("cards.ranks", "Kings"),
+)

@@ -11,7 +11,9 @@ RULE_SETS = {
 RULE_SET_NOTES = {
     "puffin": phrase("The stock's top card lies face up, and you can play it."),
     "classic": phrase("The stock stays face down: draw a card to play it."),
-    "relaxed": phrase("As Puffin Bluff, and a card can also pair with the only card that covers it."),
+    "relaxed": phrase(
+        "As Puffin Bluff, and a card can also pair with the only card that covers it."
+    ),
     "sweep": phrase("As Puffin Bluff, but to win you must clear all 52 cards."),
 }
 

@@ -102,6 +102,17 @@ class Term:
         return self._language.say(cards.RANKS[self._value.rank - 1], {})
 
     @property
+    def any(self) -> str:
+        """Any card of this one's rank: "an 8"."""
+        return self._language.say(cards.ANY_ONE[self._value.rank - 1], {})
+
+    @property
+    def ranks(self) -> str:
+        """The ranks among several cards: "2s and Jacks"."""
+        ranks = dict.fromkeys(card.rank for card in self._value)
+        return self._list([self._language.say(cards.PLURALS[rank - 1], {}) for rank in ranks])
+
+    @property
     def subject(self) -> str:
         """A card that opens a sentence: "The 10 of hearts"."""
         return _card_name(self._language, cards.SUBJECTS, *self._value)

@@ -1,0 +1,90 @@
+"""The fewest cards that lose a game, however many passes it has.
+
+Some cards are *stuck* if they could not all leave even with every other card lifted off the table,
+to be a partner at any time. Adding a card to a stuck set leaves it stuck, so the smallest is found
+by dropping cards.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import combinations
+
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.position import Position
+from puffin_bluff.solver.bounds import Pairings
+from puffin_bluff.solver.removals import Removals
+from puffin_bluff.solver.shapes import shape_of
+from puffin_bluff.solver.surplus import nests
+from puffin_bluff.solver.talon import TALLY_OF, Tally, shortfall, talon_cards
+
+Cards = tuple[Card, ...]
+
+
+def family(card: Card) -> int:
+    """A pair of ranks that make 13, known by the lower."""
+    return min(card.rank, card.partner_rank)
+
+
+class Blame:
+    def __init__(self, position: Position) -> None:
+        self._pyramid = tuple(card for card in position.pyramid if card and not card.is_king)
+        self._talon = tuple(talon_cards(position))
+        self._on_table = sum(TALLY_OF[card.rank] for card in self._pyramid + self._talon)
+        self._clears_piles = position.rules.traits.clears_piles
+        self._shape = shape_of(position.pyramid)
+        self._removals = Removals(
+            position.pyramid, covered_pairs=position.rules.traits.covered_pairs
+        )
+
+    def smallest_sets(self) -> list[Cards]:
+        """The stuck sets of the fewest families and, of those, the fewest cards; or none."""
+        places = [(self._pyramid, cache(self._stuck_in_pyramid))]
+        if self._clears_piles:
+            places.append((self._talon, cache(self._stuck_in_talon)))
+        suspects = [(self._short_families(cards), stuck) for cards, stuck in places if stuck(cards)]
+        for count in range(1, 7):
+            found = [
+                cards
+                for families, stuck in suspects
+                for chosen in combinations(families, count)
+                for cards in _stuck_subsets(_joined(chosen, self._pyramid + self._talon), stuck)
+            ]
+            if found:
+                fewest = min(map(len, found))
+                return [cards for cards in found if len(cards) == fewest]
+        return []
+
+    def _short_families(self, cards: Cards) -> list[Cards]:
+        """The cards of each family that has too few partners elsewhere. No other can be stuck."""
+        families = (tuple(card for card in cards if family(card) == low) for low in range(1, 7))
+        return [members for members in families if self._missing(members)]
+
+    def _missing(self, cards: Cards) -> Tally:
+        """The partners that `cards` must find among themselves."""
+        wanted = sum(TALLY_OF[card.partner_rank] for card in cards)
+        return shortfall(wanted, self._on_table - sum(TALLY_OF[card.rank] for card in cards))
+
+    def _stuck_in_pyramid(self, cards: Cards) -> bool:
+        among = set(cards).issuperset
+        pairs = (pair for pair in self._removals.pairs if among(pair.cards))
+        making_up = Pairings(pairs, self._removals.singles).making_up
+        return not self._shape & making_up(self._missing(cards))
+
+    def _stuck_in_talon(self, cards: Cards) -> bool:
+        return not nests(bytes(card.rank for card in cards), self._missing(cards))
+
+
+def _joined(families: Sequence[Cards], order: Cards) -> Cards:
+    members = {card for cards in families for card in cards}
+    return tuple(card for card in order if card in members)
+
+
+def _stuck_subsets(cards: Cards, stuck: Callable[[Cards], bool]) -> list[Cards]:
+    """The smallest of the subsets of `cards` that are stuck."""
+    smallest: list[Cards] = []
+    candidates = [cards]
+    while still_stuck := list(filter(stuck, candidates)):
+        smallest = still_stuck
+        fewer = (less for some in smallest for less in combinations(some, len(some) - 1))
+        candidates = list(dict.fromkeys(fewer))
+    return smallest

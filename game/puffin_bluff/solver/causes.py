@@ -1,0 +1,65 @@
+"""Why a position is lost: the simplest true cause, in cards and in words."""
+
+from typing import Literal, NamedTuple
+
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.position import Position
+from puffin_bluff.solver.blame import Blame, Cards, family
+from puffin_bluff.solver.search import solve
+from puffin_bluff.words.causes import Lost
+from puffin_bluff.words.language import Reason
+
+
+class Cause(NamedTuple):
+    """As text, it is a sentence in English."""
+
+    kind: Literal["partner", "knot", "order"]
+    cards: Cards  # the fewest that show it; none for "order"
+    words: Reason
+
+    def __str__(self) -> str:
+        return str(self.words)
+
+
+def explain(position: Position) -> Cause | None:
+    """Why there is no win without magic, or None if there is one."""
+    return cause_of_loss(position) if solve(position) is None else None
+
+
+def cause_of_loss(position: Position) -> Cause:
+    """For a position that is known to be lost. It needs no search."""
+    smallest = Blame(position).smallest_sets()
+    if not smallest:
+        return Cause("order", (), Lost.TOO_LATE())
+    for stuck in smallest:
+        if cause := _lone_card(position, stuck):
+            return cause
+    cards = tuple(sorted(smallest[0], key=lambda card: (family(card), card)))
+    if family(cards[0]) != family(cards[-1]):
+        tangled = Lost.TANGLED if cards[0] in position.pyramid else Lost.TANGLED_IN_PILES
+        return Cause("knot", cards, tangled(cards=cards))
+    # A single rank is stuck only on a table that was laid out with cards missing.
+    words = Lost.TOO_FEW if cards[0].rank == cards[-1].rank else Lost.TANGLED
+    return Cause("partner", cards, words(cards=cards))
+
+
+def _lone_card(position: Position, stuck: Cards) -> Cause | None:
+    """The plainest case: one card, and all of its partners. `stuck` runs from the apex down."""
+    for place, card in reversed(list(enumerate(stuck))):
+        beneath, on_top = stuck[:place], stuck[place + 1 :]
+        partners = beneath + on_top
+        if partners and partners == _partners_left(position, card):
+            if beneath and on_top:
+                words = Lost.EITHER_SIDE
+            elif len(partners) == 2:
+                words = Lost.BOTH_BENEATH if beneath else Lost.BOTH_ON_TOP
+            else:
+                words = Lost.BENEATH if beneath else Lost.ON_TOP
+            said = words(card=card, partner=partners[0], count=len(partners))
+            return Cause("partner", (card, *partners), said)
+    return None
+
+
+def _partners_left(position: Position, card: Card) -> Cards:
+    on_table = (*position.pyramid, *position.waste, *position.stock)
+    return tuple(other for other in on_table if other and other.rank == card.partner_rank)

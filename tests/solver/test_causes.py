@@ -1,0 +1,171 @@
+"""Each cause of a loss is confirmed by a search that shares nothing with the solver."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, islice
+from random import Random
+
+import pytest
+
+from puffin_bluff import Position, Rules, explain, solve
+from puffin_bluff.engine.pyramid import COVERING
+from puffin_bluff.engine.rules import ALL_RULES
+from tests.solver.support import assert_wins, table, tangled_position, wander
+
+SAMPLE = 200  # lost positions for each setting
+
+
+@cache
+def slots_on(slot):
+    return frozenset(above for cover in COVERING[slot] for above in (cover, *slots_on(cover)))
+
+
+def can_leave(position, cards):
+    """Whether `cards` could all go if every other card were in the hand, as a partner."""
+    talon = position.waste + position.stock
+    slot = {card: index for index, card in enumerate(position.pyramid) if card}
+
+    def on(card, left):
+        return [c for c in left if card in slot and slot.get(c) in slots_on(slot[card])]
+
+    def can_pair(first, second, left):
+        if first not in slot and second not in slot:
+            between = talon[talon.index(first) + 1 : talon.index(second)]
+            return not set(between) & set(left)
+        direct = first in slot and slot.get(second) in COVERING[slot[first]]
+        excused = [second] if direct and position.rules.name == "relaxed" else []
+        return not on(second, left) and on(first, left) in ([], excused)
+
+    @cache
+    def search(left, hand):
+        for card in left:
+            if not on(card, left) and 13 - card.rank in hand:
+                used = hand.index(13 - card.rank)
+                if search(tuple(c for c in left if c != card), hand[:used] + hand[used + 1 :]):
+                    return True
+        for pair in combinations(left, 2):
+            rest = tuple(c for c in left if c not in pair)
+            if pair[0].rank + pair[1].rank == 13 and can_pair(*pair, left) and search(rest, hand):
+                return True
+        return not left
+
+    everything = (*slot, *talon)
+    hand = tuple(sorted(card.rank for card in everything if card not in cards))
+    return search(tuple(card for card in everything if card in cards), hand)
+
+
+def families(cards):
+    lows = ([card for card in cards if card.rank in (low, 13 - low)] for low in range(1, 7))
+    return list(filter(None, lows))
+
+
+def confirm(position, cause):
+    must_go = [card for card in position.pyramid if card]
+    piles = position.waste + position.stock if position.rules.name == "sweep" else ()
+    if cause.kind == "order":
+        endless = position._replace(rules=replace(position.rules, passes=None))
+        assert_wins(endless, solve(endless))
+        assert cause.cards == ()
+        return
+    assert set(cause.cards) <= {*must_go, *piles}
+    assert not can_leave(position, cause.cards)
+    assert all(can_leave(position, set(cause.cards) - {card}) for card in cause.cards)
+    if cause.kind == "partner":
+        assert len(families(cause.cards)) == 1
+        for members in families(must_go):
+            fewer = combinations(members, min(len(members), len(cause.cards) - 1))
+            assert all(can_leave(position, cards) for cards in fewer)
+    else:
+        assert len(families(cause.cards)) > 1
+        assert all(can_leave(position, members) for members in families([*must_go, *piles]))
+        place = must_go if cause.cards[0] in must_go else piles
+        ranks = {card.rank for card in cause.cards}
+        knotted = families([card for card in place if card.rank in ranks])
+        for fewer in combinations(knotted, len(knotted) - 1):
+            assert can_leave(position, {card for members in fewer for card in members})
+
+
+def lost_positions(rng, rules):
+    while True:
+        game = wander(rng, Position.deal(rng.randint(1, 99_999), rules))
+        # Hard openings would only test the verdict, slowly.
+        some = [*rng.sample(game[len(game) // 6 :], 2), tangled_position(rng, rules)]
+        if rules.passes is None:
+            some.append(game[0])
+        yield from ((position, cause) for position in some if (cause := explain(position)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_seeded_losses(rules):
+    kinds = Counter()
+    for position, cause in islice(lost_positions(Random(str(rules)), rules), SAMPLE):
+        confirm(position, cause)
+        kinds[cause.kind] += 1
+    assert set(kinds) == {"partner", "knot"} | ({"order"} if rules.passes else set())
+
+
+@pytest.mark.parametrize(
+    ("position", "kind", "cards", "words"),
+    [
+        (
+            table("2d 2c Kc Jh", stock="Jc"),
+            "partner",
+            "Jh 2d 2c",
+            "The Jack of hearts needs a 2, and both that are left lie beneath it.",
+        ),
+        (
+            table("8d 5c"),
+            "partner",
+            "5c 8d",
+            "The 5 of clubs needs an 8, and the only one left lies beneath it.",
+        ),
+        (
+            table("Qd Ac Ad Ah", stock="Qc Qh", rules="classic-1"),
+            "partner",
+            "Qd Ac Ad Ah",
+            "The Queen of diamonds needs an Ace, and all 3 that are left must go to uncover it.",
+        ),
+        (
+            table("3c Td Kc 3d", stock="Tc"),
+            "partner",
+            "Td 3c 3d",
+            "The 10 of diamonds needs a 3, and each one left lies beneath it or on top of it.",
+        ),
+        (
+            table("Kc 2c 4c 9c Kd Jc"),
+            "knot",
+            "2c Jc 4c 9c",
+            "The 2s, Jacks, 4s and 9s lie in one another's way, so they can't all be paired.",
+        ),
+        (
+            table("", stock="2c 5c Jc 8c", rules="sweep-unlimited"),
+            "knot",
+            "2c Jc 5c 8c",
+            "The 2s, Jacks, 5s and 8s of the stock and waste keep one another apart, "
+            "so they can't all be paired.",
+        ),
+        (
+            table("Qc", waste="4c Ac 9c", rules="puffin-1"),
+            "order",
+            "",
+            "The cards come too late. It would take more passes through the stock.",
+        ),
+        (table("Qc"), "partner", "Qc", "Too few partners are left for the Queen of clubs."),
+    ],
+)
+def test_examples(position, kind, cards, words):
+    cause = explain(position)
+    assert (cause.kind, " ".join(map(str, cause.cards)), str(cause)) == (kind, cards, words)
+    confirm(position, cause)
+
+
+def test_relaxed_rules_excuse_only_the_card_directly_beneath():
+    assert explain(table("8d 5c", rules="relaxed-1")) is None
+    assert explain(table("8d Kc .. 5c", rules="relaxed-1")).kind == "partner"
+
+
+def test_a_game_that_is_won_or_can_be_has_no_cause():
+    assert explain(table("")) is None
+    assert explain(Position.deal(1, Rules("puffin", 3))) is None
