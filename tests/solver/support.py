@@ -1,7 +1,7 @@
 """A second opinion that knows only the public rules, and positions to try it on."""
 
 import csv
-from itertools import accumulate, count, product
+from itertools import accumulate, product
 from pathlib import Path
 
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
@@ -36,17 +36,16 @@ def brute_force(position):
 
 def fewest_moves(position):
     """The length of the shortest win, or None. It tries every legal move, breadth first."""
-    seen, level = set(), [position]
-    for moves in count():
-        if not level or any(position.is_won for position in level):
-            return moves if level else None
-        earlier, level = level, []
+    seen, level, moves = set(), [position], 0
+    while level and not any(position.is_won for position in level):
+        earlier, level, moves = level, [], moves + 1
         for position in earlier:
             for then in map(position.play, position.legal_moves()):
                 state = (then.pyramid, then.stock, then.waste, then.recycles_left)
                 if state not in seen:
                     seen.add(state)
                     level.append(then)
+    return moves if level else None
 
 
 def wander(rng, position):

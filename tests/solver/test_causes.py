@@ -143,8 +143,10 @@ def test_seeded_losses(rules):
             table("", stock="2c 5c Jc 8c", rules="sweep-unlimited"),
             "knot",
             "2c Jc 5c 8c",
-            "The 2s, Jacks, 5s and 8s of the stock and waste keep one another apart, "
-            "so they can't all be paired.",
+            (
+                "The 2s, Jacks, 5s and 8s of the stock and waste keep one another apart, "
+                "so they can't all be paired."
+            ),
         ),
         (
             table("Qc", waste="4c Ac 9c", rules="puffin-1"),

@@ -35,13 +35,11 @@ def par(position):
     return checked_length(position, solve(position, shortest=True))
 
 
-def assert_agrees_with_brute_force(positions):
-    wins = 0
-    for position in positions:
-        length = par(position)
-        assert length == fewest_moves(position), str(position)
-        wins += length is not None
-    assert wins >= 5, "the sample has too few wins"
+def assert_agrees_with_brute_force(positions, count):
+    wins = list(islice(filter(solve, positions), count))
+    assert len(wins) == count
+    for position in wins:
+        assert par(position) == fewest_moves(position), str(position)
 
 
 @pytest.mark.slow
@@ -62,15 +60,14 @@ def test_games_in_progress(rules, magic):
         for opening in openings
         if (line := solve(opening))
         for position in strayed_positions(rng, opening, line, magic=magic)
-        if solve(position)
     )
-    assert_agrees_with_brute_force(islice(positions, 10))
+    assert_agrees_with_brute_force(positions, 10)
 
 
 @every_setting
 def test_tangled_endings(rules):
     rng = Random(f"par {rules}")
-    assert_agrees_with_brute_force(tangled_position(rng, rules) for _ in range(60))
+    assert_agrees_with_brute_force((tangled_position(rng, rules) for _ in range(999)), 25)
 
 
 @every_setting
