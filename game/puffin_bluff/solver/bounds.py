@@ -86,10 +86,11 @@ class WasteBound:
         self._won_above_waste = 0 if traits.clears_piles else EMPTY
         self._winners = lru_cache(MEMO_SIZE)(self._find_winners)
         self._winners_under = lru_cache(MEMO_SIZE)(self._find_winners_under)
+        self._start_of_pairs = lru_cache(MEMO_SIZE)(_start_of_pairs)
         self._possible = lru_cache(MEMO_SIZE)(self._find_possible)
 
     def forget(self) -> Iterator[None]:
-        for memo in (self._winners, self._winners_under, self._possible):
+        for memo in (self._winners, self._winners_under, self._start_of_pairs, self._possible):
             memo.cache_clear()
             yield
 
@@ -102,7 +103,7 @@ class WasteBound:
             return leading_to(EMPTY, self._possible(not_in_stock))
         beneath = self._winners(waste[:-1], not_in_stock)
         winners = self._winners_under(RANK[waste[-1]], beneath, not_in_stock)
-        if self._neighbours_pair and (start := _start_of_pairs(waste)) is not None:
+        if self._neighbours_pair and (start := self._start_of_pairs(waste)) is not None:
             winners |= self._winners(waste[:start], not_in_stock)
         return winners
 

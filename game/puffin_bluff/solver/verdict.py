@@ -78,6 +78,7 @@ class VerdictSearch:
         """Each card that the pyramid can take, nearest first for a short line; then a recycle."""
         cursor = moment % PASS
         pass_start = moment - cursor
+        last = moment // PASS == self._last_pass
         offers = self._offers(shapes)
         if self._neighbours_pair:
             for index in range(cursor):
@@ -87,8 +88,12 @@ class VerdictSearch:
         for index in range(cursor, len(talon)):
             rank = RANK[talon[index]]
             if left := offers[rank]:
+                if last and index > cursor:
+                    drawn = index + 1
+                    if not shapes & self._waste.winners(talon[:drawn], talon[drawn:]):
+                        return  # Drawing this far loses, so drawing further does too.
                 rest = talon[:index] + talon[index + 1 :]
                 then = pass_start + index - 1 if index else pass_start
                 yield left, rest, held - TALLY_OF[rank], then, (index, ())
-        if cursor and moment // PASS != self._last_pass:
+        if cursor and not last:
             yield shapes, talon.translate(RANK), held, pass_start + PASS, None
