@@ -11,15 +11,13 @@ import sys
 from collections.abc import Sequence
 from functools import reduce
 from pathlib import Path
-from statistics import fmean
+from time import process_time
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import IllegalMoveError, quoted
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver import solve
-
-TARGET_RATIO = 1.25
 
 
 def read(decks: Path, shortest: Path) -> list[tuple[Position, int]]:
@@ -50,7 +48,7 @@ def fault(opening: Position, line: list[Move] | None, shortest: int) -> str | No
         return f"the line is illegal: {error}"
     if not shortest:
         return "won, but published as lost"
-    return f"won in {len(line)}, below the published {shortest}" if len(line) < shortest else None
+    return f"won in {len(line)}, not the published {shortest}" if len(line) != shortest else None
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -63,18 +61,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (OSError, ValueError) as error:
         parser.error(str(error))
 
-    faults, ratios = 0, []
+    faults, wins, seconds = 0, 0, 0.0
     for number, (opening, shortest) in enumerate(cases, start=1):
-        line = solve(opening)
+        start = process_time()
+        line = solve(opening, shortest=True)
+        seconds += process_time() - start
+        wins += line is not None
         if problem := fault(opening, line, shortest):
             faults += 1
             print(f"Deck {number}: {problem}", file=sys.stderr)
-        elif line:
-            ratios.append(len(line) / shortest)
-    print(f"{len(cases)} decks, {len(ratios)} won, {faults} wrong.")
-    ratio = fmean(ratios or [1])
-    print(f"Wins average {ratio:.3f} times the shortest (at most {TARGET_RATIO} is allowed).")
-    return int(faults > 0 or ratio > TARGET_RATIO)
+    print(f"{len(cases)} decks, {wins} won, {faults} wrong, {seconds / len(cases):.3f} s a deck.")
+    return int(faults > 0)
 
 
 if __name__ == "__main__":

@@ -3,12 +3,14 @@
 import pytest
 
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import solve
+from tests.solver.support import known_figures
 from tools.check_public_decks import main
 
 WON, LOST = 1, next(deal for deal in range(1, 20) if solve(Position.deal(deal)) is None)
-LENGTH = len(solve(Position.deal(WON)))
+LENGTH = known_figures("numbered-pars", Rules())[WON]
 
 
 @pytest.fixture
@@ -24,7 +26,7 @@ def check(tmp_path):
 
 def test_agreement_passes(check, capsys):
     assert check([LENGTH, 0]) == 0
-    assert "1.000 times the shortest" in capsys.readouterr().out
+    assert "2 decks, 1 won, 0 wrong" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -32,8 +34,8 @@ def test_agreement_passes(check, capsys):
     [
         ([0, 0], "Deck 1: won, but published as lost"),
         ([LENGTH, 40], "Deck 2: called lost"),
-        ([LENGTH + 1, 0], "below the published"),
-        ([LENGTH // 2, 0], "at most 1.25"),
+        ([LENGTH + 1, 0], f"won in {LENGTH}, not the published {LENGTH + 1}"),
+        ([LENGTH - 1, 0], f"won in {LENGTH}, not the published {LENGTH - 1}"),
     ],
 )
 def test_disagreement_fails(check, capsys, lengths, message):

@@ -1,4 +1,4 @@
-"""The solver and the coach on the shipped runtime. Takes a few minutes.
+"""The solver and the coach on the shipped runtime. Takes a quarter of an hour.
 
 python -m tools.bench.solver [DEALS]
 """

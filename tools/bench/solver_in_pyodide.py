@@ -1,16 +1,17 @@
 """The measurements of `tools.bench.solver`. This file runs inside Pyodide."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 from itertools import combinations, islice
+from math import nan
 from time import perf_counter
 
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.play.coach import Coach
-from puffin_bluff.solver import Solver, solve
+from puffin_bluff.solver import Solver, cause_of_loss, solve, solve_in_steps
 from puffin_bluff.solver.losses import CAPACITY
 
 SLICE_MS = 6  # what the page allows
@@ -29,23 +30,47 @@ def processor_ms() -> float:
 
 
 def report(name: str, times: Sequence[float], note: str = "") -> None:
-    ordered = sorted(times)
+    ordered = sorted(times) or [nan]
     figures = (ordered[len(ordered) // 2], ordered[len(ordered) * 99 // 100], ordered[-1])
     columns = "".join(f"{figure:10.1f}" for figure in figures)
-    print(f"{name:34}{len(ordered):7}{columns}  {note}", flush=True)
+    print(f"{name:34}{len(times):7}{columns}  {note}", flush=True)
 
 
-def time_verdicts(rules: Rules, deals: int) -> list[Position]:
-    """Report on one setting, and return its hardest deals."""
+def timed(work: Callable[[Position], object], position: Position) -> float:
+    start = processor_ms()
+    work(position)
+    return processor_ms() - start
+
+
+def time_verdicts(rules: Rules, deals: int, lost: set[Position]) -> list[Position]:
+    """Report on one setting, add to `lost`, and return the hardest deals."""
     times: dict[Position, float] = {}
-    wins = 0
     for number in range(1, deals + 1):
         opening = Position.deal(number, rules)
-        start = processor_ms()
-        wins += solve(opening) is not None
-        times[opening] = processor_ms() - start
-    report(f"verdict, {rules}", list(times.values()), f"{wins / deals:.0%} winnable")
+        times[opening] = timed(lambda deal: solve(deal) or lost.add(deal), opening)
+    winnable = len(times.keys() - lost) / deals
+    report(f"verdict, {rules}", list(times.values()), f"{winnable:.0%} winnable")
     return sorted(times, key=times.__getitem__)[-HARDEST:]
+
+
+def time_pars(rules: Rules, deals: int, lost: set[Position]) -> Position | None:
+    """Report on the deals that have a par, and return the hardest."""
+    openings = (Position.deal(number, rules) for number in range(1, deals + 1))
+    shortest = partial(solve, shortest=True)
+    times = {opening: timed(shortest, opening) for opening in openings if opening not in lost}
+    report(f"par, {rules}", list(times.values()))
+    return max(times, key=times.__getitem__, default=None)
+
+
+def time_par_slices(openings: Iterable[Position]) -> None:
+    slices = []
+    for opening in openings:
+        start = now()
+        for _ in solve_in_steps(opening, shortest=True):
+            if now() >= start + SLICE_MS:
+                slices.append(now() - start)
+                start = now()
+    report("slice of par, on the hardest deals", slices)
 
 
 class TimedCoach(Coach):
@@ -114,7 +139,17 @@ def main() -> None:
     deals = int(sys.argv[1])
     heap_at_start = heap_megabytes()
     print(f"{'milliseconds':34}{'count':>7}{'median':>10}{'99th':>10}{'worst':>10}")
-    hardest = {rules: time_verdicts(rules, deals) for rules in ALL_RULES}
+    lost: set[Position] = set()
+    hardest = {rules: time_verdicts(rules, deals, lost) for rules in ALL_RULES}
+    report("cause of a lost deal", [timed(cause_of_loss, opening) for opening in lost])
+    ends = ([*casual_game(number)][-1] for number in range(1, deals + 1))
+    halfway = (game[len(game) // 2] for game in ends)
+    slipped = [position for position in halfway if solve(position) is None]
+    report("cause, halfway through a game", [timed(cause_of_loss, one) for one in slipped])
+
+    pars = [time_pars(rules, deals, lost) for rules in ALL_RULES if rules.passes == 3]
+    time_par_slices(filter(None, pars))
+    print(f"So far the WebAssembly heap has grown by {heap_megabytes() - heap_at_start:.0f} MB.")
 
     coach = TimedCoach()
     time_hints(coach, games=max(1, deals // 5))

@@ -122,9 +122,20 @@ class ParSearch:
             if waste and recycles:
                 yield from self._recycle(shapes, waste, held, recycles, cost + MOVE)
         elif stock[0] < KING:
-            yield shapes, waste + stock[:1], stock[1:], held, recycles, cost + MOVE, 0
+            count = self._draws(stock, offers)
+            yield shapes, waste + stock[:count], stock[count:], held, recycles, cost + MOVE * count, 0
         elif stock[0] == KING and not showing:
             yield shapes, waste + _SHOWN_KING, stock[1:], held, recycles, cost + MOVE, 0
+
+    def _draws(self, stock: bytes, offers: list[Shapes]) -> int:
+        """How many cards to draw before there is anything else to do."""
+        for count in range(1, len(stock)):
+            drawn, top = stock[count - 1], stock[count]
+            if top >= KING:
+                return count
+            if (offers[top] or drawn + top == KING) if self._stock_top_is_free else offers[drawn]:
+                return count
+        return len(stock)
 
     def _recycle(
         self, shapes: Shapes, stock: bytes, held: Tally, recycles: int, cost: int
