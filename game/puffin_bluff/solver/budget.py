@@ -1,7 +1,7 @@
 """Counting the moves of a win, and what a number of them can reach.
 
 Moves within the pyramid need no counting. Its Kings take a move each, and its other cards half a
-move each, whichever way they leave. What remains to be counted, in half moves, is the *cost*:
+move each, whichever way they leave. What remains to be counted, in half moves, is a win's *cost*.
 """
 
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""A depth-first search over which talon card to take next.
+"""The search for any win: depth first, over which talon card to take next.
 
 It never chooses a move within the pyramid. A state holds the set of all the shapes that the
 cards taken so far could have left, so moves that commute cost nothing.
