@@ -168,3 +168,58 @@ def test_a_win_is_itemised(pass_number, bonus):
 def test_magic_empties_a_row_but_is_no_removal():
     won = table("Ac").play("magic:Ac")
     assert score(won) == Score(removals=0, rows=1150, early_win=200, magic_unspent=0)
+
+
+@pytest.mark.parametrize("pyramid", ["6s 7h", "6s .. 7h"])
+def test_under_relaxed_rules_a_card_pairs_with_its_only_cover(pyramid):
+    position = table(pyramid, "7d", "7c", "relaxed-1")
+    assert texts(position.removals()) == "6s+7h"
+    assert score(position.play("6s+7h")) == Score(5, 1150, 200, 100)
+
+
+def test_a_card_may_have_a_relaxed_partner_on_each_side():
+    assert texts(table("Ac 6s 6d .. 7h", rules="relaxed-1").removals()) == "6s+7h 6d+7h"
+
+
+@pytest.mark.parametrize(
+    ("pyramid", "move", "reason"),
+    [
+        ("6s 7h 2c", "6s+7h", "The 6 of spades is also covered by the 2 of clubs."),
+        ("6s 7h 7s", "6s+7s", "The 6 of spades is also covered by the 7 of hearts."),
+        ("6s 7h .. 2c", "6s+7h", "The 7 of hearts is covered by the 2 of clubs."),
+        ("6s 7h", "6s+7d", "The 6 of spades can pair only with the 7 of hearts, which covers it."),
+        ("6s 5h", "6s+7d", "The 6 of spades is covered by the 5 of hearts."),
+        ("6s 5h", "5h+6s", "5 and 6 make 11, not 13."),
+        ("6s 2c .. 7h", "6s+7h", "The 6 of spades is covered by the 2 of clubs."),
+        ("Kh 5h", "Kh", "The King of hearts is covered by the 5 of hearts."),
+        ("6s 7h", "magic:6s", "The 6 of spades is covered by the 7 of hearts."),
+        ("Ac", "4c+9c", "Only the top card of the waste is free."),
+    ],
+)
+def test_relaxed_rules_allow_no_more_than_that(pyramid, move, reason):
+    refuses(table(pyramid, "7d", "4c 9c", "relaxed-3"), move, reason)
+
+
+def test_a_clean_sweep_goes_on_until_the_piles_are_empty():
+    position = table("Kh", "4c 9d", rules="sweep-2").play("Kh")
+    assert position.pyramid_is_clear
+    assert (position.is_won, position.is_dead_end) == (False, False)
+    assert score(position) == Score(removals=5, rows=1150, early_win=0, magic_unspent=0)
+    assert (position.can_use_magic, position.magic_moves()) == (False, [])
+    assert score(after(position, "draw 4c+9d")) == Score(10, 1150, 200, 100)
+    assert score(after(position, "draw draw recycle draw 4c+9d")) == Score(10, 1150, 100, 100)
+
+
+def test_empty_piles_are_no_clean_sweep_while_the_pyramid_stands():
+    assert not table("Kh", "Ks", rules="sweep-1").play("Ks").is_won
+
+
+@pytest.mark.parametrize("rules", ["sweep-1", "sweep-unlimited"])
+def test_cards_that_never_meet_are_a_dead_end_under_an_empty_pyramid(rules):
+    assert table("", "4c 5c 9d 8d", rules=rules).is_dead_end
+
+
+def test_magic_on_the_last_pyramid_card_is_no_clean_sweep():
+    position = table("Ac", "Qh", rules="sweep-1").play("magic:Ac")
+    assert not position.is_won
+    assert score(position.play("Ac+Qh")) == Score(5, 1150, 200, 0)

@@ -99,6 +99,10 @@ class Position(NamedTuple):
         turn = self.stock_move()
         return self.removals() + ([turn] if turn else [])
 
+    @property
+    def can_use_magic(self) -> bool:
+        return not (self.magic_spent or self.pyramid_is_clear)
+
     def magic_moves(self) -> list[Move]:
         return [] if self.magic_spent else [Move.magic(card) for card in self.free_pyramid_cards()]
 
@@ -153,6 +157,17 @@ class Position(NamedTuple):
             return Why.UNDER_THE_WASTE()
         return Why.FACE_DOWN() if card in self.stock else Why.IN_THE_TRAY(card=card)
 
+    def obstacle_to_pair(self, card: Card, partner: Card) -> Reason | None:
+        """Why `card` cannot leave with `partner` from where it lies, whatever their total."""
+        if self.rules.traits.covered_pairs and card in self.pyramid:
+            covers = self.covering(card)
+            if partner in covers:
+                others = [cover for cover in covers if cover != partner]
+                return Why.ALSO_COVERED(card=card, covers=others) if others else None
+            if covers and Move.remove(card, covers[0]) in self.removals():
+                return Why.ONLY_WITH_COVER(card=card, cover=covers[0])
+        return self.obstacle(card)
+
     def refusal(self, move: Move) -> str | None:
         """The `objection`, in English."""
         return str(reason) if (reason := self.objection(move)) else None
@@ -174,7 +189,7 @@ class Position(NamedTuple):
         return self.obstacle(card) if card in self.pyramid else Why.MAGIC_OFF_PYRAMID()
 
     def _objection_to_removal(self, cards: tuple[Card, ...]) -> Reason:
-        if reason := next(filter(None, map(self.obstacle, cards)), None):
+        if reason := next(filter(None, map(self.obstacle_to_pair, cards, cards[::-1])), None):
             return reason
         if len(cards) != 2:
             return Why.NOT_A_KING() if len(cards) == 1 else Why.NOT_A_PAIR()

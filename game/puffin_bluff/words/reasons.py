@@ -28,6 +28,8 @@ class Why(Enum):
     COVERED_BY_PARTNER = phrase(
         "{cover.subject} covers {card.object}, so they can't pair with each other."
     )
+    ALSO_COVERED = phrase("{card.subject} is also covered by {covers.object}.")
+    ONLY_WITH_COVER = phrase("{card.subject} can pair only with {cover.object}, which covers it.")
     UNDER_THE_WASTE = phrase("Only the top card of the waste is free.")
     FACE_DOWN = phrase("That card is still face down in the stock.")
     IN_THE_TRAY = phrase("{card.subject} has already left the table.")
@@ -84,6 +86,9 @@ class Why(Enum):
         "“{text.excerpt}” is not a date. Write it like 2026-12-25, or write “{keyword}”."
     )
     LINK_DATE_AHEAD = phrase("The daily deal for {day} is not out yet.")
+    LINK_DAILY_RULES = phrase(
+        "Daily deals are played under Puffin Bluff or Classic rules, not “{text.excerpt}”."
+    )
 
     # Records and exported files
     FILE_UNREADABLE = phrase_in("a file", "It could not be read.")
