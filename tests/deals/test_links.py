@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puffin_bluff.deals.daily import FIRST_DAY, daily_deal
+from puffin_bluff.deals.daily import FIRST_DAY, daily_deal, daily_rules
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
 from puffin_bluff.deals.links import Link, format_link, parse_link
 from puffin_bluff.engine.cards import ORDERED_DECK
@@ -83,6 +83,14 @@ def test_a_daily_link_has_three_passes(text, day):
     assert parse(f"#daily={text}") == Link(daily_deal(day), None, Rules("classic", 3))
 
 
+@pytest.mark.parametrize("name", ["relaxed", "sweep"])
+def test_only_a_daily_link_passes_over_a_house_rule_in_the_settings(name):
+    mine = Rules(name, 1)
+    assert parse_link("#deal=617", mine, TODAY).rules == mine
+    assert parse_link("#daily=today", mine, TODAY).rules == Rules("puffin", 3)
+    assert parse_link("#daily=today&rules=classic", mine, TODAY).rules == Rules("classic", 3)
+
+
 @pytest.mark.parametrize(
     ("fragment", "cause"),
     [
@@ -93,11 +101,14 @@ def test_a_daily_link_has_three_passes(text, day):
         ("#deal=2147483648", "deals run from 1 to 2,147,483,647"),
         ("#deal=1&deal=2", "“deal” twice: “1” and “2”"),
         ("#deal=1&kind=easy", "both “deal” and “kind”"),
-        ("#deal=1&rules=vegas", "puffin or classic, not “vegas”"),
+        ("#deal=1&rules=vegas", "puffin, classic, relaxed or sweep, not “vegas”"),
         ("#deal=1&passes=4", "1, 2, 3 or unlimited, not “4”"),
         ("#deal=1&pases=1", "“pases”, which is none of"),
         ("#rules=classic", "names no deal"),
         ("#kind=daily", "easy, medium, hard or random, not “daily”"),
+        ("#daily=today&rules=relaxed", "under Puffin Bluff or Classic rules, not “relaxed”"),
+        ("#daily=today&rules=sweep", "under Puffin Bluff or Classic rules, not “sweep”"),
+        ("#daily=today&rules=vegas", "relaxed or sweep, not “vegas”"),
         ("#daily=2026-12-27", "2026-12-27 is not out yet"),
         ("#daily=2025-12-31", "began on 2026-01-01"),
         ("#daily=2026-02-30", "“2026-02-30” is not a date"),
@@ -129,12 +140,12 @@ def test_a_shared_link_names_the_deal_rules_and_passes():
     st.sampled_from(ALL_RULES),
 )
 def test_a_shared_link_parses_back(deal, rules):
-    rules = Rules(rules.name, 3) if deal.day else rules
+    rules = daily_rules(rules.name) if deal.day else rules
     assert parse(format_link(deal, rules)) == Link(deal, None, rules)
 
 
 NAMES = st.sampled_from(["deal", "cards", "kind", "daily", "rules", "passes"])
-VALUES = st.sampled_from(["617", CARDS, "easy", "today", "classic", "2"]) | st.text()
+VALUES = st.sampled_from(["617", CARDS, "easy", "today", "classic", "sweep", "2"]) | st.text()
 FIELDS = st.builds("{}={}".format, NAMES, VALUES | st.text("0123456789-%e", max_size=12))
 
 

@@ -7,7 +7,14 @@ from itertools import count, product, takewhile
 from random import Random
 from typing import NamedTuple
 
-from puffin_bluff.deals.daily import DAILY_TABLE, FIRST_DAY, daily_deal, daily_grade, month_key
+from puffin_bluff.deals.daily import (
+    DAILY_RULES,
+    DAILY_TABLE,
+    FIRST_DAY,
+    daily_deal,
+    daily_grade,
+    month_key,
+)
 from puffin_bluff.deals.deal import GRADED_KINDS
 from puffin_bluff.deals.grading import CasualPlayer, grade_of
 from puffin_bluff.deals.supply import catalogued
@@ -16,7 +23,6 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import solve
-from tools.catalogue.choosing import DAILY_RULES
 
 
 class Claim(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import count
 
-from puffin_bluff.deals.daily import DAILY_PASSES, daily_candidates, daily_grade
+from puffin_bluff.deals.daily import DAILY_RULES, daily_candidates, daily_grade
 from puffin_bluff.deals.deal import GRADED_KINDS
 from puffin_bluff.deals.grading import CasualPlayer, grade_of
 from puffin_bluff.engine.cards import Deck
@@ -17,7 +17,6 @@ LIST_LENGTH = 1000
 # Deals are kept this far inside their band, so that a grade also holds when it is estimated
 # from a few hundred games.
 MARGIN = 0.07
-DAILY_RULES = Rules("puffin", DAILY_PASSES), Rules("classic", DAILY_PASSES)
 
 
 def graded_deals(rules: Rules, length: int = LIST_LENGTH) -> Iterator[tuple[str, int]]:
@@ -39,7 +38,7 @@ def graded_deals(rules: Rules, length: int = LIST_LENGTH) -> Iterator[tuple[str,
 
 
 def daily_number(day: date) -> int:
-    """The first of a date's candidates that has its grade and is winnable under both rule sets."""
+    """The first of a date's candidates that has its grade and is winnable under `DAILY_RULES`."""
     for margin in (MARGIN, 0.0):  # A date has only a hundred deals to choose from.
         for number in daily_candidates(day):
             deck = shuffled(number)

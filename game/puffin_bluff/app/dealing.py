@@ -7,7 +7,7 @@ from puffin_bluff.app.screens.own_deal import OwnDeal
 from puffin_bluff.app.screens.simple import Confirm, Message
 from puffin_bluff.app.screens.win import Win
 from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
-from puffin_bluff.deals.daily import DAILY_PASSES, FIRST_DAY, daily_deal
+from puffin_bluff.deals.daily import FIRST_DAY, daily_deal, daily_rules
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.links import parse_link
 from puffin_bluff.deals.supply import next_deal
@@ -50,7 +50,7 @@ def is_out(_: object, state: State, day: date) -> bool:
 
 
 def open_day(_: object, state: State, day: date) -> None:
-    _play_deal(state, daily_deal(day), Rules(state.settings.rule_set, DAILY_PASSES))
+    _play_deal(state, daily_deal(day), daily_rules(state.settings.rule_set))
 
 
 def follow_link(_: object, state: State, fragment: str) -> None:

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from puffin_bluff.deals.daily import DAILY_PASSES, daily_deal
+from puffin_bluff.deals.daily import daily_deal, daily_rules, has_dailies
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
 from puffin_bluff.deals.notation import read_number, read_words
 from puffin_bluff.engine.cards import Card
@@ -36,7 +36,9 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Link | None:
     value = fields[subject]
     rule_set = fields.get("rules", defaults.name)
     if subject == "daily":
-        return Link(daily_deal(_day(value, today)), None, Rules(rule_set, DAILY_PASSES))
+        if "rules" in fields and not has_dailies(rule_set):
+            raise MalformedError(Why.LINK_DAILY_RULES(text=rule_set))
+        return Link(daily_deal(_day(value, today)), None, daily_rules(rule_set))
     rules = Rules(rule_set, parse_passes(fields.get("passes", defaults.passes_text)))
     if subject == "kind":
         return Link(None, _kind(value), rules)
