@@ -43,6 +43,15 @@ def test_the_tool_writes_the_catalogue_that_is_kept(tmp_path):
     assert path.read_text(encoding="utf-8").splitlines()[1:] == kept
 
 
+def test_the_tool_writes_only_the_lists_that_are_missing(tmp_path):
+    path = tmp_path / CATALOGUE
+    whole = [f"{name}: {gaps.split()[0]}" for name, gaps in read_table(CATALOGUE).items()]
+    whole[0] += " 1"  # The tool would not write this.
+    path.write_text("\n".join(line for line in whole if not line.startswith("relaxed-2 hard")))
+    write_catalogue(path, Progress(), length=1)
+    assert path.read_text(encoding="utf-8").splitlines()[1:] == whole
+
+
 @pytest.mark.parametrize("kind", SUPPLIED_KINDS)
 def test_no_deal_comes_round_within_300_games(kind):
     rng = Random(1)

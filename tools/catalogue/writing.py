@@ -1,6 +1,7 @@
 """Writing the two tables, in the forms that `puffin_bluff.deals` reads."""
 
 from calendar import monthrange
+from collections.abc import Iterator
 from datetime import date
 from itertools import pairwise, product
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from puffin_bluff.cli.progress import Progress
 from puffin_bluff.deals.daily import FIRST_DAY, month_key
 from puffin_bluff.deals.deal import GRADED_KINDS
-from puffin_bluff.engine.rules import ALL_RULES
+from puffin_bluff.engine.rules import ALL_RULES, Rules
 from tools.catalogue.choosing import LIST_LENGTH, daily_number, graded_deals
 
 CATALOGUE_HEADING = "# Written by tools/catalogue. Each figure is the step to the next deal number."
@@ -16,21 +17,28 @@ DAILY_HEADING = "# Written by tools/catalogue. Each day's NN in YYYYMMDDNN. Neve
 
 
 def write_catalogue(path: Path, progress: Progress, length: int = LIST_LENGTH) -> None:
+    """Add the lists of each setting that the catalogue lacks. Those that it has are kept."""
+    kept = _lines_of(path, CATALOGUE_HEADING)
     lines = [CATALOGUE_HEADING]
     for rules in ALL_RULES:
-        lists = {grade: [0] for grade in GRADED_KINDS}
-        for found, (grade, number) in enumerate(graded_deals(rules, length), start=1):
-            lists[grade].append(number)
-            progress.show(f"{rules}: {found:,} of {length * len(lists):,} deals")
-        for grade, numbers in lists.items():
-            steps = (str(later - earlier) for earlier, later in pairwise(numbers))
-            lines.append(f"{rules} {grade}: {' '.join(steps)}")
+        listed = [line for line in kept if line.startswith(f"{rules} ")]
+        lines += listed if len(listed) == len(GRADED_KINDS) else _lists(rules, progress, length)
     _write(path, lines)
+
+
+def _lists(rules: Rules, progress: Progress, length: int) -> Iterator[str]:
+    lists = {grade: [0] for grade in GRADED_KINDS}
+    for found, (grade, number) in enumerate(graded_deals(rules, length), start=1):
+        lists[grade].append(number)
+        progress.show(f"{rules}: {found:,} of {length * len(lists):,} deals")
+    for grade, numbers in lists.items():
+        steps = (str(later - earlier) for earlier, later in pairwise(numbers))
+        yield f"{rules} {grade}: {' '.join(steps)}"
 
 
 def extend_daily_table(path: Path, progress: Progress, last_year: int) -> None:
     """Add the months that the table lacks. Those that it has are never touched."""
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else [DAILY_HEADING]
+    lines = _lines_of(path, DAILY_HEADING)
     listed = {line.partition(":")[0] for line in lines}
     for year, month in product(range(FIRST_DAY.year, last_year + 1), range(1, 13)):
         days = [date(year, month, day) for day in range(1, monthrange(year, month)[1] + 1)]
@@ -38,6 +46,10 @@ def extend_daily_table(path: Path, progress: Progress, last_year: int) -> None:
             progress.show(f"Daily deals: {key}, on the way to {last_year}-12")
             lines.append(f"{key}: {' '.join(str(daily_number(day))[-2:] for day in days)}")
     _write(path, lines)
+
+
+def _lines_of(path: Path, heading: str) -> list[str]:
+    return path.read_text(encoding="utf-8").splitlines() if path.exists() else [heading]
 
 
 def _write(path: Path, lines: list[str]) -> None:

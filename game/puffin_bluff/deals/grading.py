@@ -40,12 +40,14 @@ class CasualPlayer:
         self._ranks = ranks
         self._start: _State = ((1 << SLOT_COUNT) - 1, ranks[SLOT_COUNT:], 0, recycles)
         self._stock_top_is_free = rules.stock_top_is_free
+        self._covered_pairs = rules.traits.covered_pairs
+        self._clears_piles = rules.traits.clears_piles
         self._openings: dict[int, _Openings] = {}
 
     def wins(self, rng: Random) -> bool:
         """Play the deal once."""
         state = self._start
-        while state[0]:
+        while not self._is_won(state):
             if not (choices := self._choices(state)):
                 return False
             state = choices[int(rng.random() * len(choices))]
@@ -56,7 +58,7 @@ class CasualPlayer:
         known: dict[_State, float] = {}
 
         def chance(state: _State) -> float:
-            if not state[0]:
+            if self._is_won(state):
                 return 1.0
             if (result := known.get(state)) is None:
                 choices = self._choices(state)
@@ -64,6 +66,9 @@ class CasualPlayer:
             return result
 
         return chance(self._start)
+
+    def _is_won(self, state: _State) -> bool:
+        return not (state[0] or (self._clears_piles and state[1]))
 
     def _choices(self, state: _State) -> list[_State]:
         """Turn the stock until there is a removal; return the state after each that it may take."""
@@ -104,6 +109,12 @@ class CasualPlayer:
             if rank in with_rank:
                 within += [left ^ bit for left in with_rank[rank]]
             with_rank.setdefault(KING - rank, []).append(shape ^ bit)
+        if self._covered_pairs:
+            within += [
+                shape ^ 1 << lower ^ 1 << upper
+                for lower, upper in _covered_couples(shape)
+                if self._ranks[lower] + self._ranks[upper] == KING
+            ]
         self._openings[shape] = within, with_rank
         return within, with_rank
 
@@ -128,4 +139,15 @@ def _talon_removals(waste_top: int, stock_top: int, drawn: int) -> list[tuple[in
 def _free_slots(shape: int) -> list[int]:
     return [
         slot for slot, covers in enumerate(_COVER_BITS) if shape >> slot & 1 and not shape & covers
+    ]
+
+
+@cache
+def _covered_couples(shape: int) -> list[tuple[int, int]]:
+    """Each slot that lies under just one card, a free one, with the slot of that card."""
+    return [
+        (slot, free)
+        for free in _free_slots(shape)
+        for slot, covers in enumerate(_COVER_BITS)
+        if shape & covers == 1 << free
     ]
