@@ -152,7 +152,7 @@ def test_a_damaged_record_stays_put_until_there_is_room_to_move_it(store):
 )
 def test_the_whole_lines_of_a_damaged_page_are_kept(store, damage, lost, full):
     fill_history(store, 50)
-    ((key, text),) = store.items.items()
+    key, text = next(iter(store.items.items()))
     damaged = store.items[key] = damage(text)
     store.capacity = store.size if full else None
     keeper = open_tab(store)

@@ -130,7 +130,7 @@ def test_each_tab_keeps_the_others_settings(keeper, other):
 def test_a_tab_that_binds_pages_between_any_two_writes_of_the_other_loses_nothing():
     prepared = FlakyStore()
     fill_history(prepared, 120)
-    for _ in range(history.RECENT_PAGES):
+    for _ in range(history.RECENT_PAGES - 1):  # The made-up history has two recent pages.
         win(open_tab(prepared))
 
     class Interrupted(FlakyStore):
@@ -140,11 +140,11 @@ def test_a_tab_that_binds_pages_between_any_two_writes_of_the_other_loses_nothin
             except Killed:
                 win(open_tab(FlakyStore(self.items)))
 
-    for writes in range(history.RECENT_PAGES + 4):
+    for writes in range(history.RECENT_PAGES + 5):
         store = Interrupted(dict(prepared.items))
         store.writes_left = writes
         deal(open_tab(store))
-        assert open_tab(store).statistics().played == 120 + history.RECENT_PAGES + 1
+        assert open_tab(store).statistics().played == 120 + history.RECENT_PAGES
 
 
 class Tab:
