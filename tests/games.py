@@ -7,6 +7,9 @@ from puffin_bluff.engine.scoring import emptied_rows
 LOST_BY_HASTE = 13  # Winnable, but taking every first removal soon reaches a dead end.
 NEVER_WINNABLE = 18  # Nor does magic rescue its dead end.
 QUICK_WIN = 3
+RELAXED_ONLY = 12  # It can be won only with a pair of which one card covers the other.
+SWEPT_LATE = 11  # Under Clean Sweep rules, it can still be won after `to_an_empty_pyramid`.
+UNSWEPT = 83  # This one cannot, though it could at the start.
 
 
 def hasty_moves(position):
@@ -33,6 +36,17 @@ def arranged(bottom_row, stock="", row_above=""):
         placed |= dict(enumerate(map(Card.parse, cards.split()), first_slot))
     rest = (card for card in ORDERED_DECK if card not in placed.values())
     return "#cards=" + "".join(str(placed.get(slot) or next(rest)) for slot in range(52))
+
+
+def with_covered_pairs():
+    """Under Relaxed rules. Once the Kings go, the 6s pairs with the 7h and the 4d with the 9h."""
+    cards = arranged("Kc 7h 7s 2c 2d 9h Kd", stock="5c", row_above="6s 6h 3d 3h 3s 4d")
+    return f"{cards}&rules=relaxed"
+
+
+def to_an_empty_pyramid(deal):
+    """A link under Clean Sweep rules, and the moves that would win under Puffin Bluff rules."""
+    return f"#deal={deal}&rules=sweep", hasty_moves(Position.deal(deal))
 
 
 def before_a_recycle_a_row_and_magic():

@@ -166,8 +166,9 @@ class App:
     def _quiet_panel(self) -> Panel | None:
         state, mode = self._state, self._state.mode
         notice = notices.notice(state) if isinstance(mode, Playing | Won) else None
-        is_after_win = isinstance(mode, Won) and not (mode.celebrating or state.screen)
-        return notice or (what_next() if is_after_win else None)
+        if isinstance(mode, Won) and not (notice or mode.celebrating or state.screen):
+            return what_next(mode.game.rules)
+        return notice
 
     def _run_effects(self) -> None:
         while self._state.effects:

@@ -80,7 +80,7 @@ COMMANDS = (
     on(do.POINT_AT, AtTable, gestures.point_at),
     on(do.UNDO, Playing, moves.undo, lambda mode, _: mode.game.moves),
     on(do.REDO, Playing, moves.redo, lambda mode, _: mode.game.undone),
-    on(do.MAGIC, Playing, moves.toggle_magic, lambda mode, _: not mode.game.position.magic_spent),
+    on(do.MAGIC, Playing, moves.toggle_magic, lambda mode, _: mode.game.position.can_use_magic),
     on(do.ESCAPE, Playing, moves.put_back, lambda mode, _: mode.hand.picked or mode.hand.casting),
     on(do.PAUSE, Playing, moves.pause),
     on(do.PAUSE, Paused, moves.resume),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
-from puffin_bluff.deals.daily import daily_grade
+from puffin_bluff.deals.daily import DAILY_RULES, daily_grade, has_dailies
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
@@ -47,6 +47,25 @@ def rules(rules: Rules) -> str:
     return say_counted(
         "{name} rules, {count} pass", "{name} rules, {count} passes", rules.passes, name=name
     )
+
+
+@per_language
+def house_rules(rules: Rules) -> str:
+    """The name of a rule set that cannot be told from how the cards lie; else nothing."""
+    traits = rules.traits
+    return say(RULE_SETS[rules.name]) if traits.covered_pairs or traits.clears_piles else ""
+
+
+def deal_under(dealt: Deal, rules: Rules) -> str:
+    return facts(deal(dealt), house_rules(rules))
+
+
+def daily_stand_in(rule_set: str) -> str:
+    """For a player who has chosen a rule set without daily deals; else nothing."""
+    if has_dailies(rule_set):
+        return ""
+    used, chosen = say(RULE_SETS[DAILY_RULES[0].name]), say(RULE_SETS[rule_set])
+    return say("Daily deals use {used} rules in place of {chosen}.", used=used, chosen=chosen)
 
 
 def passes_left(position: Position) -> str:

@@ -38,7 +38,7 @@ _GAINS = {
 
 
 def shared(game: Game, *, timer: bool) -> str:
-    deal, time = names.deal(game.deal), names.duration(game.elapsed_ms)
+    deal, time = names.deal_under(game.deal, game.rules), names.duration(game.elapsed_ms)
     if not game.position.is_won:
         return say("Can you win this deal of Puffin Bluff Solitaire ({deal})?", deal=deal)
     won, points = _WON_WITH_TIME if timer else _WON, score(game.position).total

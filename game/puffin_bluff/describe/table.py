@@ -8,6 +8,7 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
+from puffin_bluff.play.hand import landings
 from puffin_bluff.play.layout import turned_card
 from puffin_bluff.words import per_language, phrase_in, say, say_counted, say_in
 from puffin_bluff.words.moves import HINT
@@ -69,6 +70,8 @@ def account(before: Position, move: Move, after: Position) -> Iterator[str]:
     were_free = before.free_pyramid_cards()
     if freed := [card for card in after.free_pyramid_cards() if card not in were_free]:
         yield say("That freed {cards.object}.", cards=freed)
+    if after.rules.traits.covered_pairs:
+        yield from _new_covered_pairs(before, after)
     if (turned := turned_card(after)) and turned != turned_card(before):
         yield say("The stock shows {card.object}.", card=turned)
     if move.kind == "remove" and after.waste and after.waste[-1:] != before.waste[-1:]:
@@ -78,6 +81,13 @@ def account(before: Position, move: Move, after: Position) -> Iterator[str]:
         yield say_counted("Row cleared: {count} point.", "Row cleared: {count} points.", points)
     if after.is_won:
         yield say("You won!")
+
+
+def _new_covered_pairs(before: Position, after: Position) -> Iterator[str]:
+    were_playable = landings(before)
+    for card in landings(after):
+        if card not in were_playable and (covers := after.covering(card)):
+            yield say("{card.subject} can now pair with {covers.object}.", card=card, covers=covers)
 
 
 def _what_moved(move: Move, after: Position) -> Iterator[str]:

@@ -30,12 +30,15 @@ class Box(NamedTuple):
         width, height = right - max(self.left, other.left), bottom - max(self.top, other.top)
         return max(width, 0) * max(height, 0)
 
+    def lies_on(self, other: "Box") -> bool:
+        """Whether it does more than brush the other."""
+        return self.overlap(other) > self.width * self.height / 20
+
 
 def most_overlapped(box: Box, others: Mapping[Key, Box]) -> Key | None:
     """The box that `box` covers most, unless it merely brushes them all."""
-    areas = {key: box.overlap(other) for key, other in others.items()}
-    best = max(areas, key=areas.__getitem__, default=None)
-    return best if best is not None and areas[best] > box.width * box.height / 20 else None
+    best = max(others, key=lambda key: box.overlap(others[key]), default=None)
+    return best if best is not None and box.lies_on(others[best]) else None
 
 
 def neighbour(start: Key, direction: Direction, boxes: Mapping[Key, Box]) -> Key:

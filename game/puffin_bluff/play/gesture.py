@@ -74,5 +74,9 @@ class Gesture:
     @property
     def landing(self) -> Target | None:
         """Where a drop would make a move now."""
-        over = self.over
-        return over if self.drag and over in self.drag.landings else None
+        drag, over = self.drag, self.over
+        if not (drag and over and over in drag.landings):
+            return None
+        # Two cards that overlap at rest must not pair by an unsteady tap.
+        is_near_home = hypot(*self.offset) <= TAP_DRIFT_PX
+        return None if is_near_home and drag.boxes[drag.card].lies_on(drag.boxes[over]) else over

@@ -57,7 +57,10 @@ class Hand:
         self.gesture = None
 
     def tap(self, position: Position, target: Target | None) -> Move | Refusal | None:
-        """The move that a tap asks for, or why it can't be; None if it only changed the pick."""
+        """The move that a tap asks for, or why it can't be; None if it only changed the pick.
+
+        A playable card takes the pick even if it was meant as a partner, and is refused as one.
+        """
         if target == STOCK:
             return _checked(position, position.stock_move() or RECYCLE)
         if not isinstance(target, Card):
@@ -67,17 +70,26 @@ class Hand:
             return _checked(position, Move.magic(target))
         moves = landings(position).get(target)
         if moves is None:
-            return refusal_to_use(position, target, self.picked)
+            return refusal_to_pair(position, target, self.picked) or _not_free(position, target)
         if move := moves.get(TRAY) or (self.picked and moves.get(self.picked)):
             return move
-        self.picked = None if target == self.picked else target
+        held, self.picked = self.picked, None if target == self.picked else target
+        return refusal_to_pair(position, target, held)
+
+
+def refusal_to_pair(position: Position, card: Card, held: Card | None) -> Refusal | None:
+    """Why a card that makes 13 with the card in hand cannot leave with it."""
+    if not held or held.rank != card.partner_rank:
         return None
-
-
-def refusal_to_use(position: Position, card: Card, held: Card | None) -> Refusal | None:
-    """Why a card cannot be used, perhaps with the card in hand."""
-    if held and held.rank == card.partner_rank and held in position.covering(card):
+    if held in position.covering(card) and not position.rules.traits.covered_pairs:
         return Refusal(Why.COVERED_BY_PARTNER(cover=held, card=card), card)
+    for one, other in ((card, held), (held, card)):
+        if reason := position.obstacle_to_pair(one, other):
+            return Refusal(reason, one)
+    return None
+
+
+def _not_free(position: Position, card: Card) -> Refusal | None:
     return Refusal(reason, card) if (reason := position.obstacle(card)) else None
 
 

@@ -5,10 +5,19 @@ from puffin_bluff.app.panel import Action, Advice, Panel
 from puffin_bluff.app.state import Playing, State
 from puffin_bluff.app.table.moves import is_dead_end
 from puffin_bluff.describe import names
-from puffin_bluff.describe.coach import last_chance, tip, way_out, went_back
+from puffin_bluff.describe.coach import (
+    last_chance,
+    left_over,
+    opening,
+    still_to_clear,
+    tip,
+    way_out,
+    went_back,
+)
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.coach import Rescue
+from puffin_bluff.play.game import Game
 from puffin_bluff.settings import Settings
 from puffin_bluff.words import moves, say
 
@@ -38,13 +47,15 @@ def advice(playing: Playing, state: State) -> Advice:
             return Advice(said, Move.magic(rescue.magic))
         return Advice(say("Tap a free pyramid card, and I'll carry it to the waste."))
     if is_dead_end(position):
-        return Advice(panel=None if playing.dead_end_dismissed else _dead_end(playing, rescue))
+        if playing.dead_end_dismissed:
+            return Advice(left_over(position) if position.pyramid_is_clear else "")
+        return Advice(panel=_dead_end(playing, rescue))
     if playing.hint_wanted:
         return _hint(position, state, rescue)
     if playing.shows_warning and rescue:
         said = say("This game can no longer be won as it stands.")
         return Advice(panel=Panel(say("The win slipped away"), said, _offers(rescue)))
-    return Advice("" if state.settings.taught else tip(position))
+    return Advice(_unasked(playing.game, state.settings))
 
 
 def ask_for_hint(playing: Playing, state: State) -> None:
@@ -84,6 +95,16 @@ def dismiss(playing: Playing, _: State) -> None:
     playing.dead_end_dismissed = True
 
 
+def _unasked(game: Game, settings: Settings) -> str:
+    """What the puffin says of its own accord, which is mostly nothing."""
+    if game.position.pyramid_is_clear:
+        return still_to_clear(game.position)
+    about_rules = "" if game.moves else opening(game, settings.rule_set)
+    if settings.taught or (about_rules and game.day):  # That one leaves no room for a tip.
+        return about_rules
+    return f"{about_rules} {tip(game.position)}".strip()
+
+
 def _rescue(playing: Playing, state: State) -> Rescue | None:
     coach = state.world.coach
     return coach.rescue() if coach.winnable(playing.game.position) is False else None
@@ -114,7 +135,11 @@ def _hint(position: Position, state: State, rescue: Rescue | None) -> Advice:
 def _dead_end(playing: Playing, rescue: Rescue | None) -> Panel:
     if not rescue:  # No buttons yet: they would shift under a finger when the offers joined them.
         return Panel(say("Dead end"), way_out(rescue))
-    said = f"{last_chance(_moves_since_slip(playing, rescue))} {way_out(rescue)}".strip()
+    position, when = playing.game.position, last_chance(_moves_since_slip(playing, rescue))
+    if position.pyramid_is_clear:
+        said = f"{left_over(position)} {when}"
+    else:
+        said = f"{when} {way_out(rescue)}".strip()
     actions = (
         *_offers(rescue),
         Action(say("Review"), intents.REVIEW()),

@@ -5,6 +5,7 @@ from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import Screen, State, Won
 from puffin_bluff.app.view import Allows, View, items, note, shown, text
 from puffin_bluff.describe import names, results
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.game import Game
 from puffin_bluff.words import formats, phrase, say
@@ -23,7 +24,7 @@ class Win(Screen):
         offers_replay = bool(game.day) and not self._just_won
         streak = state.world.records.calendar(state.today).streak if game.day else 0
         return {
-            "deal": text(names.deal(game.deal)),
+            "deal": text(names.deal_under(game.deal, game.rules)),
             "effort": text(results.effort(game, timer=state.settings.timer)),
             "parts": items(
                 {"name": text(name), "points": text(points)}
@@ -49,7 +50,7 @@ def end_celebration(won: Won, state: State) -> None:
     won.celebrating = False
 
 
-def what_next() -> Panel:
+def what_next(rules: Rules) -> Panel:
     """It cannot be dismissed, since there is nothing else on the table."""
     actions = (
         Action(say("New deal"), intents.NEW_DEAL(), primary=True),
@@ -58,4 +59,6 @@ def what_next() -> Panel:
         Action(say("Score"), intents.OPEN("win")),
         Action(say("Replay"), intents.RESTART()),
     )
-    return Panel(say("You won!"), say("The pyramid is clear."), actions)
+    swept = rules.traits.clears_piles
+    said = say("All 52 cards have gone.") if swept else say("The pyramid is clear.")
+    return Panel(say("You won!"), said, actions)

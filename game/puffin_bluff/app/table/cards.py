@@ -70,6 +70,7 @@ def _card_view(card: Card, slot: int, placing: Placing, marks: tuple[str, ...]) 
         "data-card": str(card),
         "data-place": place,
         "data-playable": playable,
+        "data-open-side": ("left" if above[1] else "right") if playable and covers else None,
         "data-face-down": place == "stock" and not seen,
         "aria-hidden": None if seen else "true",
         "aria-label": card_label(card, spot, covers, marks, playable=playable) if seen else None,

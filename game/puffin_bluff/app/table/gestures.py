@@ -6,9 +6,9 @@ from puffin_bluff.describe.table import picked
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box, Direction, neighbour
 from puffin_bluff.play.gesture import Drag, Gesture, Touch
-from puffin_bluff.play.hand import landings, refusal_to_use
+from puffin_bluff.play.hand import landings, refusal_to_pair
 from puffin_bluff.play.layout import STOCK, TRAY, Target, occupied_spots, resting_spot
-from puffin_bluff.words import say
+from puffin_bluff.words import explain, say
 
 
 def cursor_target(table: AtTable, state: State) -> Target:
@@ -33,8 +33,10 @@ def tap(playing: Playing, state: State, target: Target | None) -> None:
     point_at(playing, state, target)
     answer(playing, state, hand.tap(position, target))
     if hand.picked and hand.picked != was_picked:
-        state.announce(*picked(hand.picked, list(landings(position)[hand.picked])))
-        state.sound("pick")
+        why_no_pair = explain(playing.refusal.reason) if playing.refusal else ""
+        state.announce(why_no_pair, *picked(hand.picked, list(landings(position)[hand.picked])))
+        if not playing.refusal:
+            state.sound("pick")
     elif was_picked and not hand.picked and playing.game.position is position:
         state.announce(say("Put back {card.object}.", card=was_picked))
 
@@ -94,17 +96,19 @@ def _tap_once(playing: Playing, state: State, gesture: Gesture) -> None:
 def _lift(playing: Playing, state: State, gesture: Gesture) -> None:
     card, playable = gesture.target, landings(playing.game.position)
     if isinstance(card, Card) and card in playable and not playing.hand.casting:
-        gesture.drag = Drag(card, _boxes_in_view(playing, state), playable[card])
+        gesture.drag = Drag(card, _boxes_in_view(playing, state, card), playable[card])
         playing.refusal = None
         point_at(playing, state, card)
         state.sound("pick")
 
 
-def _boxes_in_view(playing: Playing, state: State) -> dict[Target, Box]:
+def _boxes_in_view(playing: Playing, state: State, lifted: Card) -> dict[Target, Box]:
     position, locate = playing.game.position, state.world.device.locate
     boxes = {target: locate(target) for target in (*occupied_spots(position).values(), TRAY)}
+    # Only the top half of a covered card shows, unless it is lifted, or its cover is.
+    whole = (lifted, *landings(position)[lifted])
     for card in filter(None, position.pyramid):
-        if position.covering(card):  # Only its top half shows.
+        if position.covering(card) and card not in whole:
             boxes[card] = boxes[card]._replace(height=boxes[card].height / 2)
     return boxes
 
@@ -114,6 +118,5 @@ def _drop(playing: Playing, state: State, gesture: Gesture, card: Card) -> None:
     playing.hand.picked = None
     if landing := gesture.landing:
         answer(playing, state, landings(position)[card][landing])
-    elif isinstance(over, Card) and over.rank == card.partner_rank:
-        # The right rank, and yet it took no drop: say why.
-        answer(playing, state, refusal_to_use(position, over, card))
+    elif isinstance(over, Card):
+        answer(playing, state, refusal_to_pair(position, over, card))

@@ -38,6 +38,7 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "data-target": TRAY in marks,
             "aria-label": say_counted("Tray: {count} card", "Tray: {count} cards", in_tray),
         },
+        "house-rules": note(names.house_rules(position.rules)),
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
         "pause-cover": shown(isinstance(table, Paused)),
         "puffin": {"data-pose": _pose(table, state, status)},

@@ -1,0 +1,77 @@
+"""Under Clean Sweep rules, the game goes on after the pyramid has gone."""
+
+import pytest
+
+from puffin_bluff import Move, solve
+from puffin_bluff.app import intents
+from tests.app.desk import Desk
+from tests.games import SWEPT_LATE, UNSWEPT, hasty_moves, to_an_empty_pyramid
+
+
+def without_a_pyramid(deal):
+    link, moves = to_an_empty_pyramid(deal)
+    desk = Desk(link)
+    desk.play(moves, think=False)
+    desk.send("refresh")
+    return desk
+
+
+@pytest.fixture
+def desk():
+    return without_a_pyramid(SWEPT_LATE)
+
+
+def cards_left(desk):
+    return 52 - len(desk.position.tray)
+
+
+def test_the_puffin_says_what_is_left_and_a_reload_resumes_the_game(desk):
+    assert "You won" not in desk.text("announcement")
+    for table in (desk, Desk(store=desk.store)):
+        assert (table.part("table")["data-status"], table.screen) == ("playing", None)
+        assert table.text("advice") == (
+            f"The pyramid is clear! To win, clear the last {cards_left(desk)} cards too."
+        )
+        assert not table.app.allows(intents.MAGIC())
+    assert desk.records.statistics().won == 0
+
+
+def test_the_cursor_moves_to_the_piles_and_stays_on_the_table(desk):
+    for move in solve(desk.position):
+        assert desk.app.frame().cursor in ("stock", *desk.position.free_cards())
+        desk.send("arrow", "up")
+        desk.send("arrow", "left")
+        desk.play([move])
+    assert desk.app.frame().cursor == "stock"
+
+
+def test_the_last_card_wins_and_the_words_say_so(desk):
+    desk.play(solve(desk.position))
+    assert desk.text("announcement").endswith("You won!")
+    desk.ring_timers()
+    assert desk.dialog()["parts"]["items"][0]["name"]["text"] == "28 pairs and Kings"
+    desk.send("close")
+    assert desk.text("panel-text") == "All 52 cards have gone."
+    for step in (("review",), ("watch",), ("review-step", "last")):
+        desk.send(*step)
+    assert (desk.text("panel-text"), cards_left(desk)) == ("Solved: all 52 cards have gone.", 0)
+
+
+def test_a_dead_end_in_the_piles_says_why_it_is_no_win_and_offers_no_magic():
+    desk = without_a_pyramid(UNSWEPT)
+    desk.play(hasty_moves(desk.position))
+    left_over = f"The pyramid is clear, but {cards_left(desk)} cards are left."
+    assert desk.part("table")["data-status"] == "stuck"
+    assert desk.text("panel-text").startswith(f"{left_over} It could still be won")
+    assert desk.offers() == ["Go back", "Review", "Restart", "New deal"]
+    desk.send("dismiss")
+    assert desk.text("speech") == left_over
+    desk.send("go-back")
+    assert solve(desk.position)
+
+
+def test_magic_on_the_last_pyramid_card_does_not_win(desk):
+    desk.send("undo")
+    desk.play([Move.magic(desk.position.pyramid[0])])
+    assert desk.position.pyramid_is_clear
+    assert desk.part("table")["data-status"] != "won"
