@@ -105,6 +105,11 @@ def tour(visitor: Visitor) -> Iterator[str]:
             yield "filters"
         press("Back")
     press("Close")
+    follow(visitor, "#deal=617&rules=relaxed")
+    yield "relaxed"
+    press("Help")
+    yield "relaxed help"
+    press("Close")
 
 
 def _to_a_dead_end(position: Position) -> Iterator[Move]:

@@ -12,9 +12,13 @@ RULE_SET_NOTES = {
     "puffin": phrase("The stock's top card lies face up, and you can play it."),
     "classic": phrase("The stock stays face down: draw a card to play it."),
     "relaxed": phrase(
-        "As Puffin Bluff, and a card can also pair with the only card that covers it."
+        "As Puffin Bluff, and a card can also pair with the only card that covers it. "
+        "Daily deals keep Puffin Bluff rules."
     ),
-    "sweep": phrase("As Puffin Bluff, but to win you must clear all 52 cards."),
+    "sweep": phrase(
+        "As Puffin Bluff, but to win you must clear all 52 cards. "
+        "Daily deals keep Puffin Bluff rules."
+    ),
 }
 
 PASSES = {"1": "1", "2": "2", "3": "3", "unlimited": phrase_in("passes", "Unlimited")}

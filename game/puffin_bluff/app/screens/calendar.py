@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, enabled, icon, items, shown, text
+from puffin_bluff.app.view import Allows, View, enabled, icon, items, note, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.describe import names
 from puffin_bluff.words import formats, phrase, say_counted
@@ -40,6 +40,7 @@ class CalendarScreen(Screen):
             "streak": text(say_counted("{count} day", "{count} days", calendar.streak)),
             "best-streak": text(say_counted("{count} day", "{count} days", calendar.best_streak)),
             "month-wins": text(sum(day in calendar.won for day in days)),
+            "daily-rules": note(names.daily_stand_in(state.settings.rule_set)),
         }
 
     def _month(self, state: State, months_on: int = 0) -> date:

@@ -26,6 +26,18 @@ class Help(Screen):
         sums = [[Card.parse(card) for card in cards.split()] for cards in _THIRTEENS]
         return {
             "pyramid": _faces(map(Card.parse, ["Qh", "3s", "Jd", "4c", "9d"])),
+            "goal-pyramid": shown(not traits.clears_piles),
+            "goal-every-card": shown(traits.clears_piles),
+            "win-by-pyramid": shown(not traits.clears_piles),
+            "win-by-every-card": shown(traits.clears_piles),
+            "never-with-cover": shown(not traits.covered_pairs),
+            "once-uncovered": shown(traits.covered_pairs),
+            "covered-pairs": shown(traits.covered_pairs),
+            "covered-pair": _faces(map(Card.parse, ["6s", "7h"])),
+            "blocked-pair": _faces(map(Card.parse, ["6s", "7h", "2c"])),
+            "piles-must-go": shown(traits.clears_piles),
+            "covered-tip": shown(traits.covered_pairs),
+            "piles-tip": shown(traits.clears_piles),
             "thirteens": items(
                 {"cards": _faces(cards), "sum": text(" + ".join(str(card.rank) for card in cards))}
                 for cards in sums

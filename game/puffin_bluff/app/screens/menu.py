@@ -2,12 +2,12 @@
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, shown, text
-from puffin_bluff.deals.daily import FIRST_DAY, daily_grade
+from puffin_bluff.app.view import Allows, View, note, shown, text
+from puffin_bluff.deals.daily import FIRST_DAY, daily_grade, daily_rules, has_dailies
 from puffin_bluff.describe import names
 from puffin_bluff.play.game import Game
 from puffin_bluff.words import formats, phrase, say, say_in
-from puffin_bluff.words.labels import KINDS
+from puffin_bluff.words.labels import KINDS, RULE_SETS
 
 
 class Menu(Screen):
@@ -25,8 +25,22 @@ class Menu(Screen):
             "spare": shown(allows(intents.SPARE())),
             "next-kind": text(say(KINDS[state.settings.kind])),
             "today": text(_today_note(state)),
+            **_rules_view(state),
             "unsaved": shown(state.world.records.has_unsaved),
         }
+
+
+def _rules_view(state: State) -> View:
+    """The two deals name their rules only when the daily one cannot have the player's choice."""
+    chosen = state.settings.rule_set
+    if has_dailies(chosen):
+        return {"next-rules": note(""), "today-rules": note("")}
+    game = state.world.records.game(state.today)
+    todays = game.rules if game and game.started_on else daily_rules(chosen)
+    return {
+        "next-rules": note(say("{name} rules", name=say(RULE_SETS[chosen]))),
+        "today-rules": note(say("{name} rules", name=say(RULE_SETS[todays.name]))),
+    }
 
 
 def _today_note(state: State) -> str:
@@ -34,5 +48,5 @@ def _today_note(state: State) -> str:
     if today < FIRST_DAY:
         return say("Check the date")
     won = any(win.day == today for win in state.world.records.history.daily_wins())
-    note = say_in("one game", "Won") if won else say(KINDS[daily_grade(today)])
-    return names.facts(formats().date(today, "short"), note)
+    standing = say_in("one game", "Won") if won else say(KINDS[daily_grade(today)])
+    return names.facts(formats().date(today, "short"), standing)

@@ -44,9 +44,10 @@ def toggle_sound(_: object, state: State) -> None:
 
 
 def _segments_view(setting: Setting[Any], value: object) -> View:
+    choices = radios(setting.name, setting.choices, value)
     return {
         "legend": text(say(setting.label)),
-        "choices": items(radios(setting.name, setting.choices, value)),
+        "choices": {**items(choices), "data-setting": setting.name},
         "note": note(say(setting.notes[value]) if value in setting.notes else ""),
     }
 

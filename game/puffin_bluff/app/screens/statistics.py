@@ -64,7 +64,7 @@ class StatisticsScreen(Screen):
 
 
 def _game_view(result: Result, *, timer: bool) -> View:
-    name = names.deal(result.deal)
+    name = names.deal_under(result.deal, result.rules)
     return {
         "game": {"data-won": result.won},
         "outcome": icon("check" if result.won else "cross"),
