@@ -37,7 +37,7 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Link | None:
     rule_set = fields.get("rules", defaults.name)
     if subject == "daily":
         if "rules" in fields and not has_dailies(rule_set):
-            raise MalformedError(Why.LINK_DAILY_RULES(text=rule_set))
+            raise MalformedError(Why.LINK_DAILY_RULES())
         return Link(daily_deal(_day(value, today)), None, daily_rules(rule_set))
     rules = Rules(rule_set, parse_passes(fields.get("passes", defaults.passes_text)))
     if subject == "kind":

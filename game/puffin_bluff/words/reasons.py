@@ -87,7 +87,7 @@ class Why(Enum):
     )
     LINK_DATE_AHEAD = phrase("The daily deal for {day} is not out yet.")
     LINK_DAILY_RULES = phrase(
-        "Daily deals are played under Puffin Bluff or Classic rules, not “{text.excerpt}”."
+        "Daily deals are played only under Puffin Bluff or Classic rules. The link asks for others."
     )
 
     # Records and exported files
