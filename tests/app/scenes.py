@@ -8,21 +8,30 @@ from puffin_bluff import Rules, solve
 from puffin_bluff.app import intents
 from puffin_bluff.app.device import Features, OfflineCopy
 from tests.app.desk import Desk
-from tests.games import LOST_BY_HASTE, NEVER_WINNABLE, QUICK_WIN, after, hasty_moves
+from tests.games import (
+    LOST_BY_HASTE,
+    NEVER_WINNABLE,
+    QUICK_WIN,
+    UNSWEPT,
+    after,
+    hasty_moves,
+    to_an_empty_pyramid,
+    with_covered_pairs,
+)
 
 TYPED = "???"
 
 
 def scenes():
     """Yields a name and a desk after each step."""
-    for story in (_first_visit, _losing, _winning, _own_deals, _records):
+    for story in (_first_visit, _losing, _winning, _own_deals, _house_rules, _records):
         for desk, step in story():
             yield f"{story.__name__}: {step}", desk
 
 
 def _steps(desk, *steps, **options):
     for step in steps:
-        desk.send(*step.split(" ", 1), **options)
+        desk.send(*step.split(" ", 2 if step.startswith("choose") else 1), **options)
         yield desk, step
 
 
@@ -90,6 +99,21 @@ def _own_deals():
         yield from _steps(desk, f"play-own {typed}")
     yield from _steps(desk, f"solve-own {NEVER_WINNABLE}", think=False)
     yield from _steps(desk, "refresh", "open own-deal", f"solve-own {cards}", "play-on", "confirm")
+
+
+def _house_rules():
+    desk = Desk(with_covered_pairs())
+    yield from _steps(desk, "tap 7h", "tap 6s", "tap Kc", "tap 6s", "tap 7s", "open help")
+    yield from _steps(desk, "open settings", "choose rule_set sweep", "open menu", "open calendar")
+    yield from _steps(desk, "today", "link #daily=today&rules=sweep")
+    link, moves = to_an_empty_pyramid(UNSWEPT)
+    desk = Desk(link)
+    yield from _moves(desk, moves)
+    yield from _moves(desk, hasty_moves(desk.game.position))
+    yield from _steps(desk, "dismiss", "review", "watch", "review-step last", "dismiss", "go-back")
+    yield from _moves(desk, solve(desk.game.position))
+    desk.ring_timers()
+    yield from _steps(desk, "share", "close", "open statistics")
 
 
 def _records():

@@ -8,6 +8,7 @@ from puffin_bluff import Position, solve
 from puffin_bluff.app.state import Paused
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.records import first_release
 from puffin_bluff.records.history import RECENT_PAGES
 from puffin_bluff.settings import SETTINGS
 from tests.app.desk import Desk
@@ -138,7 +139,7 @@ def test_each_keeps_the_others_settings(tabs):
 def test_the_release_reads_every_choice_of_every_setting_that_it_has(tabs):
     old, new = tabs
     for name in SETTINGS.keys() & {*old.keeper.settings._fields, "rule_set", "passes"}:
-        for choice in SETTINGS[name].choices:
+        for choice in first_release.SETTINGS.get(name, SETTINGS[name].choices):
             new.choose(name, choice)
             hear(old)
             for field, value in old.keeper.settings._asdict().items():
@@ -232,3 +233,57 @@ def test_a_move_in_the_release_before_it_has_heard_of_another_gives_way(tabs):
     old.send("draw")
     hear(new)
     assert moves(old) == moves(new) == ["draw", "draw"]
+
+
+@pytest.mark.parametrize("name", ["relaxed", "sweep"])
+def test_the_release_leaves_the_records_of_a_house_rule_alone(name):
+    store = MemoryStore()
+    old, new = released_desk("#deal=3", store=store), Desk(store=store)
+    new.choose("rule_set", name)
+    win(new, "#kind=easy")
+    new.send("new-deal")
+    new.send("draw")
+    newer = {key: text for key, text in store.items.items() if json.loads(text)["format"] > 1}
+    assert {key.split(":")[1] for key in newer} == {"settings", "game", "history"}
+
+    for desk in (old, released_desk(store=store)):
+        hear(desk)
+        desk.send("sound")
+        lose(desk, "#deal=13")
+        assert "newer version" in desk.app._archive.notice().text
+        with pytest.raises(ValueError, match="newer version"):
+            desk.keeper.import_bytes(new.exported())
+    assert newer.items() <= store.items.items()
+    assert not any(":damaged:" in key for key in store.items)
+    reloaded = Desk(store=store)
+    assert (story(reloaded.game), reloaded.state.settings.rule_set) == (story(new.game), name)
+
+
+def test_the_release_keeps_its_wins_while_a_house_rule_has_the_table():
+    store = MemoryStore()
+    old = released_desk("#deal=3", store=store)
+    line = winning_line(old)
+    old.play(line[:5], think=False)
+    new = Desk(store=store)
+    for step in (("link", "#deal=617&rules=sweep"), ("confirm",), ("draw",)):
+        new.send(*step)
+    hear(old)
+    old.play(line[5:], think=False)
+    win(old, "#daily=2026-12-24")
+    reloaded = Desk(store=store)
+    assert figures(reloaded.records)[:2] == (3, 2)
+    assert story(reloaded.records.game(None)) == story(new.game)
+
+
+@each_way
+def test_the_release_still_sees_its_own_results_among_those_of_a_house_rule(order):
+    store = MemoryStore()
+    old, new = released_desk(store=store), Desk(store=store)
+    win(old, "#daily=2026-12-24")
+    for _ in range(RECENT_PAGES):
+        lose(new, "#kind=easy&rules=relaxed")
+    for desk in (old, new)[::order]:
+        desk.send("link", "#daily=2026-12-23")
+    assert sum(":history:" in key for key in store.items) < RECENT_PAGES
+    assert figures(old.keeper)[:2] == (1, 1)
+    assert figures(new.records)[:2] == (1 + RECENT_PAGES, 1)

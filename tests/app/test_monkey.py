@@ -16,10 +16,11 @@ from puffin_bluff import Card, Move, Position, solve
 from puffin_bluff.app import intents as do
 from puffin_bluff.app.state import Playing
 from puffin_bluff.engine.cards import ORDERED_DECK
-from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.rules import RULE_SETS, Rules
 from puffin_bluff.play.counting import awaits_result
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
+from puffin_bluff.play.hand import landings
 from puffin_bluff.records import history
 from puffin_bluff.records.backup import Backup, Gains
 from puffin_bluff.records.records import Records
@@ -67,6 +68,7 @@ class Browser:
         self.items = {}
         self.records = Records(FlakyStore(self.items))
         self.wins, self.finished, self.started, self.restored = set(), set(), {}, set()
+        self.had_newer_format = False  # than the first release can read
 
     def audit(self, really_started, really_won):
         results, games = self.records.history.everything(), self.records.saved_games()
@@ -88,6 +90,7 @@ class Browser:
             assert saved.identity in wins or not saved.won or saved.practice, "a win has no result"
             assert saved in self.restored or self.records.restore(name)
         self.restored = set(games.values())
+        self.had_newer_format |= any('"format":2' in text for text in self.items.values())
         assert not self.records.faults
         assert not any(":damaged:" in key for key in self.items)
 
@@ -108,10 +111,11 @@ class Monkey:
         self.tabs = [Tab(here), Tab(here, released=seed % 4 == 0), Tab(elsewhere)]
         self.files = [b"{}"]
         self.started, self.won = set(), set()
-        self.sent = set()
+        self.sent, self.rule_sets = set(), set()
         self.actions = {
             self.send_something: 60,
             self.leave_the_game: 4,
+            self.change_the_rules: 2,
             self.play_well: 5,
             self.think: 5,
             self.let_time_pass: 6,
@@ -147,7 +151,9 @@ class Monkey:
             if tab.released:
                 desk.app.view()
                 is_saved = not desk.keeper.trouble
-                assert not desk.app._archive._notices
+                for notice in desk.app._archive._notices:
+                    assert tab.browser.had_newer_format
+                    assert "newer version" in notice
             else:
                 desk.app.frame()
                 is_saved = not desk.records.has_unsaved
@@ -158,6 +164,7 @@ class Monkey:
         """Note what really happened on the table, whatever the records say."""
         game = game or (tab.desk and tab.desk.game)
         if game and game.moves and not game.practice:
+            self.rule_sets.add(game.rules.name)
             self.started.add(identity := game.deal.day or game.id)
             if game.position.is_won:
                 self.won.add(identity)
@@ -188,8 +195,8 @@ class Monkey:
 
     def arguments(self, verb, desk):
         pick = self.rng.choice
-        free = desk.position.free_pyramid_cards() if desk.game else ()
-        target = pick([None, "stock", pick(ORDERED_DECK), *free])
+        playable = landings(desk.position) if desk.game else ()
+        target = pick([None, "stock", pick(ORDERED_DECK), *playable])
         touch = Touch(self.rng.randrange(360), self.rng.randrange(400), desk.now_ms)
         setting = pick(list(SETTINGS.values()))
         makers = {
@@ -228,6 +235,12 @@ class Monkey:
         tab.desk.send(self.rng.choice(verbs), think=False)
         if self.rng.random() < 0.8:
             tab.desk.send("confirm", think=False)
+
+    def change_the_rules(self, tab):
+        untried = [name for name in RULE_SETS if name not in self.rule_sets]
+        name = self.rng.choice(untried or list(RULE_SETS))
+        for intent in (("link", f"#kind=easy&rules={name}"), ("confirm",), ("draw",)):
+            tab.desk.send(*intent, think=False)
 
     def play_well(self, tab):
         desk = tab.desk
@@ -303,3 +316,4 @@ def test_nothing_that_was_saved_is_lost(seed, monkeypatch):
     if STEPS >= 1000:
         assert len(monkey.browsers[0].wins) >= 2
         assert monkey.sent == set(VERBS)
+        assert monkey.rule_sets == RULE_SETS.keys()

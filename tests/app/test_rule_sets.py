@@ -1,4 +1,4 @@
-"""A rule set is its traits, and the table follows the list of legal moves."""
+"""A rule set is its traits, and every screen follows them."""
 
 import re
 from pathlib import Path
@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 import pytest
 
-from puffin_bluff import Card, Move, Position, Rules, solve
+from puffin_bluff import Position, Rules, solve
+from puffin_bluff.deals.daily import has_dailies
 from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import RULE_SETS
-from puffin_bluff.play.hand import landings
+from puffin_bluff.settings import Settings
 from puffin_bluff.words import labels
 from tests.app.desk import Desk
-from tests.games import arranged
 
 ROOT = Path(__file__).parents[2]
-COVERED_PAIR = Move.parse("6c+7c")
 
 
 def test_each_rule_set_has_its_own_letter_and_its_words():
@@ -44,40 +43,115 @@ def test_the_solver_and_the_grader_refuse_a_trait_that_they_do_not_know(monkeypa
         CasualPlayer(ORDERED_DECK, Rules("wild"))
 
 
-@pytest.fixture
-def desk(monkeypatch):
-    """A table on which the 6 of clubs may pair with the 7 that covers it."""
-    usual = Position.removals
-
-    def removals(position):
-        both_there = set(COVERED_PAIR.cards) <= set(position.pyramid)
-        return usual(position) + [COVERED_PAIR] * both_there
-
-    monkeypatch.setattr(Position, "removals", removals)
-    landings.cache_clear()
-    desk = Desk()
-    desk.send("link", arranged("7c", row_above="6c"), think=False)
-    yield desk
-    landings.cache_clear()
+each_house_rule = pytest.mark.parametrize(
+    ("name", "label"), [("relaxed", "Relaxed"), ("sweep", "Clean Sweep")]
+)
 
 
-def test_a_legal_move_glows_and_is_labelled_although_its_card_is_covered(desk):
-    desk.send("tap", "7c", think=False)
-    assert "6c" in desk.marked("partner") & desk.marked("playable")
-    cards = {view["card"]["data-card"]: view["card"] for view in desk.part("cards")["items"]}
-    assert cards["6c"]["aria-label"].endswith("playable, partner")
-    assert "the 6 of clubs" in desk.text("announcement")
+def taught(link):
+    desk = Desk(link)
+    desk.state.choose(Settings.taught, True)
+    desk.send("refresh")
+    return desk
 
 
-@pytest.mark.parametrize("order", [("6c", "7c"), ("7c", "6c")])
-@pytest.mark.parametrize("by", ["taps", "a drag"])
-def test_it_can_be_played_from_either_card(desk, order, by):
-    if by == "taps":
-        for card in order:
-            desk.send("tap", card, think=False)
-    else:
-        start, end = (desk.locate(Card.parse(card)) for card in order)
-        desk.press(order[0])
-        desk.slide(end.left - start.left, end.top - start.top - 30 * (order[0] == "7c"))
-        desk.release()
-    assert desk.game.moves == [COVERED_PAIR]
+@each_house_rule
+def test_the_table_names_a_house_rule_and_explains_it_until_the_first_move(name, label):
+    desk = taught(f"#deal=617&rules={name}")
+    assert desk.text("advice").startswith(f"{label}: ")
+    desk.send("draw")
+    assert (desk.text("house-rules"), desk.text("speech")) == (label, "")
+
+
+@pytest.mark.parametrize("link", ["#deal=617", "#deal=617&rules=classic", "#daily=today"])
+def test_nothing_is_said_of_the_other_rule_sets(link):
+    desk = taught(link)
+    assert desk.part("house-rules")["hidden"]
+    assert desk.part("speech")["hidden"]
+
+
+@pytest.mark.parametrize(
+    ("name", "lessons"),
+    [
+        ("puffin", {"win-by-pyramid", "never-with-cover"}),
+        ("classic", {"win-by-pyramid", "never-with-cover"}),
+        ("relaxed", {"win-by-pyramid", "covered-pairs"}),
+        ("sweep", {"win-by-every-card", "never-with-cover", "piles-must-go"}),
+    ],
+)
+def test_help_teaches_the_rules_of_the_game_on_the_table(name, lessons):
+    desk = Desk(f"#deal=617&rules={name}")
+    desk.send("open", "help")
+    parts = "win-by-pyramid win-by-every-card never-with-cover covered-pairs piles-must-go"
+    assert {part for part in parts.split() if not desk.dialog()[part]["hidden"]} == lessons
+
+
+@each_house_rule
+def test_a_win_is_shared_counted_exported_and_replayed_under_its_rules(name, label):
+    desk = Desk("#deal=617")
+    desk.choose("rule_set", name)
+    desk.send("new-deal")
+    number = desk.game.deal.number
+    desk.play(solve(desk.game.position), think=False)
+    desk.ring_timers()
+    assert desk.dialog()["deal"]["text"] == f"Easy · #{number} · {label}"
+    desk.send("share")
+    _, words, link = desk.requests[-1]
+    assert (label in words, link) == (True, f"#deal={number}&rules={name}&passes=3")
+    assert f" {name[0]}3ew " in desk.exported().decode()
+
+    elsewhere = Desk("#deal=617")
+    elsewhere.imported(desk.exported())
+    assert elsewhere.state.settings.rule_set == name
+    elsewhere.send("open", "statistics")
+    for rule_set in (*RULE_SETS, name):
+        elsewhere.send("filter", "rule_set", rule_set)
+        assert len(elsewhere.dialog()["games"]["items"]) == (rule_set == name)
+    assert elsewhere.dialog()["games"]["items"][0]["name"]["text"].endswith(label)
+    elsewhere.send("replay", desk.game.id)
+    assert (elsewhere.game.rules, elsewhere.game.practice) == (Rules(name), True)
+
+
+def test_settings_says_which_rule_sets_have_no_daily_deals():
+    for name, note in labels.RULE_SET_NOTES.items():
+        assert ("Daily deals keep Puffin Bluff rules" in note) != has_dailies(name)
+
+
+@each_house_rule
+@pytest.mark.parametrize("way", [("today",), ("day", "2026-12-01"), ("link", "#daily=today")])
+def test_a_daily_deal_has_puffin_bluff_rules_in_place_of_a_house_rule(name, label, way):
+    desk = Desk("#deal=617")
+    desk.choose("rule_set", name)
+    desk.send(*way)
+    assert desk.game.day
+    assert desk.game.rules == Rules("puffin", 3)
+    assert desk.text("speech") == f"Daily deals use Puffin Bluff rules in place of {label}."
+    desk.send("new-deal")
+    assert desk.game.rules == desk.records.settings().rules == Rules(name, 3)
+
+
+@each_house_rule
+def test_the_menu_and_the_calendar_say_so_beforehand(name, label):
+    def notes():
+        desk.send("open", "calendar")
+        in_calendar = desk.dialog()["daily-rules"]["text"]
+        desk.send("open", "menu")
+        return in_calendar, *(desk.dialog()[part]["text"] for part in ("next-rules", "today-rules"))
+
+    desk = Desk("#deal=617")
+    assert notes() == ("", "", "")
+    desk.choose("rule_set", name)
+    stand_in = f"Daily deals use Puffin Bluff rules in place of {label}."
+    assert notes() == (stand_in, f"{label} rules", "Puffin Bluff rules")
+    desk.send("link", "#daily=today&rules=classic")
+    desk.send("draw")
+    assert notes()[2] == "Classic rules"
+
+
+@pytest.mark.parametrize("name", ["relaxed", "sweep"])
+def test_a_link_to_a_daily_deal_under_a_house_rule_loses_nothing(name):
+    desk = Desk("#deal=617")
+    desk.send("draw")
+    desk.send("link", f"#daily=today&rules={name}")
+    assert "Puffin Bluff or Classic rules" in desk.dialog()["message"]["text"]
+    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
