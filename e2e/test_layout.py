@@ -28,6 +28,10 @@ SLACK = 0.5  # Lengths are rounded to fractions of a pixel.
 SPEECH = (
     "The Queen of diamonds is still covered by the Queen of hearts and by the Jack of diamonds."
 )
+OPENING = (
+    "Relaxed: a card can pair with the only card covering it. "
+    "Nothing makes 13? Tap the stock for another card."
+)
 STEP = ""  # A button that shows only an icon.
 PANELS = {
     "no panel": None,
@@ -101,6 +105,7 @@ TABLE = {
     "stock": ".stock",
     "passes": ".stock-passes",
     "tray": ".tray",
+    "house rules": ".house-rules",
     "name": ".deal-name",
     "counters": ".counters",
     "tools": ".tool",
@@ -115,6 +120,7 @@ TITLE = {"heading": ".title h1", "buttons": ".title button", "puffin": ".title .
 CONTROLS = ("tools", "shelf buttons", "panel buttons")
 # Where room is short, the speech takes the place of the panel's words, wholly inside the panel.
 MAY_HOLD = [("panel", "panel words"), ("panel", "panel buttons"), ("panel", "speech")]
+MAY_HOLD += [("tray", "house rules")]
 MAY_OVERLAP = [{"panel words", "panel buttons"}]  # The title's padding lies under Dismiss.
 
 
@@ -210,7 +216,7 @@ def faults_in_every_state(page, size, screen):
         yield from (f"{size}, {hand}, {state}: {fault}" for fault in table_faults(page, screen))
 
 
-@pytest.mark.parametrize("rules", ["puffin", "classic"])
+@pytest.mark.parametrize("rules", ["sweep", "classic"])  # Sweep is Puffin Bluff's table, and a tag.
 def test_everything_fits_at_every_size_with_normal_and_doubled_text(open_game, rules):
     page = open_table(open_game, rules)
     faults = []
@@ -218,6 +224,17 @@ def test_everything_fits_at_every_size_with_normal_and_doubled_text(open_game, r
         set_text_size(page, percent)
         found = faults_in_every_state(page, size, Box(0, 0, *size))
         faults += [f"{percent}% text, {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+def test_a_word_on_the_rules_fits_beside_a_first_tip(open_game):
+    page = open_table(open_game)
+    faults = []
+    for size, percent in product(SIZES, (100, 200)):
+        set_text_size(page, percent)
+        resize(page, size)
+        dress(page, speech=OPENING)
+        faults += [f"{percent}%, {size}: {fault}" for fault in table_faults(page, Box(0, 0, *size))]
     assert not faults, "\n".join(faults)
 
 

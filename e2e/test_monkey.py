@@ -12,12 +12,14 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import NEXT_FRAME, READ_PLACES, Player, places
+from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.engine.scoring import score
+from puffin_bluff.play.hand import landings
 from puffin_bluff.records.records import Records
 from tests.memory_store import MemoryStore
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "1000"))
-SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2").split()]
+SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2 3 4").split()]
 START = datetime(2026, 12, 25, 9, tzinfo=UTC)
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180)]
 PAUSES_MS = [50, 400, 400, 400]  # The short one falls within the guard against double taps.
@@ -61,7 +63,7 @@ class Monkey:
             page.on("filechooser", lambda _: None)
             page.on("popup", lambda popup: popup.close())
 
-        link = f"#deal={seed}&rules={'puffin' if seed % 2 else 'classic'}"
+        link = f"#deal={seed}&rules={list(RULE_SETS)[(seed - 1) % len(RULE_SETS)]}"
         self.page = open_game(link, touch=True, timezone_id="UTC", before=prepare)
         self.player = Player(self.page)
         self.rng = Random(seed)
@@ -123,7 +125,7 @@ class Monkey:
         self.page.touchscreen.tap(*self.point())
 
     def drag_anywhere(self):
-        card = self.rng.choice(self.position.free_cards() or ["stock"])
+        card = self.rng.choice(list(landings(self.position)) or ["stock"])
         self.player.carry(self.player.centre(card), self.point())
         self.player.fingers(self.rng.choice(["End", "End", "Cancel"]))
 

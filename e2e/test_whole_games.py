@@ -9,18 +9,24 @@ from playwright.sync_api import expect
 
 from e2e.player import Player
 from puffin_bluff import Position, Rules, solve
-from tests.games import QUICK_WIN
+from tests.games import QUICK_WIN, RELAXED_ONLY, SWEPT_LATE
 
 
 @pytest.mark.parametrize(
-    ("rule_set", "viewport"), [("puffin", (1024, 640)), ("classic", (390, 844))]
+    ("rule_set", "deal", "viewport"),
+    [
+        ("puffin", 617, (1024, 640)),
+        ("classic", 617, (390, 844)),
+        ("relaxed", RELAXED_ONLY, (320, 568)),
+        ("sweep", SWEPT_LATE, (844, 340)),
+    ],
 )
-def test_a_game_is_won_by_taps_clicks_and_drags(open_game, rule_set, viewport):
+def test_a_game_is_won_by_taps_clicks_and_drags(open_game, rule_set, deal, viewport):
     """Draws, Kings and pairs each go through the ways in turn."""
-    link = f"#deal=617&rules={rule_set}"
+    link = f"#deal={deal}&rules={rule_set}"
     player = Player(open_game(link, touch=True, viewport=viewport, motion=True))
     ways = defaultdict(lambda: cycle(["touch_drags", "mouse_drags", "taps", "clicks"]))
-    position = Position.deal(617, Rules(rule_set))
+    position = Position.deal(deal, Rules(rule_set))
     for move in solve(position):
         getattr(player, f"play_by_{next(ways[len(move.cards)])}")(move)
         player.sees(position := position.play(move))
@@ -41,9 +47,10 @@ def test_a_first_visit_deals_and_is_won_by_touch(open_game):
     expect(player.button("New deal")).to_be_focused()
 
 
-def test_hints_alone_win(open_game):
-    """Under the setting that makes the coach think longest. The app's own tests take all eight."""
-    player = Player(open_game("#kind=hard&rules=classic&passes=2"))
+@pytest.mark.parametrize("rule_set", ["classic", "relaxed", "sweep"])
+def test_hints_alone_win(open_game, rule_set):
+    """With the passes that make the coach think longest. The app's own tests take every setting."""
+    player = Player(open_game(f"#kind=hard&rules={rule_set}&passes=2"))
     for _ in range(200):
         player.page.keyboard.press("h")
         player.page.wait_for_selector("[data-hint]", state="attached")
@@ -91,12 +98,20 @@ class Listener:
                 assert f"row {level}, card {min(card, level)}" in self.press("ArrowRight")
 
 
-@pytest.mark.parametrize("rule_set", ["puffin", "classic"])
-def test_the_keyboard_and_what_is_announced_win_a_game(open_game, rule_set):
-    page = open_game(f"#deal={QUICK_WIN}&rules={rule_set}")
+@pytest.mark.parametrize(
+    ("rule_set", "deal"),
+    [
+        ("puffin", QUICK_WIN),
+        ("classic", QUICK_WIN),
+        ("relaxed", RELAXED_ONLY),
+        ("sweep", SWEPT_LATE),
+    ],
+)
+def test_the_keyboard_and_what_is_announced_win_a_game(open_game, rule_set, deal):
+    page = open_game(f"#deal={deal}&rules={rule_set}")
     listener, advice = Listener(page), page.locator('[aria-live][data-part="advice"]')
     assert "row 7, card 1" in listener.press("ArrowUp")
-    for turn in range(100):
+    for turn in range(120):
         listener.press("h")
         expect(advice).to_have_text(re.compile("^(Pair|Remove|Draw|Turn)"))
         for name in re.findall(r"\w+ of \w+", advice.text_content()) or ["Stock"]:
