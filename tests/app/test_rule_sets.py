@@ -94,7 +94,8 @@ def test_a_win_is_shared_counted_exported_and_replayed_under_its_rules(name, lab
     number = desk.game.deal.number
     desk.play(solve(desk.game.position), think=False)
     desk.ring_timers()
-    assert desk.dialog()["deal"]["text"] == f"Easy · #{number} · {label}"
+    assert desk.dialog()["deal"]["text"] == f"Easy · #{number}"
+    assert desk.dialog()["effort"]["text"].startswith(f"{label} · {len(desk.game.moves)} moves")
     desk.send("share")
     _, words, link = desk.requests[-1]
     assert (label in words, link) == (True, f"#deal={number}&rules={name}&passes=3")

@@ -23,9 +23,10 @@ class Win(Screen):
         game, unsaved = self._game, state.world.records.has_unsaved
         offers_replay = bool(game.day) and not self._just_won
         streak = state.world.records.calendar(state.today).streak if game.day else 0
+        effort = results.effort(game, timer=state.settings.timer)
         return {
-            "deal": text(names.deal_under(game.deal, game.rules)),
-            "effort": text(results.effort(game, timer=state.settings.timer)),
+            "deal": text(names.deal(game.deal)),
+            "effort": text(names.facts(names.house_rules(game.rules), effort)),
             "parts": items(
                 {"name": text(name), "points": text(points)}
                 for name, points in results.score_items(game).items()
