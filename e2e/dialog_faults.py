@@ -5,7 +5,8 @@ DIALOG_FAULTS = """() => {
     if (!dialog) return [];
     const frame = dialog.getBoundingClientRect();
     const faults = frame.top < 0 || frame.bottom > innerHeight ? ["off the screen"] : [];
-    for (const element of dialog.querySelectorAll("button, input, a, p, h2, h3, dt, dd, td")) {
+    const parts = "button, input, label, a, p, h2, h3, dt, dd, td";
+    for (const element of dialog.querySelectorAll(parts)) {
         const box = element.getBoundingClientRect();
         const small = element.matches("button:not(.day), input")
             && Math.min(box.width, box.height) < 43.9;
