@@ -43,13 +43,11 @@ class Player:
         return self.table.locator(f'[data-part="{name}"]')
 
     def centre(self, target):
-        """The middle of a pile or a card, or of the half that shows under Relaxed rules."""
         return self.page.evaluate(
             """(name) => {
-                const node = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);
-                const box = node.getBoundingClientRect();
-                const across = { left: 0.25, right: 0.75 }[node.dataset.openSide] ?? 0.5;
-                return [box.x + box.width * across, box.y + box.height / 2];
+                const box = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`)
+                    .getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
             }""",
             str(target),
         )

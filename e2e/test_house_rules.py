@@ -50,8 +50,13 @@ def test_a_covered_pair_is_made_from_either_card_in_every_way(open_game, viewpor
     def by_finger(card, target):
         slide(player, card, *way_between(player, card, target))
 
+    def by_middles(*cards):
+        """Where an assistive tool presses. Playwright refuses if another card would take it."""
+        for card in cards:
+            player.element(card).click()
+
     for pair in PAIRS:
-        for way in (by_taps, by_mouse, by_finger):
+        for way in (by_taps, by_mouse, by_finger, by_middles):
             way(*pair)
             for card in pair:
                 expect(player.element(card)).to_have_attribute("data-place", "tray")

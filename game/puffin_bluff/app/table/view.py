@@ -29,6 +29,7 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "data-rules": position.rules.name,
             "data-stock-face-down": not traits.stock_top_is_free,
             "data-waste-fanned": traits.waste_fan > 1,
+            "data-covered-pairs": traits.covered_pairs,
             "data-reviewing": isinstance(table, Reviewing),
         },
         "deal-name": text(names.game(game)),
