@@ -28,10 +28,7 @@ SLACK = 0.5  # Lengths are rounded to fractions of a pixel.
 SPEECH = (
     "The Queen of diamonds is still covered by the Queen of hearts and by the Jack of diamonds."
 )
-OPENING = (
-    "Relaxed: a card can pair with the only card covering it. "
-    "Nothing makes 13? Tap the stock for another card."
-)
+NO_FIRST_PAIR = 8  # This deal opens with the longest tip.
 STEP = ""  # A button that shows only an icon.
 PANELS = {
     "no panel": None,
@@ -228,12 +225,13 @@ def test_everything_fits_at_every_size_with_normal_and_doubled_text(open_game, r
 
 
 def test_a_word_on_the_rules_fits_beside_a_first_tip(open_game):
-    page = open_table(open_game)
+    page = open_game(f"#deal={NO_FIRST_PAIR}&rules=relaxed")
+    for words in ("Relaxed:", "Nothing makes 13?"):
+        expect(page.locator(TABLE["speech"])).to_contain_text(words)
     faults = []
     for size, percent in product(SIZES, (100, 200)):
         set_text_size(page, percent)
         resize(page, size)
-        dress(page, speech=OPENING)
         faults += [f"{percent}%, {size}: {fault}" for fault in table_faults(page, Box(0, 0, *size))]
     assert not faults, "\n".join(faults)
 

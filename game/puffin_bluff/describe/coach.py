@@ -34,7 +34,7 @@ def opening(game: Game, chosen_rule_set: str) -> str:
     if traits.clears_piles:
         return say("{name}: clear all 52 cards to win.", name=name)
     if traits.covered_pairs:
-        return say("{name}: a card can pair with the only card covering it.", name=name)
+        return say("{name}: a card can pair with its only cover.", name=name)
     return ""
 
 
