@@ -24,8 +24,9 @@ def _load():
         for name in [name for name in sys.modules if name.split(".")[0] == "puffin_bluff"]:
             del sys.modules[name]
         desk, store = map(import_module, ("released_desk", "puffin_bluff.records.store"))
+        reader = import_module("puffin_bluff.deals.typed")
     assert Path(store.__file__).is_relative_to(ARCHIVE)
-    return desk, store.StorageError
+    return desk, store.StorageError, reader
 
 
 class _Shared:
@@ -45,6 +46,11 @@ class _Shared:
 
 
 def released_desk(fragment="", *, store, day=date(2026, 12, 25), seed=None):
-    module, refusal = _load()
+    module, refusal, _ = _load()
     module.SEEDS = SEEDS if seed is None else iter([seed])  # Or two tabs would make the same ids.
     return module.Desk(fragment, _Shared(store, refusal), day)
+
+
+def released_reader():
+    """Its module for typed deals."""
+    return _load()[2]

@@ -1,79 +1,42 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puffin_bluff.deals.daily import daily_deal
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.typed import read_deal, read_deals
-from puffin_bluff.engine.cards import ORDERED_DECK
+from puffin_bluff.deals.typed.file import read_file
+from puffin_bluff.deals.typed.text import read_text
+from puffin_bluff.engine.cards import ORDERED_DECK, Card
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from tests.deals.writings import (
+    CARDS,
+    CONTEXT,
+    DECK,
+    DOWNWARDS,
+    LINE,
+    PYRAMID,
+    ROW_ENDS,
+    ROWS,
+    STOCK,
+    TODAY,
+    WRITINGS,
+    cut,
+    entries,
+    labelled,
+    lines,
+    read_deal,
+)
 
-DECK = shuffled(1)
-CARDS = [str(card) for card in DECK]
-LINE = " ".join(CARDS)
-ROW_ENDS = (1, 3, 6, 10, 15, 21, 28)
+SAMPLES = Path(__file__).parents[1] / "fixtures" / "typed-deals"
 
 seeded = settings(derandomize=True, deadline=None)
 deal_numbers = st.integers(1, 2**31 - 1)
-
-
-def cut(cards, ends):
-    return [" ".join(cards[a:b]) for a, b in zip((0, *ends), (*ends, None), strict=True)]
-
-
-def with_suits(text, symbols):
-    return text.translate(dict(zip(b"cdhs", symbols, strict=True)))
-
-
-def entries(text):
-    """Each deal of a file as its cards, or as the message that it gets."""
-    return [
-        deal.cards if isinstance(deal, Deal) else str(deal)
-        for _, deal in read_deals(text.splitlines())
-    ]
-
-
-ROWS = cut(CARDS, ROW_ENDS)
-WRITINGS = {
-    "plain": LINE,
-    "upper case": LINE.upper(),
-    "lower case": LINE.lower(),
-    "tens": LINE.replace("T", "10"),
-    "symbols": with_suits(LINE, "♣♦♥♠"),
-    "outline symbols": with_suits(LINE, "♧♢♡♤"),
-    "emoji": with_suits(LINE.replace("T", "10"), [f"{suit}\ufe0f" for suit in "♣♦❤♠"]),
-    "a space before the suit": with_suits(LINE, [" ♣", " ♦", " ♥", " ♠"]),
-    "suit first": with_suits(" ".join(card[::-1] for card in CARDS), "♣♦♥♠"),
-    "names": ", ".join(card.name for card in DECK),
-    "run together": "".join(CARDS).replace("T", "10"),
-    "commas": ", ".join(CARDS) + ".",
-    "semicolons": ";".join(CARDS) + ";;",
-    "tabs": "\t".join(CARDS),
-    "hard spaces": "\xa0".join(CARDS),
-    "full width": "".join(chr(ord(letter) + 0xFEE0) for letter in ",".join(CARDS)),
-    "terminal colours": " ".join(f"\x1b[1;31m{card}\x1b[0m" for card in CARDS),
-    "quoted": json.dumps(CARDS),
-    "a spreadsheet's row": ",".join(["7", *CARDS]),
-    "a card to a line": "\r\n".join(CARDS),
-    "a blank line after each card": "\n\n".join(CARDS),
-    "rows": "\r".join(row.center(30) for row in ROWS),
-    "a blank line after each row": "\n\n".join(ROWS),
-    "numbered rows": "\n".join(f"{n}. {row}" for n, row in enumerate(ROWS, 1)),
-    "labelled rows": "\n".join(f"Row {n} {row}" for n, row in enumerate(ROWS, 1)),
-    "headings": "\n".join(["Pyramid", *ROWS[:7], "", "Stock", ROWS[7]]),
-    "diagram": str(Position.deal(1)),
-    "byte-order mark": f"\ufeff{LINE}\n\n",
-    "title": f"My lost game, 25/12/2026 10:30\n\n{LINE}",
-    "title with a card in it": f"As played on Monday\n{LINE}",
-    "title that is nearly a card": f"Kings\n{LINE}",
-    "column headings": ",".join(f"c{n}" for n in range(1, 53)) + f"\n{LINE}",
-    "label": f"Monday's game: {LINE}",
-    "comment": f"# Jd 2d 9h\n{LINE}",
-}
 
 
 @pytest.mark.parametrize("text", WRITINGS.values(), ids=WRITINGS)
@@ -135,7 +98,7 @@ def test_a_wrong_deal_is_refused_with_its_cause(text, cause):
 def test_a_file_may_mix_numbers_lines_and_layouts():
     text = "\n".join(["617", LINE, *ROWS, "", "1,000"])
     assert entries(text) == [shuffled(617), DECK, DECK, shuffled(1000)]
-    assert [entry.line for entry in read_deals(text.splitlines())] == [1, 2, 3, 12]
+    assert [entry.line for entry in read_file(text.splitlines(), *CONTEXT)] == [1, 2, 3, 12]
 
 
 def test_each_deal_may_have_a_title():
@@ -160,17 +123,222 @@ def test_a_wrong_line_is_named_and_keeps_its_place(wrong, cause):
     assert cause in message
 
 
-def test_a_short_deal_does_not_borrow_the_next_apex():
+@pytest.mark.parametrize("gap", [[], [""]])
+def test_a_short_deal_does_not_borrow_the_next_apex(gap):
     short = [card for card in map(str, shuffled(2)) if card != CARDS[0]]
-    message, deck = entries("\n".join([*cut(short, ROW_ENDS), "", *ROWS]))
+    message, deck = entries("\n".join([*cut(short, ROW_ENDS), *gap, *ROWS]))
     assert message.startswith("Lines 1 to 8: The Jack of diamonds (Jd) is missing")
     assert deck == DECK
 
 
 def test_a_deal_is_answered_before_the_file_ends():
-    lines = iter([LINE, "617"])
-    assert next(read_deals(lines)).deal == Deal(DECK)
-    assert list(lines) == ["617"]
+    arriving = iter([LINE, "617"])
+    assert next(read_file(arriving, *CONTEXT)).deal == Deal(DECK)
+    assert list(arriving) == ["617"]
+
+
+def sample(name, suffix="txt"):
+    return (SAMPLES / f"{name}.{suffix}").read_text(encoding="utf-8")
+
+
+def expected(name):
+    return tuple(map(Card.parse, sample(name, "expected").split()))
+
+
+def refusal(text):
+    """The page and a file must give the same one."""
+    with pytest.raises(MalformedError) as refused:
+        read_deal(text)
+    [message] = entries(text)
+    assert message.endswith(str(refused.value))
+    return message
+
+
+@pytest.mark.parametrize("name", ["stock-first-labelled", "ranks-numbers", "ranks-compact"])
+def test_files_from_other_solvers_are_read(name):
+    assert read_deal(sample(name)).cards == expected(name)
+    assert entries(lines("617", sample(name), "5", sample(name))) == [
+        *(shuffled(617), expected(name), shuffled(5), expected(name))
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines(*ROWS[:7], " ".join(CARDS[:27:-1])),
+        lines("Stock:", *CARDS[:27:-1], *ROWS[:7]),
+        WRITINGS["a label that turns the stock"],  # It agrees, and does not turn it back.
+    ],
+)
+def test_the_stock_may_be_written_with_its_top_card_last(text):
+    assert read_deal(text, reverse_stock=True) == Deal(DECK)
+    assert entries(lines(text, "617"), reverse_stock=True) == [DECK, shuffled(617)]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (sample("base-row-first"), "rows or diagonals. If they are rows, label them “Row 7:”"),
+        (lines("Pyramid", *ROWS[6::-1], f"Stock: {STOCK}"), "rows or diagonals"),
+        (lines(*(f"Row {n + 1}: {ROWS[6 - n]}" for n in range(7)), STOCK), "rows or diagonals"),
+        (lines(STOCK, *ROWS[6::-1]), "rows or diagonals"),
+        (" / ".join([*ROWS[6::-1], STOCK]), "rows or diagonals"),
+        (json.dumps([row.split() for row in (*ROWS[6::-1], STOCK)]), "rows or diagonals"),
+        (lines(STOCK, *ROWS[:7]), "label it “Stock:”"),
+        (lines(f"Pioche: {STOCK}", f"Pyramide: {PYRAMID}"), "label it “Stock:”"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_an_order_that_is_in_doubt_is_refused_with_advice(text, advice):
+    assert advice in refusal(text)
+
+
+def with_row(number, text):
+    return lines(*ROWS[: number - 1], text, *ROWS[number:])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (sample("suit-left-off"), "Line 2: “7” is not a card"),
+        (with_row(2, "Add 9h"), "Line 2: “Add” is not a card"),
+        (with_row(2, "2 9"), "Line 2: “2” is not a card"),
+        (with_row(1, "Jdd"), "Line 1: “Jdd” is not a card"),
+        (with_row(1, "9"), "Line 1: “9” is not a card"),
+        (with_row(1, "J"), "Line 1: “J” is not a card"),
+        (with_row(4, "7c five six Kc"), "Line 4: “five” is not a card"),
+        (lines(*CARDS).replace("5d", "5"), "Line 5: “5” is not a card"),
+        (lines(*CARDS).replace("6h", "6hh"), "Line 52: “6hh” is not a card"),
+        (re.sub("[cdh]", "", LINE), "“J” is not a card"),
+        (lines("Monday", *ROWS[1:]), "Jack of diamonds (Jd) is missing"),
+        (sample("ranks-numbers").replace("7 7 13", "7 x 13"), "Line 6: “x” is not a card"),
+        (sample("ranks-compact").replace("953jqq", "953jxq"), "“953jxq” is not a card"),
+        (sample("ranks-compact").replace("69", "6k"), "four cards of rank King"),
+        (sample("ranks-numbers").replace("9 2 7", "9 12 2 7"), "rank Queen"),
+        (sample("ranks-numbers").replace(" 11 8", ""), "52 cards, not 50"),
+        (
+            lines(*cut(CARDS, (29,))).replace("\n", "\nStock: "),
+            "Line 2: The label calls for 24 cards, not 23",
+        ),
+        (
+            lines(f"Row 2: {ROWS[1]} {ROWS[0]}", "Row 1:", *ROWS[2:]),
+            "Line 1: The label calls for 2 cards, not 3",
+        ),
+        (
+            lines(*(f"Row {n}: {ROWS[n]}" for n in range(6, -1, -1)), STOCK),
+            "Line 1: The label calls for 6",
+        ),
+        (lines(f"Row 8: {STOCK}", *labelled("Row {}: ", DOWNWARDS)), "Line 1: There is no row 8"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_the_word_and_the_line_at_fault_are_named(text, cause):
+    assert cause in refusal(text)
+
+
+RANK_SPELLINGS = {
+    "numbers": ([str(rank) for rank in range(1, 14)], " "),
+    "letters": (list("A23456789TJQK"), ","),
+    "letters and 10": ([*"A23456789", "10", *"JQK"], " "),
+    "letters and 10, run together": ([*"A23456789", "10", *"JQK"], ""),
+    "compact": (list("1234567890jqk"), ""),
+}
+
+
+@seeded
+@given(
+    deal_numbers,
+    st.sampled_from(list(RANK_SPELLINGS.values())),
+    st.sampled_from([(), ROW_ENDS, (28,)]),
+)
+def test_ranks_alone_get_suits_in_order(number, spelling, ends):
+    names, separator = spelling
+    ranks = [card.rank for card in shuffled(number)]
+    rows = cut([names[rank - 1] for rank in ranks], ends)
+    text = ("\n" if separator else " ").join(row.replace(" ", separator) for row in rows)
+    deck = tuple(Card(rank, "cdhs"[ranks[:at].count(rank)]) for at, rank in enumerate(ranks))
+    assert read_deal(text).cards == deck
+    assert entries(text) == [deck]
+
+
+@pytest.mark.parametrize("name", ["ranks-numbers", "ranks-compact"])
+def test_ranks_and_runs_of_them_may_have_a_line_each(name):
+    text = lines(*sample(name).split())
+    assert entries(text) == [read_deal(text).cards] == [expected(name)]
+
+
+@pytest.mark.parametrize("slip", ["6l7", "617x", "O17", "6l", "6 17", "6j7", "-5", "1.5"])
+@pytest.mark.parametrize("title", [[], ["My deals"]])
+@pytest.mark.parametrize("at", [0, 1, 2])
+def test_a_mistyped_number_is_no_title(slip, title, at):
+    numbers = ["5", "7"]
+    numbers.insert(at, slip)
+    found = entries(lines(*title, *numbers))
+    assert found.pop(at).startswith(f"Line {len(title) + at + 1}: “{slip}” is neither")
+    assert found == [shuffled(5), shuffled(7)]
+
+
+@pytest.mark.parametrize(
+    "numbers", [range(1, 120), [5, 69, 712, 9402], [3] * 60, [7, 12, 1]], ids=repr
+)
+def test_small_numbers_in_a_list_are_deals(numbers):
+    assert entries(lines("25/12/2026", *map(str, numbers))) == list(map(shuffled, numbers))
+
+
+@pytest.mark.parametrize("ends", [(), ROW_ENDS, range(2, 52, 2), range(1, 52)], ids=len)
+def test_a_small_number_above_cards_is_a_deal(ends):
+    assert entries(lines("7", *cut(CARDS, ends), "7")) == [shuffled(7), DECK, shuffled(7)]
+
+
+def test_a_named_deal_is_read_unless_it_may_be_a_title():
+    one, two, three = map(shuffled, (617, 618, 619))
+    assert entries("Deal 617") == [one]
+    assert entries(lines("Deal #617", "Easy · #618", "Game 619")) == [one, two, three]
+    assert entries(lines("617", "Deal 618", "619")) == [one, two, three]
+    doubt, deal = entries(lines("Game 1", "617"))
+    assert (doubt[:38], deal) == ("Line 1: “Game 1” may be a deal or a ti", one)
+
+
+@pytest.mark.parametrize(
+    ("link", "deck", "rules"),
+    [
+        ("#deal=617", shuffled(617), Rules()),
+        (
+            "https://example.org/p/#deal=617&rules=classic&passes=1",
+            shuffled(617),
+            Rules("classic", 1),
+        ),
+        (
+            f"I won in 2:05! https://example.org/#cards={''.join(CARDS)}&passes=2",
+            DECK,
+            Rules(passes=2),
+        ),
+        ("https://example.org/#daily=today", daily_deal(TODAY).cards, Rules()),
+    ],
+    ids=["fragment", "address", "shared", "daily"],
+)
+def test_our_own_links_are_read_with_their_rules(link, deck, rules):
+    for found in (read_text(link, *CONTEXT), *read_file([link], *CONTEXT)):
+        assert (found.deal.cards, found.rules) == (deck, rules)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"), [("#kind=easy", "not to one deal"), ("#deal=617&rules=x", "rules must be")]
+)
+def test_a_link_that_gives_no_deal_says_why(link, cause):
+    assert cause in refusal(f"https://example.org/{link}")
+
+
+@pytest.mark.parametrize("text", ["9", "Deal 9", lines(*CARDS), with_row(3, "Jc 5d 10d")], ids=len)
+def test_a_pause_brings_the_answer_that_is_ready(text):
+    arriving = iter([*text.splitlines(), None, "617"])
+    assert next(read_file(arriving, *CONTEXT)).line == 1
+    assert "617" in arriving
+
+
+def test_a_pause_does_not_cut_a_deal_short():
+    [entry] = read_file([part for row in ROWS for part in (row, None)], *CONTEXT)
+    assert entry.deal == Deal(DECK)
 
 
 MISTAKES = {
@@ -179,7 +347,13 @@ MISTAKES = {
     "repeated": lambda cards, at: [*cards[:at], cards[at - 1], *cards[at + 1 :]],
     "extra": lambda cards, at: [*cards[:at], cards[at - 1], *cards[at:]],
 }
-LAYOUTS = [((), "\n"), (ROW_ENDS, "\n\n"), ((13, 26, 39), "\n"), (range(1, 51), "\n\n")]
+LAYOUTS = [
+    ((), "\n"),
+    (ROW_ENDS, "\n\n"),
+    (ROW_ENDS, "\n"),
+    ((13, 26, 39), "\n"),
+    (range(1, 51), "\n\n"),
+]
 
 
 @seeded

@@ -1,18 +1,21 @@
-"""Cards and deal numbers, spelt as people spell them."""
+"""Cards, ranks and deal numbers, spelt as people spell them."""
 
 import re
+from collections.abc import Sequence
 
-from puffin_bluff.engine.cards import RANK_LETTERS, RANK_NAMES, SUIT_NAMES, Card
+from puffin_bluff.engine.cards import KING, RANK_LETTERS, RANK_NAMES, SUIT_NAMES, Card
 from puffin_bluff.engine.shuffle import LAST_DEAL, no_such_deal
 
 # A card, or else the text that stood in a card's place.
 Word = Card | str
 
+_RANK_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = {
     spelling.lower(): rank
-    for spellings in (RANK_LETTERS, RANK_NAMES)
+    for spellings in (RANK_LETTERS, RANK_NAMES, _RANK_WORDS, "1")
     for rank, spelling in enumerate(spellings, start=1)
 }
+_BARE_RANKS = {**_RANKS, "0": 10, "11": 11, "12": 12, "13": 13}
 _SUITS = {
     spelling: suit
     for suit, symbols in {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤"}.items()
@@ -22,18 +25,24 @@ _SUITS = {
 # Emoji selectors, zero-width and direction marks, byte-order marks and the end-of-file mark of DOS.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200d\u200e\u200f\u2060\ufeff\xad\x1a"))
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-_PLAIN = _INVISIBLE | _FULL_WIDTH
+_PICTURES = {  # 🂡 to 🃞. Unicode has a Knight between the Jack and the Queen.
+    first + rank + (rank > 11): f" {letter}{suit} "
+    for suit, first in zip("shdc", range(0x1F0A0, 0x1F0E0, 16), strict=True)
+    for rank, letter in enumerate(RANK_LETTERS, start=1)
+}
+_PLAIN = _INVISIBLE | _FULL_WIDTH | _PICTURES
 
 # Patterns stay as text until they are used: compiling them all would slow the page's start.
-_RANK = "10|[2-9atjqk]"
+_RANK = "10|[1-9atjqk]"
 _SUIT = f"[{''.join(spelling for spelling in _SUITS if len(spelling) == 1)}]"
 _CARD = f"({_RANK})({_SUIT})"
-_SEPARATORS = r""" ,、;*|/.\-–—"'“”‘’`()\[\]"""
+# U+FFFD is what the quotes and dashes of an older encoding, such as Windows-1252, are read as.
+_SEPARATORS = r""" ,、;:*•◦·|/.\-–—"'“”‘’`()\[\]{}\ufffd"""
 _TERMINAL_COLOUR = r"\x1b\[[\d;]*m"
 _SPELLINGS = (
     f"(?P<run>(?:{_CARD})++)",  # 10h, or Th9c
     f"(?P<suit_first>{_SUIT})(?P<rank_last>{_RANK})",  # ♥10
-    f"(?P<rank>{'|'.join(_RANKS)}) (?:of )?(?P<suit>{'|'.join(_SUITS)})",  # 10 ♥, 10 of hearts
+    f"(?P<rank>{'|'.join(_RANKS)})[ _-](?:of[ _-])?(?P<suit>{'|'.join(_SUITS)})",  # ten of hearts
 )
 _WORD = f"(?ai)(?:{'|'.join(_SPELLINGS)})(?![^{_SEPARATORS}])|[^{_SEPARATORS}]+"
 _NUMBER = (
@@ -60,6 +69,44 @@ def read_words(text: str) -> list[Word]:
     return words
 
 
+def bare_rank(word: Word | None) -> int | None:
+    """The rank of a word that has no suit, such as `Q` or `12`."""
+    return _BARE_RANKS.get(word.lower()) if isinstance(word, str) else None
+
+
+def with_suits(words: Sequence[Word | None]) -> list[Word | None]:
+    """Give each rank that has no suit the next of c, d, h and s. A fifth stays as it is."""
+    unused = [iter(SUIT_NAMES) for _ in range(KING + 1)]
+    return [
+        Card(rank, suit) if (rank := bare_rank(word)) and (suit := next(unused[rank], "")) else word
+        for word in words
+    ]
+
+
+def is_ranks(words: list[Word]) -> bool:
+    """Whether words are ranks without suits, give or take a slip."""
+    ranks = sum(bool(bare_rank(word)) or _is_run_of_ranks(word) for word in words)
+    return ranks * 4 >= len(words) * 3 > 0 and all(isinstance(word, str) for word in words)
+
+
+def split_ranks(words: list[Word]) -> list[list[Word]]:
+    """Ranks in their groups. Among runs, where 1 is an Ace and 0 a ten, `12` is two cards."""
+    if not any(map(_is_run_of_ranks, words)):
+        return [words]
+    texts = list(map(str, words))
+    rank = "." if re.search("(?<!1)0|1(?!0)", " ".join(texts)) else "10|."
+    return [re.findall(rank, t) if t.isdecimal() or _is_run_of_ranks(t) else [t] for t in texts]
+
+
+def without_last_word(line: str) -> str:
+    """`line` up to its last card, rank or other word."""
+    line = tidied(line)
+    *_, last = None, *re.finditer(_WORD, line)
+    if last and (last["run"] or _is_run_of_ranks(last[0])):
+        return re.sub(f"(?ai)(?:{_CARD}|10|.)$", "", line[: last.end()], count=1)
+    return line[: last.start()] if last else ""
+
+
 def read_number(text: str) -> int | None:
     """Read `617`, `Deal #617` or `1,234,567`; None if `text` is no whole number."""
     match = re.fullmatch(_NUMBER, tidied(text).lower())
@@ -73,6 +120,12 @@ def read_number(text: str) -> int | None:
 
 def _card(rank: str, suit: str) -> Card:
     return Card(_RANKS[rank.lower()], _SUITS[suit.lower()])
+
+
+def _is_run_of_ranks(word: Word) -> bool:
+    """As in `7k1`. A long run is still one if it has a slip in it."""
+    slips = len(re.findall("(?ai)[^0-9atjqk]", str(word)))
+    return not bare_rank(word) and slips * 8 <= len(word)
 
 
 def _split_run(word: str) -> list[Word]:

@@ -68,6 +68,26 @@ class Why(Enum):
     TEXT_TOO_LONG = phrase("That text is over 100 kB, far too long for a deal.")
     LINE_TOO_LONG = phrase("This line is over 100 kB. Put each deal on a line of its own.")
     NO_NUMBER_OR_CARDS = phrase("“{text.excerpt}” is neither a deal number nor a list of cards.")
+    TITLE_OR_DEAL = phrase(
+        "“{text.excerpt}” may be a deal or a title. Write a deal's number alone, and put # before"
+        " a title."
+    )
+    LINK_TO_ANY_DEAL = phrase("That link is to a kind of deal, and not to one deal.")
+    FIFTH_OF_A_RANK = phrase("There are more than four cards of rank {card.rank}.")
+    TOO_FEW_RANKS = phrase("A deal has 52 cards, not {size}.")
+    NO_SUCH_ROW = phrase("There is no row {row}: rows run from 1, the apex, to 7.")
+    WRONG_FOR_LABEL = phrase_counted(
+        "The label calls for {count} card, not {size}.",
+        "The label calls for {count} cards, not {size}.",
+    )
+    BASE_FIRST = phrase(
+        "These lines run from 7 cards down to 1, so they may be rows or diagonals. If they are"
+        " rows, label them “{base}” down to “{apex}”. If not, write the rows, from the apex."
+    )
+    STOCK_FIRST = phrase(
+        "The stock seems to come before the pyramid. If it does, label it “{label}”."
+        " If not, write the cards on one line."
+    )
     ON_LINE = phrase("Line {first}: {reason}")
     ON_LINES = phrase("Lines {first} to {last}: {reason}")
 

@@ -1,0 +1,39 @@
+"""What the pad of ranks does to a text. The text stays the only record of the deal."""
+
+from typing import NamedTuple
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.notation import bare_rank, without_last_word
+from puffin_bluff.deals.typed.lines import DECK_SIZE
+from puffin_bluff.deals.typed.text import Reading
+from puffin_bluff.engine.cards import RANK_NAMES, SUIT_NAMES, Card
+from puffin_bluff.engine.pyramid import ROWS
+
+KEYS = {rank: name if name.isdecimal() else name[0] for rank, name in enumerate(RANK_NAMES, 1)}
+
+
+class Pad(NamedTuple):
+    text: str
+    reading: Reading
+
+    def can_add(self, rank: int) -> bool:
+        slots = self.reading.slots
+        ranks = [word.rank if isinstance(word, Card) else bare_rank(word) for word in slots]
+        return ranks.count(rank) < len(SUIT_NAMES) and self.reading.written < DECK_SIZE
+
+    def with_rank(self, rank: int) -> str:
+        """Among cards with suits, the new one takes a suit that is still free."""
+        text, written = self.text, self.reading.written
+        cards = [word for word in self.reading.slots if isinstance(word, Card)]
+        suit = next(suit for suit in SUIT_NAMES if Card(rank, suit) not in cards) if cards else ""
+        space = "" if not text or text[-1].isspace() else " " if written else "\n"
+        # A stroke ends each row, and so keeps a first 9 from being deal 9.
+        stroke = " /" if any(row.stop == written + 1 for row in ROWS) else ""
+        return f"{text}{space}{KEYS[rank]}{suit}{stroke}"
+
+    def without_last(self) -> str:
+        """A number or a link goes whole."""
+        if isinstance(self.reading.deal, Deal) and not self.reading.written:
+            return ""
+        *above, last = self.text.rstrip().splitlines() or [""]
+        return "\n".join([*above, without_last_word(last)])
