@@ -1,6 +1,11 @@
 import io
 import json
+import os
+import sys
 from functools import reduce
+from pathlib import Path
+from select import select
+from subprocess import PIPE, Popen
 
 import pytest
 
@@ -10,6 +15,8 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 
+GAME = Path(__file__).parents[2] / "game"
+SAMPLES = Path(__file__).parents[1] / "fixtures" / "typed-deals"
 LINE = " ".join(map(str, shuffled(1)))
 
 
@@ -46,7 +53,59 @@ def test_a_lost_deal_is_an_answer_and_no_error(solve):
 def test_text_names_each_deal_and_its_moves(solve):
     moves = json.loads(solve("--deal", 1, "--json")[1])["moves"]
     answer = f"winnable in {len(moves)} moves: {' '.join(moves)}"
-    assert solve("-", typed=f"1\n\n{LINE}")[1] == f"Deal 1: {answer}\nLine 3: {answer}\n"
+    assert solve("-", typed=f"1\n\n{LINE}")[1].splitlines() == [
+        f"Deal 1: {answer}",
+        f"Line 3 (apex Jd, first stock card 4h): {answer}",
+    ]
+
+
+def test_the_answer_shows_which_way_the_stock_was_read(solve):
+    path = SAMPLES / "stock-top-last.txt"
+    assert solve(path)[1].startswith("Line 1 (apex 9c, first stock card 7c): ")
+    assert solve(path, "--reverse-stock")[1].startswith("Line 1 (apex 9c, first stock card Tc): ")
+    assert solve(path, "--reverse-stock", "--json") == solve(
+        path.with_suffix(".expected"), "--json"
+    )
+    assert solve("--deal", 1, "--reverse-stock") == solve("--deal", 1)
+
+
+def test_a_link_brings_its_rules_unless_an_option_says_otherwise(solve):
+    link = "https://example.org/#deal=1&passes=1"
+    assert solve(typed=link)[1] == "Deal 1 (rules puffin, passes 1): not winnable\n"
+    assert solve("--passes", 3, typed=link) == solve("--deal", 1)
+
+
+def test_a_mistyped_first_number_keeps_the_answers_in_step(solve):
+    status, out, _ = solve("--json", typed="6l7\n5\n7\n")
+    wrong, *answers = out.splitlines()
+    assert (status, answers) == (2, solve("--json", typed="5\n7\n")[1].splitlines())
+    assert json.loads(wrong)["error"].startswith("Line 1: “6l7” is neither")
+
+
+def test_quotes_from_an_older_encoding_are_passed_over(solve, tmp_path):
+    path = tmp_path / "deal.txt"
+    path.write_text(f"Zoë’s deal\n“{LINE}”", encoding="cp1252")
+    assert solve(path, "--json") == solve("--deal", 1, "--json")
+
+
+def start(*words, **options):
+    command = [sys.executable, "-m", "puffin_bluff", "solve", *words]
+    return Popen(command, cwd=GAME, stdout=PIPE, stderr=PIPE, text=True, **options)
+
+
+@pytest.mark.parametrize(("stream", "cause"), [(0, "input is closed"), (1, "output is closed")])
+def test_a_closed_stream_gets_one_clear_line(stream, cause):
+    process = start(preexec_fn=lambda: os.close(stream))
+    _, err = process.communicate(timeout=60)
+    assert (process.returncode, err.count("\n")) == (2, 1)
+    assert cause in err
+
+
+def test_one_digit_on_a_pipe_is_answered_while_the_pipe_stays_open():
+    with start(stdin=PIPE) as process:
+        print(5, file=process.stdin, flush=True)
+        assert select([process.stdout], [], [], 60)[0]
+        assert process.stdout.readline().startswith("Deal 5: ")
 
 
 def test_a_file_and_standard_input_give_the_same_answer(solve, tmp_path):
@@ -71,6 +130,7 @@ def test_a_wrong_deal_keeps_its_line_and_costs_the_others_nothing(solve):
     [
         ([], "No deal was found"),
         (["no-such-file.txt"], "no-such-file.txt"),
+        (["617"], "use --deal 617"),
         (["--deal", "0"], "deals run from 1"),
         (["--deal", "1", "deals.txt"], "not allowed with"),
         (["--deal", "1", "--passes", "4"], "--passes"),

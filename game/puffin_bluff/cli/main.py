@@ -19,10 +19,14 @@ READER_LEFT = 141
 def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal can show a suit or a quote.
+    # Python makes a closed stream None, and `print` would then send errors among the answers.
+    sys.stderr = sys.stderr or io.StringIO()
     arguments = _parser().parse_args(words)
     try:
+        if sys.stdout is None and arguments.run in (solve.run, deal.run):
+            raise OSError("Standard output is closed, so there is nowhere to print the answer.")
         status: int = arguments.run(arguments)
-        sys.stdout.flush()
+        _flush()
     except BrokenPipeError:
         _discard_output()
         return READER_LEFT
@@ -30,6 +34,10 @@ def main(words: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except (MalformedError, OSError) as error:
         print(f"puffin-bluff: {describe(error)}", file=sys.stderr)
+        try:
+            _flush()
+        except OSError:  # The output itself has failed, as on a full disk.
+            _discard_output()
         return FAILED
     return status
 
@@ -55,6 +63,11 @@ def _parser() -> ArgumentParser:
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser
+
+
+def _flush() -> None:
+    if sys.stdout:
+        sys.stdout.flush()
 
 
 def _discard_output() -> None:

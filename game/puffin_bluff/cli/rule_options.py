@@ -11,17 +11,16 @@ def add_rule_options(parser: ArgumentParser) -> None:
         "--rules",
         type=str.lower,
         choices=RULE_SETS,
-        default=DEFAULT_RULES.name,
-        help="the rule set (default: %(default)s)",
+        help=f"the rule set (default: {DEFAULT_RULES.name})",
     )
     parser.add_argument(
         "--passes",
         type=str.lower,
         choices=PASS_LIMITS,
-        default=DEFAULT_RULES.passes_text,
-        help="passes through the stock (default: %(default)s)",
+        help=f"passes through the stock (default: {DEFAULT_RULES.passes_text})",
     )
 
 
-def chosen_rules(arguments: Namespace) -> Rules:
-    return Rules(arguments.rules, parse_passes(arguments.passes))
+def chosen_rules(arguments: Namespace, otherwise: Rules = DEFAULT_RULES) -> Rules:
+    passes = parse_passes(arguments.passes or otherwise.passes_text)
+    return Rules(arguments.rules or otherwise.name, passes)

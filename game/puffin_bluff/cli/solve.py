@@ -1,11 +1,14 @@
 """Say whether each deal can be won, and how."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from datetime import date
 from io import BufferedIOBase
 from pathlib import Path
+from shlex import quote
 from time import monotonic
 from typing import cast
 
@@ -13,10 +16,14 @@ from puffin_bluff.cli.progress import Progress
 from puffin_bluff.cli.rule_options import add_rule_options, chosen_rules
 from puffin_bluff.cli.text_lines import read_lines
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.typed import LONGEST_TEXT, Entry, read_deal, read_deals
-from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.deals.typed.file import Entry, read_file
+from puffin_bluff.deals.typed.lines import LONGEST_TEXT, read_name
+from puffin_bluff.deals.typed.text import read_text
+from puffin_bluff.engine.errors import MalformedError, quoted
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.pyramid import SLOT_COUNT
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver import solve_in_steps
 
 
@@ -26,18 +33,22 @@ def add_arguments(parser: ArgumentParser) -> None:
         "file",
         nargs="?",
         metavar="FILE",
-        help="deals, as 52 cards or a number each (default, or -: standard input)",
+        help="deals, each as 52 cards, a number or a link (default, or -: standard input)",
     )
     source.add_argument("--deal", metavar="N", help="solve one numbered deal")
+    parser.add_argument(
+        "--reverse-stock",
+        action="store_true",
+        help="the stock is written with its top card last (numbers and links are left as they are)",
+    )
     add_rule_options(parser)
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each deal")
 
 
 def run(arguments: Namespace) -> int:
-    rules = chosen_rules(arguments)
     count = wrong = 0
     with Progress() as progress:
-        for count, (line, deal) in enumerate(_entries(arguments), start=1):
+        for count, (line, deal, link_rules) in enumerate(_entries(arguments), start=1):
             if isinstance(deal, MalformedError):
                 wrong += 1
                 progress.clear()
@@ -45,25 +56,40 @@ def run(arguments: Namespace) -> int:
                 if arguments.json:  # A line in its place keeps the answers in step with the deals.
                     print(json.dumps({"error": str(deal)}), flush=True)
                 continue
+            rules = chosen_rules(arguments, otherwise=link_rules)
+            name = _name(deal, line, rules if rules != chosen_rules(arguments) else None)
             moves = _solve(Position.deal(deal.cards, rules), progress, count)
             if sys.stdout.isatty():
                 progress.clear()
-            print(_as_json(moves) if arguments.json else _as_text(moves, deal, line), flush=True)
+            print(_as_json(moves) if arguments.json else _as_text(moves, name), flush=True)
     if not count:
         raise MalformedError("No deal was found. A deal is a number, or 52 cards such as Jd 2d 9h.")
     return 2 if wrong else 0
 
 
 def _entries(arguments: Namespace) -> Iterator[Entry]:
+    rules, today, reverse = chosen_rules(arguments), date.today(), arguments.reverse_stock
     if arguments.deal is not None:
-        yield Entry(1, read_deal(arguments.deal))
-    elif arguments.file not in (None, "-"):
-        with Path(arguments.file).open("rb") as file:
-            yield from read_deals(read_lines(file, LONGEST_TEXT))
-    else:
-        if sys.stdin.isatty():
-            print("Type a deal number or 52 cards. Press Ctrl+C to stop.", file=sys.stderr)
-        yield from read_deals(read_lines(cast(BufferedIOBase, sys.stdin.buffer), LONGEST_TEXT))
+        reading = read_text(arguments.deal, rules, today, reverse_stock=reverse)
+        if isinstance(reading.deal, MalformedError):
+            raise reading.deal
+        yield Entry(1, reading.deal, reading.rules)
+        return
+    name = arguments.file
+    if name and read_name(name, rules, today) and not os.path.lexists(name):
+        raise MalformedError(
+            f"There is no file {quoted(name)}. To solve that deal, use --deal {quote(name)}."
+        )
+    with _standard_input() if name in (None, "-") else Path(name).open("rb") as stream:
+        yield from read_file(read_lines(stream, LONGEST_TEXT), rules, today, reverse_stock=reverse)
+
+
+def _standard_input() -> BufferedIOBase:
+    if sys.stdin is None:
+        raise MalformedError("Standard input is closed. Give a file, or --deal N.")
+    if sys.stdin.isatty():
+        print("Type a deal number or 52 cards. Press Ctrl+C to stop.", file=sys.stderr)
+    return cast(BufferedIOBase, sys.stdin.buffer)
 
 
 def _solve(position: Position, progress: Progress, count: int) -> list[Move] | None:
@@ -81,8 +107,17 @@ def _as_json(moves: list[Move] | None) -> str:
     return json.dumps({"winnable": moves is not None, "moves": [str(move) for move in moves or ()]})
 
 
-def _as_text(moves: list[Move] | None, deal: Deal, line: int) -> str:
-    name = f"Line {line}" if deal.number is None else f"Deal {deal.number}"
+def _name(deal: Deal, line: int, link_rules: Rules | None) -> str:
+    """Cards that were written out show how they were read, since other solvers' orders differ."""
+    apex, top = deal.cards[0], deal.cards[SLOT_COUNT]
+    notes = [] if deal.number else [f"apex {apex}, first stock card {top}"]
+    if link_rules:
+        notes.append(f"rules {link_rules.name}, passes {link_rules.passes_text}")
+    name = f"Deal {deal.number}" if deal.number else f"Line {line}"
+    return f"{name} ({', '.join(notes)})" if notes else name
+
+
+def _as_text(moves: list[Move] | None, name: str) -> str:
     if moves is None:
         return f"{name}: not winnable"
     return f"{name}: winnable in {len(moves)} moves: {' '.join(map(str, moves))}"
