@@ -100,6 +100,9 @@ def tour(visitor: Visitor) -> Iterator[str]:
     for screen in ("Calendar", "Your own deal", "Statistics", "Settings", "Install"):
         press(screen)
         yield screen.lower()
+        if screen == "Your own deal":
+            press("King", "10", "Ace", "10", "Queen", "Play")
+            yield "half a deal"
         if screen == "Statistics":
             visitor.click("summary")
             yield "filters"

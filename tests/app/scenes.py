@@ -95,6 +95,7 @@ def _own_deals():
     opening = after(QUICK_WIN, [], Rules())
     cards = " ".join(map(str, opening.pyramid + opening.stock))
     yield from _steps(desk, "share", *["draw"] * 25, "open own-deal")
+    yield from _steps(desk, "add-rank 12", "add-rank 1", "take-back", "clear-own", "clear-own")
     for typed in ("", TYPED, "0", "Jd 2d", "Jd Jd\n2d 2d", f"{cards} Jd"):
         yield from _steps(desk, f"play-own {typed}")
     yield from _steps(desk, f"solve-own {NEVER_WINNABLE}", think=False)

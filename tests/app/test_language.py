@@ -41,7 +41,7 @@ def test_no_english_is_left_on_any_screen_or_in_any_announcement(pseudo_language
     said = {}
     for scene, desk in scenes():
         frame = desk.app.frame()
-        for view in (frame.view, *(frame.dialog[2:] if frame.dialog else ())):
+        for view in (frame.view, *((frame.dialog.head, frame.dialog.body) if frame.dialog else ())):
             said.update(dict.fromkeys(texts_of(view), scene))
         said.update({request[1]: scene for request in desk.requests if request[0] == "share"})
     assert len(said) > 1000

@@ -48,7 +48,7 @@ _SCREENS: dict[ScreenName, Callable[[AtTable, State], Screen]] = {
     "settings": lambda table, state: settings.SettingsScreen(table.game, state.settings),
     "calendar": lambda *_: CalendarScreen(),
     "statistics": lambda *_: StatisticsScreen(),
-    "own-deal": lambda *_: OwnDeal(),
+    "own-deal": lambda _, state: OwnDeal(state),
     "install": lambda _, state: install.Install(state),
     "win": lambda table, _: win.Win(table.game),
 }
@@ -131,6 +131,12 @@ COMMANDS = (
     on(do.REPLAY, StatisticsScreen, dealing.replay),
     on(do.PLAY_OWN, OwnDeal, dealing.play_own),
     on(do.SOLVE_OWN, OwnDeal, dealing.solve_own),
+    on(do.WRITE_OWN, OwnDeal, OwnDeal.write),
+    on(do.ADD_RANK, OwnDeal, OwnDeal.add, OwnDeal.can_add),
+    on(do.TAKE_BACK, OwnDeal, OwnDeal.take_back, OwnDeal.has_text),
+    on(do.CLEAR_OWN, OwnDeal, OwnDeal.clear, OwnDeal.can_clear),
+    on(do.REVERSE_STOCK, OwnDeal, OwnDeal.reverse_stock),
+    on(do.CHOOSE, OwnDeal, OwnDeal.choose, OwnDeal.can_choose),
     on(do.CONFIRM, Confirm, dealing.confirm),
     on(do.KEEP, Confirm, dealing.keep),
     # Screens

@@ -68,13 +68,13 @@ def follow_link(_: object, state: State, fragment: str) -> None:
 
 
 def play_own(screen: OwnDeal, state: State, typed: str) -> None:
-    if deal := screen.read(typed):
-        _play_deal(state, deal, state.settings.rules)
+    if deal := screen.submit(state, typed):
+        _play_deal(state, deal, screen.rules(state))
 
 
 def solve_own(screen: OwnDeal, state: State, typed: str) -> None:
-    if (deal := screen.read(typed)) and isinstance(state.mode, AtTable):
-        see_solved(state.mode, state, deal)
+    if (deal := screen.submit(state, typed)) and isinstance(state.mode, AtTable):
+        see_solved(state.mode, state, deal, screen.rules(state))
 
 
 def play_solved_deal(reviewing: Reviewing, state: State) -> None:

@@ -17,6 +17,7 @@ class Dialog(NamedTuple):
     template: str
     head: View
     body: View
+    arrivals: int
 
 
 class Frame(NamedTuple):
@@ -74,4 +75,4 @@ def _dialog(state: State, allows: Allows) -> Dialog | None:
         "dialog-title": text(say(screen.title)),
         "dialog-back": shown(len(state.screens) > 1),
     }
-    return Dialog(screen, screen.template, head, screen.view(state, allows))
+    return Dialog(screen, screen.template, head, screen.view(state, allows), screen.arrivals)

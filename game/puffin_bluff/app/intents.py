@@ -106,6 +106,11 @@ LINK: Verb[[str]] = Verb("link", str)
 REPLAY: Verb[[str]] = Verb("replay", str)  # a result's id
 PLAY_OWN: Verb[[str]] = Verb("play-own", str)
 SOLVE_OWN: Verb[[str]] = Verb("solve-own", str)
+WRITE_OWN: Verb[[str]] = Verb("write-own", str)
+ADD_RANK: Verb[[int]] = Verb("add-rank", int)
+TAKE_BACK: Verb[[]] = Verb("take-back")
+CLEAR_OWN: Verb[[]] = Verb("clear-own")
+REVERSE_STOCK: Verb[[str, str]] = Verb("reverse-stock", str, str)  # as any input: name and value
 CONFIRM: Verb[[]] = Verb("confirm")
 KEEP: Verb[[]] = Verb("keep")
 

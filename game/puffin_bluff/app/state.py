@@ -109,6 +109,7 @@ class Screen:
     template: str
     title: str  # a phrase
     shows_today = False
+    arrivals = 0  # how often buttons have come into view, perhaps under a finger
 
     def view(self, state: "State", allows: Allows) -> View:  # noqa: ARG002
         return {}

@@ -11,7 +11,15 @@ from puffin_bluff.play.statistics import Filter, Statistics
 from puffin_bluff.records import notation
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.history import History
-from puffin_bluff.records.small_records import CHOICES, DEALT, LAST_SHOWN, SOLVED, LastShown
+from puffin_bluff.records.small_records import (
+    CHOICES,
+    DEALT,
+    DRAFT,
+    LAST_SHOWN,
+    SOLVED,
+    Draft,
+    LastShown,
+)
 from puffin_bluff.records.storage import Fault, Storage
 from puffin_bluff.records.store import Store
 from puffin_bluff.settings import Settings
@@ -38,6 +46,9 @@ class Records:
 
     def last_shown(self) -> LastShown:
         return self._storage.get("current", LAST_SHOWN) or LastShown()
+
+    def draft(self) -> Draft:
+        return self._storage.get("draft", DRAFT) or Draft()
 
     def dealt(self) -> Sequence[int]:
         """The latest deal numbers, so that none comes round again too soon."""

@@ -12,7 +12,17 @@ from puffin_bluff.records.backup import Backup, Gains, changes_for
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import MAX_STAMP
-from puffin_bluff.records.small_records import CHOICES, DEALT, LAST_SHOWN, SOLVED, LastShown, latest
+from puffin_bluff.records.small_records import (
+    CHOICES,
+    DEALT,
+    DRAFT,
+    LAST_SHOWN,
+    LONGEST_DRAFT,
+    SOLVED,
+    Draft,
+    LastShown,
+    latest,
+)
 from puffin_bluff.records.store import Store
 from puffin_bluff.settings import Settings
 from puffin_bluff.words.reasons import Why
@@ -34,6 +44,10 @@ class WritableRecords(Records):
     def save_last_shown(self, shown: LastShown) -> None:
         if shown != self.last_shown():
             self._storage.put("current", LAST_SHOWN, shown)
+
+    def save_draft(self, draft: Draft) -> None:
+        is_worth_keeping = draft != Draft() and len(draft.text) <= LONGEST_DRAFT
+        self._storage.put("draft", DRAFT, draft if is_worth_keeping else None)
 
     def note_solved(self, cards: Deck) -> None:
         self._storage.put("solved", SOLVED, latest(self.solved(), [notation.deal_text(cards)]))

@@ -1,4 +1,4 @@
-"""The settings, what was last on the table, and two lists of deals."""
+"""The settings, what was last on the table, the draft of a deal, and two lists of deals."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -63,6 +63,25 @@ LAST_SHOWN = Schema(
     lambda fields: LastShown(date_field(fields, "day"), field(fields, "paused", bool)),
     lambda shown: {"day": shown.day and shown.day.isoformat(), "paused": shown.paused},
     upgrades=(lambda fields: {"day": None, **fields, "paused": False},),
+)
+
+
+class Draft(NamedTuple):
+    """What "Your own deal" holds."""
+
+    text: str = ""
+    reverse_stock: bool = False
+    rules: Rules | None = None  # None follows the settings
+
+
+LONGEST_DRAFT = 10_000  # A longer text is no deal, and must not crowd out the history.
+DRAFT = Schema(
+    lambda fields: Draft(
+        field(fields, "text", str, lambda text: len(text) <= LONGEST_DRAFT),
+        field(fields, "reverse_stock", bool),
+        Rules.parse(rules) if (rules := field(fields, "rules", str)) else None,
+    ),
+    lambda draft: {**draft._asdict(), "rules": str(draft.rules or "")},
 )
 
 

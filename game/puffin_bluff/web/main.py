@@ -64,7 +64,13 @@ def _accept_controls(page: Page) -> None:
                 verb = choice.getAttribute("data-intent")
                 page.send(parse_intent(verb, choice.name, choice.value))
 
+    def write(event: Js) -> None:
+        if box := closest(event, "textarea[data-intent]"):
+            with page.guarded():
+                page.send(parse_intent(box.getAttribute("data-intent"), box.value))
+
     when("click", [document])(press)
+    when("input", [document])(write)
     when("change", [document])(choose)
 
 

@@ -100,7 +100,7 @@ class Page:
         self._press_guard.follow(
             {
                 ".title": frame.cursor is None,
-                "dialog": frame.dialog and frame.dialog.identity,
+                "dialog": frame.dialog and (frame.dialog.identity, frame.dialog.arrivals),
                 ".panel": frame.offers is not None and (True, *frame.offers),
                 ".pause-cover": frame.paused,
                 '[data-part="pause"]': frame.paused,

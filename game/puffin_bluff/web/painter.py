@@ -62,7 +62,8 @@ class _Part:
         if name == "text":
             element.textContent = value  # Never markup: this text may come from a link or a file.
         elif name in ("checked", "value"):
-            setattr(element, name, value)
+            if getattr(element, name) != value:  # Or it would disturb a word that is being typed.
+                setattr(element, name, value)
         elif name.startswith("--"):
             self._set_style(name, "" if absent else str(value))
         elif absent:

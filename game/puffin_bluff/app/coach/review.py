@@ -7,6 +7,7 @@ from puffin_bluff.app.state import AtTable, Reviewing, State
 from puffin_bluff.app.table.moves import animate
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe.coach import commentary, solution_step, verdict
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.review import Review
@@ -23,9 +24,9 @@ def begin(table: AtTable, state: State) -> None:
     state.screens = []
 
 
-def see_solved(table: AtTable, state: State, deal: Deal) -> None:
+def see_solved(table: AtTable, state: State, deal: Deal, rules: Rules) -> None:
     """Solve a deal on the table, leaving the player's own game as it is."""
-    review = Review(state.new_game(deal, state.settings.rules))
+    review = Review(state.new_game(deal, rules))
     review.wants_solution = True
     if deal.cards == table.game.deal.cards:
         table.game.note_aid("review")

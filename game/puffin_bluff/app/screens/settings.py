@@ -43,7 +43,7 @@ def toggle_sound(_: object, state: State) -> None:
     state.sound("pick")
 
 
-def _segments_view(setting: Setting[Any], value: object) -> View:
+def segments_view(setting: Setting[Any], value: object) -> View:
     choices = radios(setting.name, setting.choices, value)
     return {
         "legend": text(say(setting.label)),
@@ -53,7 +53,7 @@ def _segments_view(setting: Setting[Any], value: object) -> View:
 
 
 def _previews_view(setting: Setting[Any], value: object) -> View:
-    view = _segments_view(setting, value)
+    view = segments_view(setting, value)
     choices = zip(setting.choices, view["choices"]["items"], strict=True)
     previews = (
         {**radio, "preview": {"data-look": setting.name, f"data-{setting.name}": choice or ""}}
@@ -71,4 +71,4 @@ def _switch_view(setting: Setting[Any], value: object) -> View:
     }
 
 
-_CONTROLS = {"segments": _segments_view, "previews": _previews_view, "switch": _switch_view}
+_CONTROLS = {"segments": segments_view, "previews": _previews_view, "switch": _switch_view}
