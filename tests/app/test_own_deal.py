@@ -80,6 +80,14 @@ def test_the_pad_mends_the_end_of_a_typed_deal(desk, name):
     assert drawn(desk) == list(map(str, DECK))
 
 
+@pytest.mark.parametrize("text", ["Monday", "Jd\nMonday ", "# note", "Stock:", "Jd 2d\n", " "])
+def test_a_tap_adds_a_card_whatever_the_text_ends_with(desk, text):
+    desk.send("write-own", text)
+    empty = drawn(desk).count(".")
+    tap(desk, [7, 7])
+    assert drawn(desk).count(".") == empty - 2
+
+
 def test_a_fault_is_marked_at_once_and_named_when_the_deal_is_due(desk):
     desk.send("write-own", lines("Jd", "2x Jd", "5h"))
     assert (marked(desk, "wrong"), desk.dialog()["fault"]["text"]) == ([0, 1, 2], "")

@@ -38,6 +38,11 @@ def test_every_encoding_and_ending_gives_the_same_lines(encoding, mark, ending, 
     assert lines_of(stream(data)) == TEXT.splitlines() * 20
 
 
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_file_without_a_mark_may_start_with_a_suit(encoding):
+    assert lines_of(io.BytesIO("♥10 ♠J".encode(encoding))) == ["♥10 ♠J"]
+
+
 @pytest.mark.parametrize(
     "data", [b"1\n2\xff\n3", "1\n2\ud800\n3".encode("utf-16", "surrogatepass")]
 )

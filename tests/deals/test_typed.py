@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from puffin_bluff.deals.daily import daily_deal
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.typed.file import read_file
-from puffin_bluff.deals.typed.text import read_text
+from puffin_bluff.deals.typed.one_deal import read_text
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
@@ -18,7 +18,6 @@ from tests.deals.writings import (
     CARDS,
     CONTEXT,
     DECK,
-    DOWNWARDS,
     LINE,
     PYRAMID,
     ROW_ENDS,
@@ -28,7 +27,6 @@ from tests.deals.writings import (
     WRITINGS,
     cut,
     entries,
-    labelled,
     lines,
     read_deal,
 )
@@ -131,6 +129,11 @@ def test_a_short_deal_does_not_borrow_the_next_apex(gap):
     assert deck == DECK
 
 
+def test_a_heading_does_not_reach_the_deal_above_it():
+    below = lines("Stock (top last):", *CARDS[:27:-1], *ROWS[:7])
+    assert entries(lines(*CARDS, below)) == [DECK, DECK]
+
+
 def test_a_deal_is_answered_before_the_file_ends():
     arriving = iter([LINE, "617"])
     assert next(read_file(arriving, *CONTEXT)).deal == Deal(DECK)
@@ -184,6 +187,7 @@ def test_the_stock_may_be_written_with_its_top_card_last(text):
         (lines(STOCK, *ROWS[6::-1]), "rows or diagonals"),
         (" / ".join([*ROWS[6::-1], STOCK]), "rows or diagonals"),
         (json.dumps([row.split() for row in (*ROWS[6::-1], STOCK)]), "rows or diagonals"),
+        (lines(*(ROWS[n] for n in (1, 0, 2, 3, 4, 5, 6, 7))), "rows or diagonals"),
         (lines(STOCK, *ROWS[:7]), "label it “Stock:”"),
         (lines(f"Pioche: {STOCK}", f"Pyramide: {PYRAMID}"), "label it “Stock:”"),
     ],
@@ -218,17 +222,17 @@ def with_row(number, text):
         (sample("ranks-numbers").replace(" 11 8", ""), "52 cards, not 50"),
         (
             lines(*cut(CARDS, (29,))).replace("\n", "\nStock: "),
-            "Line 2: The label calls for 24 cards, not 23",
+            "Line 2: The label calls for 24 cards",
         ),
         (
             lines(f"Row 2: {ROWS[1]} {ROWS[0]}", "Row 1:", *ROWS[2:]),
-            "Line 1: The label calls for 2 cards, not 3",
+            "Line 1: The label calls for 2 cards",
         ),
         (
             lines(*(f"Row {n}: {ROWS[n]}" for n in range(6, -1, -1)), STOCK),
             "Line 1: The label calls for 6",
         ),
-        (lines(f"Row 8: {STOCK}", *labelled("Row {}: ", DOWNWARDS)), "Line 1: There is no row 8"),
+        (lines(f"Stock: {STOCK} Jd", f"Pyramid: {PYRAMID[3:]}"), "Line 1: The label calls for 24"),
     ],
     ids=lambda value: value[:24],
 )

@@ -5,7 +5,7 @@ from datetime import date
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.typed.file import read_file
-from puffin_bluff.deals.typed.text import read_text
+from puffin_bluff.deals.typed.one_deal import read_text
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
@@ -137,6 +137,8 @@ WRITINGS = {
     "stock first, by another name": lines(f"Talon: {STOCK}", "Pyramid:", *ROWS[:7]),
     "stock first, and rows": lines(STOCK, *labelled("Row {}: ")),
     "rows from 7 down": lines(*labelled("Row {}: ", DOWNWARDS), f"Stock: {STOCK}"),
+    "the stock as row 8": lines(f"Row 8: {STOCK}", *labelled("Row {}: ", DOWNWARDS)),
+    "a heading with more words": lines("The stock pile, top first", *CARDS[28:], *CARDS[:28]),
     "bare numbers from 7 down": lines(*labelled("{}) ", DOWNWARDS), STOCK),
     "rows in any order": lines(*labelled("Row {}\n", (3, 1, 7, 2, 6, 4, 5)), STOCK),
     "a label that turns the stock": lines(PYRAMID, "Stock (top last):", *CARDS[:27:-1]),

@@ -19,7 +19,7 @@ def read_lines(stream: io.BufferedIOBase, longest: int) -> Iterator[str | None]:
     chunk = stream.read1(_CHUNK_SIZE)
     if len(chunk) == 1:  # Half of a byte-order mark, perhaps.
         chunk += stream.read1(_CHUNK_SIZE)
-    letters = codecs.getincrementaldecoder(detect_encoding(chunk))("replace")
+    letters = codecs.getincrementaldecoder(_encoding(chunk[:1024]))("replace")
     decoder = io.IncrementalNewlineDecoder(letters, translate=True)
     unfinished = ""
     while True:
@@ -34,6 +34,14 @@ def read_lines(stream: io.BufferedIOBase, longest: int) -> Iterator[str | None]:
         chunk = stream.read1(_CHUNK_SIZE)
     if unfinished:
         yield unfinished
+
+
+def _encoding(head: bytes) -> str:
+    """The library goes by the first letter. UTF-16 without a mark may start with a suit."""
+    lead = head[1::2].count(0) - head[0::2].count(0)
+    if abs(lead) * 10 > len(head) and detect_encoding(head) == "utf-8":
+        return "utf-16-le" if lead > 0 else "utf-16-be"
+    return detect_encoding(head)
 
 
 def _has_paused(stream: io.BufferedIOBase) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from puffin_bluff.engine.cards import KING, RANK_LETTERS, RANK_NAMES, SUIT_NAMES, Card
+from puffin_bluff.engine.cards import KING, ORDERED_DECK, RANK_LETTERS, RANK_NAMES, SUIT_NAMES, Card
 from puffin_bluff.engine.shuffle import LAST_DEAL, no_such_deal
 
 # A card, or else the text that stood in a card's place.
@@ -45,6 +45,8 @@ _SPELLINGS = (
     f"(?P<rank>{'|'.join(_RANKS)})[ _-](?:of[ _-])?(?P<suit>{'|'.join(_SUITS)})",  # ten of hearts
 )
 _WORD = f"(?ai)(?:{'|'.join(_SPELLINGS)})(?![^{_SEPARATORS}])|[^{_SEPARATORS}]+"
+_RUN = "(?ai)[0-9atjqk]+"  # of ranks, as in 7k1
+_NEAR_MISS = r"(?i)(?:\d\d?|[ajqkt])\D|.[cdhs]"  # Only the rank or the suit is right.
 _NUMBER = (
     r"(?:(?:deal|game|number|no\b\.?|easy|medium|hard|random|[#№:·]) ?)*"
     r"(\d+|\d{1,3}(?:[,.'’_ ]\d{2,3})*[,.'’_ ]\d{3})\.?"
@@ -83,26 +85,38 @@ def with_suits(words: Sequence[Word | None]) -> list[Word | None]:
     ]
 
 
-def is_ranks(words: list[Word]) -> bool:
-    """Whether words are ranks without suits, give or take a slip."""
-    ranks = sum(bool(bare_rank(word)) or _is_run_of_ranks(word) for word in words)
-    return ranks * 4 >= len(words) * 3 > 0 and all(isinstance(word, str) for word in words)
+def has_suits(words: Sequence[Word | None]) -> bool:
+    return any(isinstance(word, Card) for word in words)
 
 
-def split_ranks(words: list[Word]) -> list[list[Word]]:
-    """Ranks in their groups. Among runs, where 1 is an Ace and 0 a ten, `12` is two cards."""
-    if not any(map(_is_run_of_ranks, words)):
-        return [words]
-    texts = list(map(str, words))
-    rank = "." if re.search("(?<!1)0|1(?!0)", " ".join(texts)) else "10|."
-    return [re.findall(rank, t) if t.isdecimal() or _is_run_of_ranks(t) else [t] for t in texts]
+def is_card_like(word: Word) -> bool:
+    return isinstance(word, Card) or bool(bare_rank(word) or re.fullmatch(_NEAR_MISS, word))
+
+
+def are_cards(words: Sequence[Word]) -> bool:
+    """A title may hold the odd card, such as "As", and a date two ranks."""
+    likely = sum(map(is_card_like, words))
+    return likely * 2 > len(words) if has_suits(words) else likely * 4 >= len(words) * 3 > 0
+
+
+def read_groups(text: str) -> list[list[Word]]:
+    """The words of `text`, in the groups that brackets, bars or runs of ranks make of them."""
+    words = read_words(text)
+    runs = [str(word) for word in words if re.fullmatch(_RUN, str(word)) and not bare_rank(word)]
+    if runs and not has_suits(words) and (len(words) == 1 or not "".join(runs).isdecimal()):
+        # Where 1 is an Ace and 0 a ten, `10` is two cards.
+        rank = "." if re.search("(?<!1)0|1(?!0)", text) else "10|."
+        return [re.findall(rank, w) if re.fullmatch(_RUN, w) else [w] for w in map(str, words)]
+    if len(words) == len(ORDERED_DECK) + 1 and has_suits(words) and str(words[0]).isdecimal():
+        return [words[1:]]  # A spreadsheet's row number.
+    return [group for piece in re.split("[]|/]", text) if (group := read_words(piece))]
 
 
 def without_last_word(line: str) -> str:
     """`line` up to its last card, rank or other word."""
     line = tidied(line)
     *_, last = None, *re.finditer(_WORD, line)
-    if last and (last["run"] or _is_run_of_ranks(last[0])):
+    if last and (last["run"] or (re.fullmatch(_RUN, last[0]) and not bare_rank(last[0]))):
         return re.sub(f"(?ai)(?:{_CARD}|10|.)$", "", line[: last.end()], count=1)
     return line[: last.start()] if last else ""
 
@@ -120,12 +134,6 @@ def read_number(text: str) -> int | None:
 
 def _card(rank: str, suit: str) -> Card:
     return Card(_RANKS[rank.lower()], _SUITS[suit.lower()])
-
-
-def _is_run_of_ranks(word: Word) -> bool:
-    """As in `7k1`. A long run is still one if it has a slip in it."""
-    slips = len(re.findall("(?ai)[^0-9atjqk]", str(word)))
-    return not bare_rank(word) and slips * 8 <= len(word)
 
 
 def _split_run(word: str) -> list[Word]:

@@ -75,13 +75,12 @@ class Why(Enum):
     LINK_TO_ANY_DEAL = phrase("That link is to a kind of deal, and not to one deal.")
     FIFTH_OF_A_RANK = phrase("There are more than four cards of rank {card.rank}.")
     TOO_FEW_RANKS = phrase("A deal has 52 cards, not {size}.")
-    NO_SUCH_ROW = phrase("There is no row {row}: rows run from 1, the apex, to 7.")
     WRONG_FOR_LABEL = phrase_counted(
-        "The label calls for {count} card, not {size}.",
-        "The label calls for {count} cards, not {size}.",
+        "The label calls for {count} card of its own.",
+        "The label calls for {count} cards of its own.",
     )
-    BASE_FIRST = phrase(
-        "These lines run from 7 cards down to 1, so they may be rows or diagonals. If they are"
+    ROWS_IN_DOUBT = phrase(
+        "These lines don't run from 1 card up to 7, so they may be rows or diagonals. If they are"
         " rows, label them “{base}” down to “{apex}”. If not, write the rows, from the apex."
     )
     STOCK_FIRST = phrase(

@@ -110,8 +110,8 @@ class OwnDeal(Screen):
         state.writes.append(lambda records: records.save_draft(draft))
 
     def _read(self, state: State, draft: Draft) -> None:
+        from puffin_bluff.deals.typed.one_deal import read_text
         from puffin_bluff.deals.typed.pad import Pad
-        from puffin_bluff.deals.typed.text import read_text
 
         rules = draft.rules or state.settings.rules
         reading = read_text(draft.text, rules, state.today, reverse_stock=draft.reverse_stock)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.view import Allows, View, enabled, items, text
-from puffin_bluff.deals.notation import Word, bare_rank, with_suits
+from puffin_bluff.deals.notation import Word, bare_rank, has_suits, with_suits
+from puffin_bluff.deals.typed.one_deal import Reading
 from puffin_bluff.deals.typed.pad import KEYS
-from puffin_bluff.deals.typed.text import Reading
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.pyramid import ROWS, SLOT_COUNT
 from puffin_bluff.words import phrase, say, say_in
@@ -18,7 +18,7 @@ _STOCK = phrase("Stock, from its top: {cards}")
 
 def drawing_view(reading: Reading, *, reverse_stock: bool) -> View:
     slots = reading.slots
-    cards = slots if any(isinstance(word, Card) for word in slots) else with_suits(slots)
+    cards = slots if has_suits(slots) else with_suits(slots)
     stock = range(SLOT_COUNT, len(slots))
     order = [*range(SLOT_COUNT), *(reversed(stock) if reverse_stock else stock)]
     filled = [slot for slot in order if slots[slot]]
