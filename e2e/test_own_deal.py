@@ -43,6 +43,7 @@ def test_52_quick_taps_all_count_and_a_53rd_plays_nothing(open_game):
     player = open_own_deal(open_game, viewport=(375, 553), touch=True, is_mobile=True)
     keys = {card.rank: middle(player.button(card.rank_name)) for card in DECK}
     ranks = sorted(card.rank for card in DECK)  # Each key four times running, and the King last.
+    expect(player.dialog.get_by_role("textbox")).not_to_be_focused()  # That raises the keyboard.
     player.page.evaluate(
         "addEventListener('focusin', (e) => { window.focused ||= e.target.matches('textarea') })"
     )
@@ -69,9 +70,7 @@ def test_the_pad_and_the_drawing_are_in_view_together(open_game):
             player.page.evaluate("document.querySelector('.dialog-body').scrollTop = 0")
             if size != "100%":
                 player.button("Take back").evaluate("(key) => key.scrollIntoView(false)")
-            player.page.wait_for_timeout(
-                100
-            )  # A sheet that changes size is guarded, a frame later.
+            player.page.wait_for_timeout(100)  # A resized sheet is guarded, a frame later.
             player.take_in()
             assert not both.evaluate_all(OUT_OF_REACH), (size, width, height)
 
@@ -88,6 +87,15 @@ def test_the_pad_works_by_keys_and_says_what_it_did(open_game):
         keyboard.press(key)
     expect(status).to_have_text("2, 5 of 52 cards")
     expect(player.dialog.get_by_role("img", name="Row 3: Ace, 2", exact=True)).to_be_visible()
+
+
+def test_a_mouse_adds_takes_back_clears_and_restores(open_game):
+    player = open_own_deal(open_game, viewport=(1440, 900))
+    player.button("Queen").dblclick()
+    player.press("10", "King", "Take back", "Clear")
+    assert drawn(player) == []
+    player.press("Restore")
+    assert drawn(player) == ["Q", "Q", "10"]
 
 
 def test_typing_is_drawn_at_once_and_keeps_its_caret(open_game):

@@ -102,6 +102,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
         yield screen.lower()
         if screen == "Your own deal":
             press("King", "10", "Ace", "10", "Queen", "Play")
+            visitor.click("label:has([data-intent=reverse-stock])")
             yield "half a deal"
         if screen == "Statistics":
             visitor.click("summary")

@@ -101,6 +101,7 @@ def test_the_stock_can_be_reversed(desk):
     desk.send("write-own", LINE)
     desk.send("reverse-stock", "", "on")
     assert drawn(desk)[28:] == list(map(str, DECK[:27:-1]))
+    assert not desk.dialog()["reversed"]["hidden"]
     desk.send("play-own", LINE)
     assert desk.game.position.stock == DECK[:27:-1]
 
@@ -120,6 +121,22 @@ def test_the_draft_is_still_there(desk, away):
     later = desk if away else Desk(store=desk.store)
     later.send("open", "own-deal")
     assert later.dialog() == before
+
+
+def test_a_stored_draft_opens(desk):
+    stored = '{"format":1,"text":"Jd 2d","reverse_stock":true,"rules":"classic-1"}'
+    desk.store.set("puffin-bluff:draft", stored)
+    later = Desk(store=desk.store)
+    later.send("open", "own-deal")
+    assert (typed(later), later.dialog()["reverse"]["checked"]) == ("Jd 2d", True)
+    assert later.dialog()["rules"]["text"] == "Classic rules, 1 pass"
+
+
+def test_rules_that_are_put_back_follow_the_settings_again(desk):
+    for intent in ("choose passes 1", "choose passes 3", "open settings", "choose passes 2"):
+        desk.send(*intent.split())
+    desk.send("open", "own-deal")
+    assert desk.dialog()["rules"]["text"] == "Puffin Bluff rules, 2 passes"
 
 
 def test_clear_can_be_undone_and_leaves_nothing_stored(desk):

@@ -10,6 +10,7 @@ from puffin_bluff.app.screens.settings import segments_view
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, aria, enabled, items, text
 from puffin_bluff.deals.deal import Deal
+from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.records.small_records import Draft
@@ -77,7 +78,8 @@ class OwnDeal(Screen):
         rules = self.rules(state)
         chosen = Settings(rule_set=rules.name, passes=rules.passes_text)
         rules = chosen.choosing(setting, setting.parse(value)).rules
-        self._keep(state, self._draft._replace(rules=rules))
+        is_own = rules != state.settings.rules
+        self._keep(state, self._draft._replace(rules=rules if is_own else None))
 
     def view(self, state: State, allows: Allows) -> View:
         from puffin_bluff.app.screens.own_deal_drawing import drawing_view, keys_view
@@ -91,6 +93,7 @@ class OwnDeal(Screen):
         choices = ((Settings.rule_set, rules.name), (Settings.passes, rules.passes_text))
         return {
             **drawing_view(reading, reverse_stock=self._draft.reverse_stock),
+            "rules": text(names.rules(rules)),
             "typed": {"value": self._draft.text, "aria-invalid": aria(fault)},
             "clear": {**enabled(allows(intents.CLEAR_OWN())), "data-undoes": bool(self._cleared)},
             "entry": {"hidden": is_named},

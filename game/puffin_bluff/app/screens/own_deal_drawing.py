@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.view import Allows, View, enabled, items, text
+from puffin_bluff.app.view import Allows, View, enabled, items, shown, text
 from puffin_bluff.deals.notation import Word, bare_rank, has_suits, with_suits
 from puffin_bluff.deals.typed.one_deal import Reading
 from puffin_bluff.deals.typed.pad import KEYS
@@ -34,6 +34,7 @@ def drawing_view(reading: Reading, *, reverse_stock: bool) -> View:
     return {
         "rows": items(run_view(row, _ROW) for row in ROWS),
         "stock-run": run_view(stock, _STOCK)["run"],
+        "reversed": shown(reverse_stock and bool(reading.written)),
         "count": text(count),
         "progress": text(f"{_name(last)}, {count}" if last else count),
     }
