@@ -282,6 +282,13 @@ def test_a_mistyped_number_is_no_title(slip, title, at):
     assert found == [shuffled(5), shuffled(7)]
 
 
+@pytest.mark.parametrize("damaged", ["6\ufffd7", "61\ufffd", "6 1 7", "6k7k"])
+def test_a_damaged_number_costs_only_its_own_line(damaged):
+    before, message, *after = entries(lines("618", damaged, "5", "\ufffd617\ufffd"))
+    assert message.startswith("Line 2: ")
+    assert [before, *after] == list(map(shuffled, (618, 5, 617)))
+
+
 @pytest.mark.parametrize(
     "numbers", [range(1, 120), [5, 69, 712, 9402], [3] * 60, [7, 12, 1]], ids=repr
 )

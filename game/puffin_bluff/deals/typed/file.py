@@ -113,11 +113,12 @@ def _starts_a_deal(line: Line, rows: list[Line]) -> bool:
         return bool(rows or line.may_be_title)
     *before, size = sizes = [len(row.words) for row in (*rows, line)]
     was_suited, is_suited = has_suits(words_of(rows)), has_suits(line.words)
-    if _are_names(rows) or (line.name and was_suited):  # `9` is a card only where one is due.
+    is_amid_ranks = not was_suited and sum(before) > KING
+    if _are_names(rows) or (line.name and not is_amid_ranks):  # `9` is a row only if one is due.
         is_column = max(sizes) == 1 and len(sizes) <= DECK_SIZE and (was_suited or not is_suited)
         return not (is_column or sizes == APEX_FIRST[: len(sizes)])
     if is_suited and not was_suited:
-        return sum(before) > KING  # Fewer are a title, or rows with their suits left off.
+        return is_amid_ranks  # Fewer are a title, or rows with their suits left off.
     new = _different_cards([*rows, line]) - _different_cards(rows)
     if sum(sizes) > DECK_SIZE:
         return size > _NEARLY_WHOLE or new * 2 <= size

@@ -65,7 +65,8 @@ def read_name(text: str, rules: Rules, today: date) -> Named | None:
             if not (link and link.deal):
                 raise MalformedError(Why.LINK_TO_ANY_DEAL())
             return link.deal, link.rules
-        number = read_number(text.strip(' ,;"“”\ufffd'))
+        # Windows-1252 quotes arrive as U+FFFD. One alone may be a damaged digit.
+        number = read_number(re.sub("^\ufffd(.*)\ufffd$", r"\1", text).strip(' ,;"“”'))
         return None if number is None else (Deal.numbered(number), rules)
     except MalformedError as error:
         return error, rules
