@@ -129,6 +129,12 @@ def test_a_short_deal_does_not_borrow_the_next_apex(gap):
     assert deck == DECK
 
 
+def test_a_pyramid_without_its_stock_costs_only_itself():
+    pyramid = cut([str(card) for card in shuffled(2)], ROW_ENDS)[:7]
+    message, deck = entries(lines(*pyramid, *ROWS))
+    assert (message[:14], message[-7:], deck) == ("Lines 1 to 7: ", "not 28.", DECK)
+
+
 def test_a_heading_does_not_reach_the_deal_above_it():
     below = lines("Stock (top last):", *CARDS[:27:-1], *ROWS[:7])
     assert entries(lines(*CARDS, below)) == [DECK, DECK]
@@ -184,6 +190,7 @@ def test_the_stock_may_be_written_with_its_top_card_last(text):
         (sample("base-row-first"), "rows or diagonals. If they are rows, label them “Row 7:”"),
         (lines("Pyramid", *ROWS[6::-1], f"Stock: {STOCK}"), "rows or diagonals"),
         (lines(*(f"Row {n + 1}: {ROWS[6 - n]}" for n in range(7)), STOCK), "rows or diagonals"),
+        (lines(*ROWS[6::-1], STOCK).replace(" ", " | "), "rows or diagonals"),
         (lines(STOCK, *ROWS[6::-1]), "rows or diagonals"),
         (" / ".join([*ROWS[6::-1], STOCK]), "rows or diagonals"),
         (json.dumps([row.split() for row in (*ROWS[6::-1], STOCK)]), "rows or diagonals"),
@@ -232,6 +239,7 @@ def with_row(number, text):
             lines(*(f"Row {n}: {ROWS[n]}" for n in range(6, -1, -1)), STOCK),
             "Line 1: The label calls for 6",
         ),
+        (f'stock,pyramid\n"{STOCK}","{PYRAMID}"', "Line 1: The label calls for 24"),
         (lines(f"Stock: {STOCK} Jd", f"Pyramid: {PYRAMID[3:]}"), "Line 1: The label calls for 24"),
     ],
     ids=lambda value: value[:24],

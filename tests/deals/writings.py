@@ -93,6 +93,8 @@ RELEASED_WRITINGS = {
     "a title with a label's word": lines("My pyramid game", "Out of stock", *ROWS),
     "a title that is a deal's name": lines("Deal 617", "", *ROWS),
     "a caption with a card in it": f"As played on Monday: {LINE}",
+    "a title that starts with one": lines("Stock of hard deals", *CARDS),
+    "a date as a caption": f"12/10: {LINE}",
     "a note below": lines(*ROWS, "Passes: 3", "10:30"),
     "numbered columns": lines(",".join(map(str, range(52))), LINE),
     "two column headings": f'pyramid,stock\n"{PYRAMID}","{STOCK}"',
@@ -129,6 +131,12 @@ WRITINGS = {
     "two labels on a line": f"Pyramid: {PYRAMID} Stock: {STOCK}",
     "every label on a line": " ".join([f"Stock {STOCK}", *labelled("Row {}: ", DOWNWARDS)]),
     "JSON": json.dumps({"name": "My game", "stock": CARDS[28:], "pyramid": CARDS[:28], "n": 3}),
+    "JSON with numbers": json.dumps({"id": 0, "stock": CARDS[28:], "pyramid": CARDS[:28]}),
+    "JSON with longer keys": json.dumps({"stock_cards": CARDS[28:], "rest": CARDS[:28]}, indent=1),
+    "JSON with other keys": json.dumps({"deck": CARDS[28:], "tableau": CARDS[:28]}, indent=1),
+    "equals signs": lines(f"stock = {STOCK}", f"pyramid = {PYRAMID}"),
+    "column headings, stock first": lines("stock | pyramid", f"{STOCK} | {PYRAMID}"),
+    "lettered rows": lines(*(f"{at}: {row}" for at, row in zip("ABCDEFGH", ROWS, strict=True))),
     "indented JSON": json.dumps(
         {"stock": CARDS[28:], "pyramid": [row.split() for row in ROWS[:7]], "passes": 3}, indent=2
     ),

@@ -37,7 +37,7 @@ _RANK = "10|[1-9atjqk]"
 _SUIT = f"[{''.join(spelling for spelling in _SUITS if len(spelling) == 1)}]"
 _CARD = f"({_RANK})({_SUIT})"
 # U+FFFD is what the quotes and dashes of an older encoding, such as Windows-1252, are read as.
-_SEPARATORS = r""" ,、;:*•◦·|/.\-–—"'“”‘’`()\[\]{}\ufffd"""
+_SEPARATORS = r""" ,、;:=*•◦·|/.\-–—"'“”‘’`()\[\]{}\ufffd"""
 _TERMINAL_COLOUR = r"\x1b\[[\d;]*m"
 _SPELLINGS = (
     f"(?P<run>(?:{_CARD})++)",  # 10h, or Th9c
@@ -109,7 +109,8 @@ def read_groups(text: str) -> list[list[Word]]:
         return [re.findall(rank, w) if re.fullmatch(_RUN, w) else [w] for w in map(str, words)]
     if len(words) == len(ORDERED_DECK) + 1 and has_suits(words) and str(words[0]).isdecimal():
         return [words[1:]]  # A spreadsheet's row number.
-    return [group for piece in re.split("[]|/]", text) if (group := read_words(piece))]
+    groups = [group for piece in re.split("[]|/]", text) if (group := read_words(piece))]
+    return [words] if len(groups) == len(words) else groups  # A bar after each card ends no row.
 
 
 def without_last_word(line: str) -> str:

@@ -112,6 +112,9 @@ def _starts_a_deal(line: Line, rows: list[Line]) -> bool:
     if not (rows and line.words):
         return bool(rows or line.may_be_title)
     *before, size = sizes = [len(row.words) for row in (*rows, line)]
+    different = _different_cards([*rows, line])
+    if sizes[2:] and sizes[:2] == sizes[-2:] == [1, 2] and different < sum(sizes):
+        return True  # A second pyramid.
     was_suited, is_suited = has_suits(words_of(rows)), has_suits(line.words)
     is_amid_ranks = not was_suited and sum(before) > KING
     if _are_names(rows) or (line.name and not is_amid_ranks):  # `9` is a row only if one is due.
@@ -119,7 +122,7 @@ def _starts_a_deal(line: Line, rows: list[Line]) -> bool:
         return not (is_column or sizes == APEX_FIRST[: len(sizes)])
     if is_suited and not was_suited:
         return is_amid_ranks  # Fewer are a title, or rows with their suits left off.
-    new = _different_cards([*rows, line]) - _different_cards(rows)
+    new = different - _different_cards(rows)
     if sum(sizes) > DECK_SIZE:
         return size > _NEARLY_WHOLE or new * 2 <= size
     stands_apart = size > 1 or line.number > rows[-1].number + 1
