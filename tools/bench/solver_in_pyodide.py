@@ -47,7 +47,10 @@ def time_verdicts(rules: Rules, deals: int, lost: set[Position]) -> list[Positio
     times: dict[Position, float] = {}
     for number in range(1, deals + 1):
         opening = Position.deal(number, rules)
-        times[opening] = timed(lambda deal: solve(deal) or lost.add(deal), opening)
+        start = processor_ms()
+        if solve(opening) is None:
+            lost.add(opening)
+        times[opening] = processor_ms() - start
     winnable = len(times.keys() - lost) / deals
     report(f"verdict, {rules}", list(times.values()), f"{winnable:.0%} winnable")
     return sorted(times, key=times.__getitem__)[-HARDEST:]

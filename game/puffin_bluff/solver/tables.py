@@ -28,6 +28,8 @@ class Tables:
 
     def forget(self) -> Iterator[None]:
         yield from self.losses.forget()
-        for bound in filter(None, (self.supply, self.waste, self.surplus)):
-            yield from bound.forget()
+        yield from self.supply.forget()
+        yield from self.waste.forget()
+        if self.surplus:
+            yield from self.surplus.forget()
         self.offers.cache_clear()
