@@ -149,3 +149,37 @@ def test_progress_shows_only_on_a_terminal_and_is_wiped(solve, monkeypatch):
     _, shown, *_, wiped, end = solve("--deal", 1)[2].split("\r")
     assert shown.startswith("0 done")
     assert (wiped.strip(), end) == ("", "")
+
+
+def test_shortest_gives_a_win_in_par(solve):
+    status, out, _ = solve("--deal", 1, "--shortest", "--json")
+    moves = json.loads(out)["moves"]
+    assert (status, len(moves)) == (0, 43)
+    assert reduce(Position.play, moves, Position.deal(1)).is_won
+    assert solve("--deal", 1, "--shortest")[1].startswith("Deal 1: winnable in 43 moves: ")
+
+
+@pytest.mark.parametrize(
+    ("options", "kind", "cards", "words"),
+    [
+        (["--deal", 22], "partner", "9h 4s 4d 4h 4c", "The 9 of hearts needs a 4, and all that"),
+        (["--deal", 23], "knot", "Ac Ad Ah Qh Qs 5c 5d 5h 5s 8h", "The Aces, Queens, 5s and 8s"),
+        (["--deal", 1, "--passes", 1], "order", "", "The cards come too late."),
+    ],
+)
+def test_explain_says_why_a_deal_is_lost(solve, options, kind, cards, words):
+    status, out, _ = solve(*options, "--explain", "--json")
+    reason = {"kind": kind, "cards": cards.split()}
+    assert (status, json.loads(out)) == (0, {"winnable": False, "moves": [], "reason": reason})
+    said = solve(*options, "--explain")[1]
+    assert f": not winnable. {words}" in said
+    assert said.endswith(f" ({cards})\n" if cards else ".\n")
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_explain_adds_nothing_to_a_win(solve, form):
+    assert solve("--deal", 1, "--explain", *form) == solve("--deal", 1, *form)
+
+
+def test_the_shortest_form_of_rules_is_not_ambiguous(solve):
+    assert solve("--deal", 1, "--r", "classic") == solve("--deal", 1, "--rules", "classic")

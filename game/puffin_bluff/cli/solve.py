@@ -1,9 +1,9 @@
-"""Say whether each deal can be won, and how."""
+"""Say whether each deal can be won, and how, or why not."""
 
 import json
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Iterator
 from datetime import date
 from io import BufferedIOBase
@@ -23,8 +23,8 @@ from puffin_bluff.engine.errors import MalformedError, quoted
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import SLOT_COUNT
-from puffin_bluff.engine.rules import Rules
-from puffin_bluff.solver import solve_in_steps
+from puffin_bluff.engine.rules import RULE_SETS, Rules
+from puffin_bluff.solver import Cause, Thinking, cause_of_loss, solve_in_steps
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,6 +42,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="the stock is written with its top card last (numbers and links are left as they are)",
     )
     add_rule_options(parser)
+    # A short form of --rules that scripts may use, and that --reverse-stock would make ambiguous.
+    parser.add_argument("--r", dest="rules", type=str.lower, choices=RULE_SETS, help=SUPPRESS)
+    parser.add_argument("--shortest", action="store_true", help="give a win in the fewest moves")
+    parser.add_argument("--explain", action="store_true", help="say why a deal can't be won")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each deal")
 
 
@@ -58,10 +62,13 @@ def run(arguments: Namespace) -> int:
                 continue
             rules = chosen_rules(arguments, otherwise=link_rules)
             name = _name(deal, line, rules if rules != chosen_rules(arguments) else None)
-            moves = _solve(Position.deal(deal.cards, rules), progress, count)
+            opening = Position.deal(deal.cards, rules)
+            moves = _finish(solve_in_steps(opening, shortest=arguments.shortest), progress, count)
+            cause = cause_of_loss(opening) if moves is None and arguments.explain else None
+            answer = _as_json(moves, cause) if arguments.json else _as_text(moves, cause, name)
             if sys.stdout.isatty():
                 progress.clear()
-            print(_as_json(moves) if arguments.json else _as_text(moves, name), flush=True)
+            print(answer, flush=True)
     if not count:
         raise MalformedError("No deal was found. A deal is a number, or 52 cards such as Jd 2d 9h.")
     return 2 if wrong else 0
@@ -92,9 +99,10 @@ def _standard_input() -> BufferedIOBase:
     return cast(BufferedIOBase, sys.stdin.buffer)
 
 
-def _solve(position: Position, progress: Progress, count: int) -> list[Move] | None:
+def _finish(
+    thinking: Thinking[list[Move] | None], progress: Progress, count: int
+) -> list[Move] | None:
     started = monotonic()
-    thinking = solve_in_steps(position)
     while True:
         progress.show(f"{count - 1:,} done; {monotonic() - started:.0f} s on the next deal")
         try:
@@ -103,8 +111,11 @@ def _solve(position: Position, progress: Progress, count: int) -> list[Move] | N
             return cast(list[Move] | None, finished.value)
 
 
-def _as_json(moves: list[Move] | None) -> str:
-    return json.dumps({"winnable": moves is not None, "moves": [str(move) for move in moves or ()]})
+def _as_json(moves: list[Move] | None, cause: Cause | None) -> str:
+    answer: dict[str, object] = {"winnable": moves is not None, "moves": [*map(str, moves or ())]}
+    if cause:
+        answer["reason"] = {"kind": cause.kind, "cards": [*map(str, cause.cards)]}
+    return json.dumps(answer)
 
 
 def _name(deal: Deal, line: int, link_rules: Rules | None) -> str:
@@ -117,7 +128,10 @@ def _name(deal: Deal, line: int, link_rules: Rules | None) -> str:
     return f"{name} ({', '.join(notes)})" if notes else name
 
 
-def _as_text(moves: list[Move] | None, name: str) -> str:
+def _as_text(moves: list[Move] | None, cause: Cause | None, name: str) -> str:
+    if cause:
+        cards = f" ({' '.join(map(str, cause.cards))})" if cause.cards else ""
+        return f"{name}: not winnable. {cause}{cards}"
     if moves is None:
         return f"{name}: not winnable"
     return f"{name}: winnable in {len(moves)} moves: {' '.join(map(str, moves))}"

@@ -13,14 +13,14 @@ class Lost(Enum):
 
     BENEATH = phrase_counted(
         "{card.subject} needs {partner.any}, and the only one left lies beneath it.",
-        "{card.subject} needs {partner.any}, and all {count} that are left lie beneath it.",
+        "{card.subject} needs {partner.any}, and all that are left lie beneath it.",
     )
     BOTH_BENEATH = phrase(
         "{card.subject} needs {partner.any}, and both that are left lie beneath it."
     )
     ON_TOP = phrase_counted(
         "{card.subject} needs {partner.any}, and the only one left must go to uncover it.",
-        "{card.subject} needs {partner.any}, and all {count} that are left must go to uncover it.",
+        "{card.subject} needs {partner.any}, and all that are left must go to uncover it.",
     )
     BOTH_ON_TOP = phrase(
         "{card.subject} needs {partner.any}, and both that are left must go to uncover it."
