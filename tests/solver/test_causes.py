@@ -125,7 +125,7 @@ def test_seeded_losses(rules):
             table("Qd Ac Ad Ah", stock="Qc Qh", rules="classic-1"),
             "partner",
             "Qd Ac Ad Ah",
-            "The Queen of diamonds needs an Ace, and all 3 that are left must go to uncover it.",
+            "The Queen of diamonds needs an Ace, and all that are left must go to uncover it.",
         ),
         (
             table("3c Td Kc 3d", stock="Tc"),
