@@ -121,10 +121,11 @@ def test_a_wrong_line_is_named_and_keeps_its_place(wrong, cause):
     assert cause in message
 
 
+@pytest.mark.parametrize("ends", [ROW_ENDS, range(7, 50, 7)], ids=["rows", "sevens"])
 @pytest.mark.parametrize("gap", [[], [""]])
-def test_a_short_deal_does_not_borrow_the_next_apex(gap):
+def test_a_short_deal_does_not_borrow_the_next_apex(gap, ends):
     short = [card for card in map(str, shuffled(2)) if card != CARDS[0]]
-    message, deck = entries("\n".join([*cut(short, ROW_ENDS), *gap, *ROWS]))
+    message, deck = entries("\n".join([*cut(short, ends), *gap, *ROWS]))
     assert message.startswith("Lines 1 to 8: The Jack of diamonds (Jd) is missing")
     assert deck == DECK
 
@@ -239,7 +240,7 @@ def with_row(number, text):
             lines(*(f"Row {n}: {ROWS[n]}" for n in range(6, -1, -1)), STOCK),
             "Line 1: The label calls for 6",
         ),
-        (f'stock,pyramid\n"{STOCK}","{PYRAMID}"', "Line 1: The label calls for 24"),
+        (f'stock,pyramid\n"{STOCK}","{PYRAMID}"', "Line 2: The label calls for 24"),
         (lines(f"Stock: {STOCK} Jd", f"Pyramid: {PYRAMID[3:]}"), "Line 1: The label calls for 24"),
     ],
     ids=lambda value: value[:24],
@@ -314,6 +315,7 @@ def test_a_named_deal_is_read_unless_it_may_be_a_title():
     assert entries("Deal 617") == [one]
     assert entries(lines("Deal #617", "Easy · #618", "Game 619")) == [one, two, three]
     assert entries(lines("617", "Deal 618", "619")) == [one, two, three]
+    assert entries(lines("617", "Game 2", LINE)) == [one, DECK]
     doubt, deal = entries(lines("Game 1", "617"))
     assert (doubt[:38], deal) == ("Line 1: “Game 1” may be a deal or a ti", one)
 

@@ -17,8 +17,8 @@ from puffin_bluff.cli.rule_options import add_rule_options, chosen_rules
 from puffin_bluff.cli.text_lines import read_lines
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.typed.file import Entry, read_file
-from puffin_bluff.deals.typed.lines import LONGEST_TEXT, read_name
-from puffin_bluff.deals.typed.one_deal import read_text
+from puffin_bluff.deals.typed.names import read_name
+from puffin_bluff.deals.typed.one_deal import LONGEST_TEXT, read_text
 from puffin_bluff.engine.errors import MalformedError, quoted
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position

@@ -85,6 +85,10 @@ def with_suits(words: Sequence[Word | None]) -> list[Word | None]:
     ]
 
 
+def different_cards(words: Sequence[Word]) -> int:
+    return len({word for word in with_suits(words) if isinstance(word, Card)})
+
+
 def has_suits(words: Sequence[Word | None]) -> bool:
     return any(isinstance(word, Card) for word in words)
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.notation import bare_rank, without_last_word
-from puffin_bluff.deals.typed.lines import DECK_SIZE, Line, read_line
-from puffin_bluff.deals.typed.one_deal import Reading, rows_of
+from puffin_bluff.deals.typed.one_deal import DECK_SIZE, Reading
+from puffin_bluff.deals.typed.rows import cards_and_titles, read_rows
 from puffin_bluff.engine.cards import RANK_NAMES, SUIT_NAMES, Card
 from puffin_bluff.engine.pyramid import ROWS
 
@@ -26,8 +26,9 @@ class Pad(NamedTuple):
         text, written = self.text, self.reading.written
         cards = [word for word in self.reading.slots if isinstance(word, Card)]
         suit = next(suit for suit in SUIT_NAMES if Card(rank, suit) not in cards) if cards else ""
-        last = self._lines()[-1]
-        if last.text and (last.skipped or not last.words):  # Beside a title, it would be skipped.
+        last = text.rstrip().splitlines()[-1:]
+        rows, titles = cards_and_titles(read_rows("".join(last), 0))
+        if last and (not rows or any(title.words for title in titles)):  # It would be skipped.
             text = f"{text.rstrip()}\n"
         space = " " if text[-1:].strip() else ""
         # A stroke ends each row, and so keeps a first 9 from being deal 9.
@@ -38,11 +39,8 @@ class Pad(NamedTuple):
         """A number or a link goes whole."""
         if isinstance(self.reading.deal, Deal) and not self.reading.written:
             return ""
-        lines = self._lines()
-        last = (rows_of(lines) or lines)[-1]  # Any notes below the cards go too.
-        above = self.text.splitlines()[: last.number]
-        return "\n".join([*above, without_last_word(last.text)])
-
-    def _lines(self) -> list[Line]:
-        texts = self.text.rstrip().splitlines() or [""]
-        return [read_line(text, number) for number, text in enumerate(texts)]
+        lines = self.text.rstrip().splitlines() or [""]
+        rows = [row for number, line in enumerate(lines) for row in read_rows(line, number)]
+        cards, _ = cards_and_titles(rows)
+        last = cards[-1].line if cards else len(lines) - 1  # Any notes below the cards go too.
+        return "\n".join([*lines[:last], without_last_word(lines[last])])
