@@ -42,10 +42,9 @@ def _grouped(lines: Lines) -> Iterator[list[Line]]:
     held: list[Line] = []
     for line in lines:
         if line:
-            in_column = 0 < len(held) < DECK_SIZE and {len(one.words) for one in (*held, line)} == {
-                1
-            }
-            held.append(line._replace(name=None) if in_column else line)
+            is_column = all(len(one.words) == 1 for one in (*held, line))
+            is_card_due = is_column and 0 < len(held) < DECK_SIZE
+            held.append(line._replace(name=None) if is_card_due else line)
             if start := _start_of_another(held):
                 yield held[:start]
                 del held[:start]
@@ -60,8 +59,9 @@ def _start_of_another(lines: list[Line]) -> int:
     *before, last = lines
     sizes = [len(line.words) for line in lines]
     had, has = different_cards(words_in(before)), different_cards(words_in(lines))
-    if has < sum(sizes) and sizes[-2:] == [1, 2] and (sizes[:-2][:2] == [1, 2] or had == DECK_SIZE):
-        return len(lines) - 2  # The next apex, even if this deal lacks that very card.
+    is_apex = sizes[-2:] == [1, 2] and has < sum(sizes)
+    if is_apex and (sizes[:2] == [1, 2] or had == DECK_SIZE):
+        return len(lines) - 2  # It is the next deal's, even if this one lacks that very card.
     if last.name or had == DECK_SIZE:
         return len(before)
     if has_suits(last.words) and not has_suits(words_in(before)):
