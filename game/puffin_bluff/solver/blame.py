@@ -5,6 +5,7 @@ to be a partner at any time. Adding a card to a stuck set leaves it stuck, so th
 by dropping cards.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
@@ -85,6 +86,7 @@ def _stuck_subsets(cards: Cards, stuck: Callable[[Cards], bool]) -> list[Cards]:
     candidates = [cards]
     while still_stuck := list(filter(stuck, candidates)):
         smallest = still_stuck
-        fewer = (less for some in smallest for less in combinations(some, len(some) - 1))
-        candidates = list(dict.fromkeys(fewer))
+        fewer = Counter(less for some in smallest for less in combinations(some, len(some) - 1))
+        # A set can be stuck only if it is so with each of the dropped cards put back.
+        candidates = [less for less, ways in fewer.items() if ways == len(cards) - len(less)]
     return smallest
