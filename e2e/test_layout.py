@@ -275,7 +275,7 @@ def assert_cards_are_large_and_show_their_ranks(pyramid, size):
     rows = sorted({round(box.top, 1) for box in pyramid})
     assert (rows[-1] - rows[0]) / 6 >= card.height * 0.42, size
     base = sorted(pyramid, key=lambda box: (box.top, box.left))[-7:]
-    assert all(-1 < b.left - a.right <= 0 for a, b in pairwise(base)), f"ink shows at {size}"
+    assert all(1 <= b.left - a.right <= card.width / 20 for a, b in pairwise(base)), size
 
 
 def assert_the_shelf_and_stock_are_clear_of_the_pyramid(boxes, size):

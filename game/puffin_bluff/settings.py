@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Generic, Literal, Self, TypeVar, overload
 
-from puffin_bluff.deals.deal import SUPPLIED_KINDS
+from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS
 from puffin_bluff.engine.rules import RULE_SETS, Rules, parse_passes
 from puffin_bluff.words import labels, phrase, phrase_in
 
@@ -106,10 +106,13 @@ class Settings:
     )
     timer = _switch(True, phrase("Timer"))
     hand = Setting("right", {"right": "", "left": ""}, "switch", phrase("Left-handed layout"))
+    one_tap = _switch(False, phrase("Pair in one tap when there is only one partner"))
     warn = _switch(False, phrase("Warn me when a win slips away"))
     shortcuts = _switch(True, phrase("Letter shortcuts"))
     sound = _switch(False)
     taught = _switch(False)  # The first game's tips are done.
+    # The hardest grade that the puffin has suggested.
+    suggested = Setting("easy", dict.fromkeys(GRADED_KINDS, ""))
 
     def __init__(self, /, **chosen: Any) -> None:
         self.chosen: Mapping[str, Any] = chosen

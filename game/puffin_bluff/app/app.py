@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from puffin_bluff.app import commands, intents
-from puffin_bluff.app.coach import advice, notices, review
+from puffin_bluff.app.coach import voice
 from puffin_bluff.app.device import Device
 from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
-from puffin_bluff.app.panel import Advice, Panel
-from puffin_bluff.app.screens.win import Win, what_next
+from puffin_bluff.app.screens.win import Win
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.app.table.view import time_view
@@ -20,6 +19,7 @@ from puffin_bluff.play.clock import Clock
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.gesture import Gesture
+from puffin_bluff.play.pars import Pars
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.records.small_records import LastShown
@@ -36,7 +36,8 @@ class App:
         self._device = device
         self._records = records
         self._clock = Clock(device.monotonic_ms)
-        self._state = state = State(World(device, records, Coach(), rng), device.today())
+        world = World(device, records, Coach(), Pars(), rng)
+        self._state = state = State(world, device.today())
         self._verdicts: Iterator[None] | None = None
         if game := records.last_game():
             state.show(game)
@@ -85,7 +86,9 @@ class App:
 
     def think(self, out_of_time: Callable[[], bool]) -> tuple[bool, bool]:
         """One slice of the solver's work: whether more remains, and whether the frame changed."""
-        more = self._state.world.coach.think(out_of_time) or self._judge_losses(out_of_time)
+        world = self._state.world
+        jobs = (world.coach.think, world.pars.think, self._judge_losses)
+        more = any(job(out_of_time) for job in jobs)
         changed, mode = self.tick(), self._state.mode
         return more or (isinstance(mode, Reviewing) and mode.review.wants_solution), changed
 
@@ -129,8 +132,9 @@ class App:
 
     def _finish(self, shown_before: LastShown) -> None:
         state, records, mode = self._state, self._records, self._state.mode
-        said = self._consult_coach()
-        game = state.game
+        voice.consult(state)
+        if game := state.game:
+            state.world.pars.follow(game.positions[0])
         started = game and (game.moves or game.undone or game.elapsed_ms)
         running = started and isinstance(mode, Playing) and state.visible and not state.screen
         self._clock.time(game if running else None)
@@ -144,31 +148,12 @@ class App:
         records.flush()
         if not records.has_unsaved:
             state.dismissed_notices.discard("unsaved")
-        state.advice = said._replace(panel=said.panel or self._quiet_panel())
+        state.advice = voice.speak(state)
         self._run_effects()
 
     def _shown(self) -> LastShown:
         game = self._state.game
         return LastShown(game.day if game else None, isinstance(self._state.mode, Paused))
-
-    def _consult_coach(self) -> Advice:
-        state, mode = self._state, self._state.mode
-        if isinstance(mode, AtTable):
-            state.world.coach.follow(mode.shown_game.positions)
-        if isinstance(mode, Playing):
-            advice.consult(mode, state)
-            return advice.advice(mode, state)
-        if isinstance(mode, Reviewing):
-            review.consult(mode, state)
-            return review.advice(mode, state)
-        return Advice()
-
-    def _quiet_panel(self) -> Panel | None:
-        state, mode = self._state, self._state.mode
-        notice = notices.notice(state) if isinstance(mode, Playing | Won) else None
-        if isinstance(mode, Won) and not (notice or mode.celebrating or state.screen):
-            return what_next(mode.game.rules)
-        return notice
 
     def _run_effects(self) -> None:
         while self._state.effects:

@@ -14,6 +14,7 @@ from puffin_bluff.app.intents import Intent, ScreenName, Verb
 from puffin_bluff.app.screens import install, settings, share, transfer, win
 from puffin_bluff.app.screens.calendar import CalendarScreen
 from puffin_bluff.app.screens.help import Help
+from puffin_bluff.app.screens.kinds import Kinds
 from puffin_bluff.app.screens.menu import Menu
 from puffin_bluff.app.screens.own_deal import OwnDeal
 from puffin_bluff.app.screens.simple import Confirm
@@ -50,6 +51,7 @@ _SCREENS: dict[ScreenName, Callable[[AtTable, State], Screen]] = {
     "statistics": lambda *_: StatisticsScreen(),
     "own-deal": lambda _, state: OwnDeal(state),
     "install": lambda _, state: install.Install(state),
+    "kinds": lambda *_: Kinds(),
     "win": lambda table, _: win.Win(table.game),
 }
 
@@ -100,6 +102,7 @@ COMMANDS = (
     on(do.REVIEW_STEP, Reviewing, review.step, review.can_step),
     on(do.ARROW, Reviewing, review.step_by_arrow),
     on(do.WATCH, Reviewing, review.ask_for_solution, review.can_solve),
+    on(do.WATCH_SHORTEST, Won, review.watch_shortest, review.shortest_win),
     on(do.AUTOPLAY, Reviewing, review.stop_autoplay, lambda mode, _: mode.review.autoplay),
     on(do.AUTOPLAY, Reviewing, review.autoplay, lambda mode, _: mode.review.next_move),
     on(do.AUTOPLAY_STEP, Reviewing, review.stop_autoplay, lambda _, state: state.screen),
@@ -121,6 +124,7 @@ COMMANDS = (
     on(do.DEAL, Title, dealing.leave_title),
     on(do.LINK, object, dealing.follow_link),
     on(do.NEW_DEAL, AtTable, dealing.new_deal),
+    on(do.DEAL_KIND, AtTable, dealing.deal_kind),
     on(do.RESTART, Playing, dealing.ask_to_restart),
     on(do.RESTART, Won, dealing.ask_to_restart),
     on(do.RESTART, Reviewing, dealing.ask_to_restart, review.is_of_own_game),

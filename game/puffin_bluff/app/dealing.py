@@ -15,6 +15,7 @@ from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import earlier_result, resumes
 from puffin_bluff.play.game import Game
+from puffin_bluff.settings import Settings
 from puffin_bluff.words import phrase, say
 
 
@@ -36,6 +37,11 @@ def take_up_spare(table: AtTable, state: State) -> None:
 
 def new_deal(_: object, state: State) -> None:
     _offer(state, _supplied(state, state.settings.kind, state.settings.rules), say("New deal"))
+
+
+def deal_kind(table: AtTable, state: State, kind: str) -> None:
+    state.choose(Settings.kind, kind)
+    new_deal(table, state)
 
 
 def open_today(mode: object, state: State) -> None:

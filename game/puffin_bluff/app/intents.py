@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, Generic, Literal, NamedTuple, ParamSpec, get_args
 
+from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
@@ -19,7 +20,7 @@ from puffin_bluff.words.language import Reason
 P = ParamSpec("P")
 
 ScreenName = Literal[
-    "menu", "help", "settings", "calendar", "statistics", "own-deal", "install", "win"
+    "menu", "help", "settings", "calendar", "statistics", "own-deal", "install", "win", "kinds"
 ]
 Step = Literal["first", "previous", "next", "last"]
 
@@ -90,6 +91,7 @@ DISMISS: Verb[[]] = Verb("dismiss")
 REVIEW: Verb[[]] = Verb("review")
 REVIEW_STEP: Verb[[Step]] = Verb("review-step", _one_of(get_args(Step)))
 WATCH: Verb[[]] = Verb("watch")
+WATCH_SHORTEST: Verb[[]] = Verb("watch-shortest")
 AUTOPLAY: Verb[[]] = Verb("autoplay")
 LEAVE_SOLUTION: Verb[[]] = Verb("leave-solution")
 PLAY_ON: Verb[[]] = Verb("play-on")
@@ -97,6 +99,7 @@ PLAY_ON: Verb[[]] = Verb("play-on")
 # Dealing
 DEAL: Verb[[]] = Verb("deal")
 NEW_DEAL: Verb[[]] = Verb("new-deal")
+DEAL_KIND: Verb[[str]] = Verb("deal-kind", _one_of(SUPPLIED_KINDS))
 RESTART: Verb[[]] = Verb("restart")
 TODAY: Verb[[]] = Verb("today")
 DAY: Verb[[date]] = Verb("day", date.fromisoformat)

@@ -23,6 +23,7 @@ from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.hand import Hand, Refusal
 from puffin_bluff.play.layout import Spot
+from puffin_bluff.play.pars import Pars
 from puffin_bluff.play.review import Review
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.saving import WritableRecords
@@ -121,6 +122,7 @@ class World(NamedTuple):
     device: Senses
     records: Records
     coach: Coach
+    pars: Pars
     rng: Random
 
 

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.play.coach import Coach, Slip
+from puffin_bluff.play.coach import Coach, Line, Slip
 from puffin_bluff.play.game import Game
 
 
@@ -41,6 +41,13 @@ class Review:
         self.index = min(max(index, self.solution_start or 0), len(self.moves))
         self._stepped = True
 
+    def show_solution(self, index: int, line: Line) -> None:
+        self.moves[index:] = line
+        self.positions[index:] = accumulate(line, Position.play, initial=self.positions[index])
+        self.solution_start = index
+        self.go_to(index)
+        self.autoplay = True
+
     def leave_solution(self) -> None:
         self.index = self.solution_start or 0
         self.moves, self.positions = list(self.game.moves), list(self.game.positions)
@@ -63,11 +70,7 @@ class Review:
                 coach.ask(start)
                 return
             if line := coach.line(start):
-                self.moves[index:] = line
-                self.positions[index:] = accumulate(line, Position.play, initial=start)
-                self.solution_start = index
-                self.go_to(index)
-                self.autoplay = True
+                self.show_solution(index, line)
                 break
         else:
             self.has_no_solution = True

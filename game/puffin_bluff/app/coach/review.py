@@ -3,11 +3,12 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.intents import Step
 from puffin_bluff.app.panel import Action, Advice, Panel
-from puffin_bluff.app.state import AtTable, Reviewing, State
+from puffin_bluff.app.state import AtTable, Reviewing, State, Won
 from puffin_bluff.app.table.moves import animate
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe.coach import commentary, solution_step, verdict
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.coach import Line
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.review import Review
@@ -34,6 +35,20 @@ def see_solved(table: AtTable, state: State, deal: Deal, rules: Rules) -> None:
     state.mode = Reviewing(table.game, review)
     state.screens = []
     state.animate("deal")
+
+
+def shortest_win(won: Won, state: State) -> Line | None:
+    return state.world.pars.shortest_win(won.game.positions[0])
+
+
+def watch_shortest(won: Won, state: State) -> None:
+    review = Review(won.game)
+    review.show_solution(0, shortest_win(won, state) or ())
+    state.writes.append(lambda records: records.note_solved(won.game.deal.cards))
+    state.mode = Reviewing(won.game, review)
+    state.screens = []
+    state.animate("deal")
+    state.later(intents.AUTOPLAY_STEP(), 2 * AUTOPLAY_MS)
 
 
 def close(reviewing: Reviewing, state: State) -> None:

@@ -1,14 +1,11 @@
-"""A win: the celebration, the screen with the score item by item, and what to do next."""
+"""A win: the celebration, and the screen with the score item by item."""
 
-from puffin_bluff.app import intents
-from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import Screen, State, Won
 from puffin_bluff.app.view import Allows, View, items, note, shown, text
 from puffin_bluff.describe import names, results
-from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import formats, phrase, say
+from puffin_bluff.words import formats, phrase
 
 
 class Win(Screen):
@@ -49,17 +46,3 @@ def end_celebration(won: Won, state: State) -> None:
     if won.celebrating and not state.screen:
         state.open(Win(won.game, just_won=True))
     won.celebrating = False
-
-
-def what_next(rules: Rules) -> Panel:
-    """It cannot be dismissed, since there is nothing else on the table."""
-    actions = (
-        Action(say("New deal"), intents.NEW_DEAL(), primary=True),
-        Action(say("Share"), intents.SHARE()),
-        Action(say("Review"), intents.REVIEW()),
-        Action(say("Score"), intents.OPEN("win")),
-        Action(say("Replay"), intents.RESTART()),
-    )
-    swept = rules.traits.clears_piles
-    said = say("All 52 cards have gone.") if swept else say("The pyramid is clear.")
-    return Panel(say("You won!"), said, actions)

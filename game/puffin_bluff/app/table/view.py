@@ -7,6 +7,7 @@ from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
 from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.moves import is_dead_end
+from puffin_bluff.app.table.standing import par_on_show, stars_on_show
 from puffin_bluff.app.view import Allows, View, aria, enabled, icon, items, note, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
@@ -26,6 +27,8 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
         "table": {
             "data-status": status,
             "data-deal": game.deal.number,
+            "data-par": par_on_show(table, state),
+            "data-stars": stars_on_show(table, state),
             "data-rules": position.rules.name,
             "data-stock-face-down": not traits.stock_top_is_free,
             "data-waste-fanned": traits.waste_fan > 1,
@@ -108,6 +111,8 @@ def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
         "moves": text(
             table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
         ),
+        "par-counter": shown(par := par_on_show(table, state)),
+        "par": text(par or ""),
         "timer": shown(state.settings.timer),
         **time_view(table),
         "score": text(score(table.shown_position).total),

@@ -1,0 +1,30 @@
+"""The kinds of deal. Choosing one deals it, and makes it the kind that New deal gives."""
+
+from puffin_bluff.app.state import Screen, State
+from puffin_bluff.app.view import Allows, View, aria, items, text
+from puffin_bluff.deals.deal import SUPPLIED_KINDS
+from puffin_bluff.words import phrase, say
+from puffin_bluff.words.labels import KIND_NOTES, KINDS
+
+
+class Kinds(Screen):
+    template = "kinds"
+    title = phrase("Kind of deal")
+
+    def view(self, state: State, allows: Allows) -> View:
+        return {"kinds": items(_kind_view(kind, state.settings.kind) for kind in SUPPLIED_KINDS)}
+
+
+def kind_button_view(state: State) -> View:
+    """For the button that stands beside New deal, and opens this screen."""
+    name = say(KINDS[state.settings.kind])
+    label = say("{name}: {value}", name=say("Kind of deal"), value=name)
+    return {"kind-button": {"aria-label": label}, "kind-name": text(name)}
+
+
+def _kind_view(kind: str, chosen: str) -> View:
+    return {
+        "kind": {"data-value": kind, "aria-current": aria(kind == chosen)},
+        "name": text(say(KINDS[kind])),
+        "note": text(say(KIND_NOTES[kind])),
+    }
