@@ -33,7 +33,8 @@ class Player:
         self.page = page
         self.table = page.locator("[data-table]")
         self.dialog = page.locator("dialog[open]")
-        self.panel = page.locator(".panel")
+        self.coach = page.locator("[data-coach]")
+        self.words = self.coach.locator("p")
         self._devtools = page.context.new_cdp_session(page)
 
     def element(self, target):
@@ -121,8 +122,8 @@ class Player:
             self.play_by_clicks(move)
 
     def button(self, name):
-        """The button in the open dialog; else in the panel; else on the table or the title."""
-        scopes = [self.dialog] if self.dialog.count() else [self.panel, self.page]
+        """The button in the open dialog; else the coach's; else on the table or the title."""
+        scopes = [self.dialog] if self.dialog.count() else [self.coach, self.page]
         buttons = [scope.get_by_role("button", name=name, exact=True) for scope in scopes]
         return next((button for button in buttons if button.count()), buttons[-1])
 

@@ -221,5 +221,5 @@ def test_the_switches(open_game, wait_until_ready):
         player.play([move])
         if not solve(position := position.play(move)):
             break
-    expect(player.panel).to_contain_text("The win slipped away")
+    expect(player.coach).to_contain_text("The win slipped away")
     assert "Best time" not in player.figures()

@@ -98,7 +98,7 @@ def test_a_clean_sweep_goes_on_past_the_pyramid_and_a_reload(open_game, wait_unt
     wait_until_ready(player.page)
     player.sees(position)
     player.has_status("playing")
-    expect(player.part("speech")).to_contain_text("The pyramid is clear! To win")
+    expect(player.words).to_contain_text("The pyramid is clear! To win")
     expect(player.part("house-rules")).to_have_text("Clean Sweep")
     expect(player.button("Magic")).to_be_disabled()
     for move in solve(position):
@@ -120,7 +120,7 @@ def test_four_rule_sets_lie_in_even_rows_and_the_daily_deal_keeps_its_own(open_g
     player.press("Back")
     expect(player.button("Today's deal")).to_have_accessible_description(re.compile("Puffin Bluff"))
     player.press("Today's deal")
-    expect(player.part("speech")).to_contain_text("Puffin Bluff rules in place of Relaxed")
+    expect(player.words).to_contain_text("Puffin Bluff rules in place of Relaxed")
     expect(player.part("house-rules")).to_be_hidden()
     player.press("Menu", "New deal")
     expect(player.part("house-rules")).to_have_text("Relaxed")

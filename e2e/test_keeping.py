@@ -118,7 +118,7 @@ def test_history_moves_to_a_new_device(open_game):
 def test_play_goes_on_with_storage_blocked(open_game):
     player = Player(open_game(f"#deal={QUICK_WIN}", storage_blocked=True))
     assert player.page.evaluate("try { !localStorage } catch { true }")
-    expect(player.panel).to_contain_text(NOT_SAVED)
+    expect(player.coach).to_contain_text(NOT_SAVED)
     player.play(LINE[:5])
     elsewhere = Desk()
     elsewhere.imported(player.exported())
@@ -134,10 +134,10 @@ def test_saving_resumes_after_storage_fills_up(open_game):
     player.play(LINE[:3])
     player.page.evaluate(FILL_STORAGE)
     player.play(LINE[3:8])
-    expect(player.panel).to_contain_text(NOT_SAVED)
+    expect(player.coach).to_contain_text(NOT_SAVED)
     player.page.evaluate("localStorage.removeItem('filler')")
     player.play(LINE[8:9])
-    expect(player.panel).to_be_hidden()
+    expect(player.coach).to_be_hidden()
     killed_and_reopened(player, open_game).sees(after(QUICK_WIN, LINE[:9]))
 
 
@@ -149,7 +149,7 @@ def test_an_unreadable_save_is_kept_and_play_goes_on(open_game, fault):
     storage[key] = spoilt = storage[key][:-9] if fault == "truncated" else newer
     player = Player(open_game(storage=storage))
     player.press("Deal the cards")
-    expect(player.panel).to_contain_text("damaged" if fault == "truncated" else "newer")
+    expect(player.coach).to_contain_text("damaged" if fault == "truncated" else "newer")
     player.click("stock")
     player.has_made(1)
     assert spoilt in stored(player.page).values()

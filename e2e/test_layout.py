@@ -10,10 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 LEAST_CARD_WIDTHS = {(390, 844): 50, (844, 390): 58, (820, 1180): 95, (1440, 900): 100}
-LEAST_WIDTHS_BESIDE_A_PANEL = {(320, 568): 38, (568, 320): 36, **LEAST_CARD_WIDTHS}
-ROOMY = [(390, 844), (820, 1180), (1440, 900)]
 PHONES = [(320, 568), (360, 640), (390, 664), (375, 760), (390, 844)]
-PHONES += [(568, 320), (667, 375), (844, 390), (960, 539)]
+PHONES += [(375, 553), (568, 320), (667, 375), (844, 390), (844, 340), (844, 290), (960, 539)]
+ZOOMED = [(260, 443), (195, 332)]
 LARGER = [(600, 600), (640, 900), (800, 800), (820, 1180), (1080, 1920)]
 LARGER += [(640, 540), (801, 800), (960, 540), (1024, 768), (1280, 720), (1440, 900), (2560, 1440)]
 SIZES = PHONES + LARGER
@@ -25,75 +24,104 @@ HANDS = ("right", "left")
 TARGET = 44
 SLACK = 0.5  # Lengths are rounded to fractions of a pixel.
 
-SPEECH = (
-    "The Queen of diamonds is still covered by the Queen of hearts and by the Jack of diamonds."
-)
+SPEECH = {"text": "The Queen of diamonds is covered by the Queen of hearts and the 8 of diamonds."}
 NO_FIRST_PAIR = 8  # This deal opens with the longest tip.
-STEP = ""  # A button that shows only an icon.
-PANELS = {
-    "no panel": None,
+PICKER = ""  # The button that shows only an icon.
+WHY = "The Queen of diamonds needs an Ace, and each one left lies beneath it or on top of it."
+STRANDS = "That strands the Queen of diamonds: it needs an Ace, and the other two lie on top of it."
+SEEN = "You could have seen it coming."
+ADVICE = {
+    "speech": SPEECH,
+    "choice": {
+        "text": "Pair the Queen of hearts and the Ace of spades.",
+        "more": f"Don't pair the Queen of clubs and the Ace of diamonds. {STRANDS}",
+    },
     "dead end": {
-        "title": "This deal never could be won",
-        "text": "It could still be won 112 moves ago. Magic on the Queen of diamonds rescues it.",
-        "actions": ["Go back", "Magic", "Review", "Restart", "New deal"],
+        "title": "Dead end.",
+        "text": WHY,
+        "more": SEEN,
+        "replies": ["Go back"],
+        "others": ["Magic", "Review", "Restart", "New deal", PICKER],
+    },
+    "hopeless": {
+        "title": "Dead end.",
+        "text": f"This deal never could be won without magic. {WHY}",
+        "replies": ["New deal", PICKER],
+        "others": ["Review", "Restart"],
     },
     "review": {
-        "title": "Review · move 112 of 128",
-        "text": "The move that lost it: pair the Queen of diamonds and the Ace of diamonds. "
-        "Better: pair the Queen of hearts and the Ace of spades.",
-        "actions": [STEP, STEP, STEP, STEP, "Play on from here", "Watch a solution"],
-    },
-    "solution": {
-        "title": "Solution · move 112 of 128",
-        "text": "Pair the Queen of diamonds and the Ace of diamonds.",
-        "actions": [STEP, STEP, STEP, STEP, STEP, "Back to my moves"],
+        "title": "Move 112 of 128.",
+        "text": f"The move that lost it: pair the Queen of clubs and the Ace of hearts. {STRANDS}",
+        "more": f"{SEEN} Better: draw from the stock.",
+        "replies": ["Play on from here", "Watch a solution"],
+        "reviewing": True,
     },
     "notice": {
-        "title": "Not saving",
         "text": "Your history could not be saved. You can play on, and export it to keep it.",
-        "actions": ["Export"],
-        "quiet": True,
+        "replies": ["Export"],
     },
 }
 
-DRESS = """({ hand, speech, panel }) => {
+DRESS = """async ({ hand, advice }) => {
   const part = (name, within = document) => within.querySelector(`[data-part="${name}"]`);
   document.documentElement.dataset.hand = hand;
-  const longest = { "deal-name": "Practice · #2147483647", moves: "128", time: "1:02:34",
-    score: "1,480", "stock-passes": "No passes left", speech };
+  const longest = { "deal-name": "Practice · #2147483647", moves: "128", par: "48",
+    time: "1:02:34", score: "1480", "stock-passes": "No passes left" };
+  for (const name of ["title", "text", "more"]) longest[`coach-${name}`] = advice[name] ?? "";
   for (const [name, text] of Object.entries(longest)) part(name).textContent = text;
-  part("speech").hidden = !speech;
   part("redo").removeAttribute("data-absent");
-  part("panel").hidden = !panel;
-  part("table").toggleAttribute("data-reviewing", Boolean(panel?.actions.includes("")));
-  if (!panel) return;
-  part("panel").toggleAttribute("data-quiet", Boolean(panel.quiet));
-  part("panel-title").textContent = panel.title;
-  part("panel-text").textContent = panel.text;
-  const template = part("panel-actions").querySelector("template");
-  part("panel-actions").replaceChildren(template, ...panel.actions.map((label) => {
-    const button = part("action", template.content).cloneNode(true);
-    part(label ? "icon" : "label", button).remove();
-    if (label) part("label", button).textContent = label;
-    else button.ariaLabel = "Step";
-    return button;
-  }));
+  part("par-counter").hidden = false;
+  part("coach").hidden = !advice.text;
+  part("coach-close").hidden = !advice.replies;
+  part("coach-lane").toggleAttribute("data-long", Boolean(advice.more || advice.replies));
+  part("strip").hidden = !advice.reviewing;
+  part("table").toggleAttribute("data-reviewing", Boolean(advice.reviewing));
+  for (const name of ["replies", "others"]) {
+    const template = part(`coach-${name}`).querySelector("template");
+    part(`coach-${name}`).replaceChildren(template, ...(advice[name] ?? []).map((label) => {
+      const button = part("action", template.content).cloneNode(true);
+      part(label ? "icon" : "label", button).remove();
+      if (label) part("label", button).textContent = label;
+      else button.ariaLabel = "Kind of deal";
+      return button;
+    }));
+  }
+  // The game looks at what the bubble covers whenever its size changes.
+  const laidOut = () => new Promise((resolve) => {
+    new ResizeObserver((_, self) => resolve(self.disconnect())).observe(document.body);
+  });
+  part("coach").hidden = true;
+  await laidOut();
+  part("coach").hidden = !advice.text;
+  await laidOut();
 }"""
 
 MEASURE = """(selectors) => Object.fromEntries(Object.entries(selectors).map(([name, selector]) => [
   name,
   [...document.querySelectorAll(selector)]
-    .filter((node) => node.offsetParent && getComputedStyle(node).opacity !== "0")
+    .filter((node) => node.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
     .map((node) => {
       const { left, top, right, bottom } = node.getBoundingClientRect();
       return [left, top, right, bottom];
     }),
 ]))"""
 
-OVERFLOWING = """() => [...document.querySelectorAll("html, .panel, .game button")]
+OVERFLOWING = """() => [...document.querySelectorAll("html, .game button:not(.coach-fold)")]
   .filter((node) => node.scrollHeight > node.clientHeight + 1
     || node.scrollWidth > node.clientWidth + 1)
   .map((node) => node.className || node.localName)"""
+
+# Each control that shows must take a press at its middle, if need be after a scroll.
+OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((node) => node.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+  .filter((node) => {
+    if (node.closest(".coach-body")) node.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return !node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  })
+  .map((node) => node.ariaLabel || node.textContent)"""
+COACH_TYPE = "() => parseFloat(getComputedStyle(document.querySelector('[data-coach] p')).fontSize)"
+IS_SCROLLED = "() => document.querySelector('[data-coach] p').hasAttribute('tabindex')"
 
 TABLE = {
     "pyramid": '.card[data-place="pyramid"]',
@@ -108,17 +136,17 @@ TABLE = {
     "tools": ".tool",
     "shelf buttons": ".shelf-button",
     "puffin": ".game > .puffin",
-    "panel": ".panel",
-    "speech": ".speech",
-    "panel words": ".panel > :is(h2, p)",
-    "panel buttons": ".panel button",
 }
+COACH = {
+    "bubble": "[data-coach]",
+    "replies": "[data-coach] :is(.coach-replies, .coach-others) button",
+    "dismiss": ".coach-close",
+    "tab": ".coach-fold",
+    "strip": ".strip",
+}
+STEADY = {name: TABLE[name] for name in ("pyramid", "waste", "turned card", "stock", "tray")}
 TITLE = {"heading": ".title h1", "buttons": ".title button", "puffin": ".title .puffin"}
-CONTROLS = ("tools", "shelf buttons", "panel buttons")
-# Where room is short, the speech takes the place of the panel's words, wholly inside the panel.
-MAY_HOLD = [("panel", "panel words"), ("panel", "panel buttons"), ("panel", "speech")]
-MAY_HOLD += [("tray", "house rules")]
-MAY_OVERLAP = [{"panel words", "panel buttons"}]  # The title's padding lies under Dismiss.
+MAY_HOLD = [("tray", "house rules")]
 
 
 class Box(NamedTuple):
@@ -171,8 +199,8 @@ def set_text_size(page, percent):
     page.evaluate("(size) => { document.documentElement.style.fontSize = size }", f"{percent}%")
 
 
-def dress(page, hand="right", speech="", panel=None):
-    page.evaluate(DRESS, {"hand": hand, "speech": speech, "panel": panel})
+def dress(page, hand="right", advice=None):
+    page.evaluate(DRESS, {"hand": hand, "advice": advice or {}})
 
 
 def measure(page, selectors=TABLE):
@@ -187,53 +215,118 @@ def misplacements(boxes, screen):
     for one, other in combinations(boxes, 2):
         for a, b in product(boxes[one], boxes[other]):
             nested = (one, other) in MAY_HOLD and a.holds(b)
-            if a.overlaps(b) and not nested and {one, other} not in MAY_OVERLAP:
+            if a.overlaps(b) and not nested:
                 yield f"{one} overlaps {other}"
                 break
+
+
+def too_small(boxes, screen):
+    least = min(TARGET, (screen.width - 8) / 5) - SLACK
+    return any(min(box.width, box.height) < least for box in boxes)
 
 
 def table_faults(page, screen):
     boxes = measure(page)
     assert len(boxes["pyramid"]) == 28
-    assert boxes["speech"]
-    assert boxes["counters"] or boxes["panel"]
+    assert boxes["counters"]
     yield from misplacements(boxes, screen)
     yield from (f"{name} overflows" for name in page.evaluate(OVERFLOWING))
-    for name in CONTROLS:
-        if any(min(box.width, box.height) < TARGET - SLACK for box in boxes[name]):
-            yield f"{name} too small"
-    if boxes["puffin"][0].width < TARGET:
+    if too_small(boxes["tools"] + boxes["shelf buttons"], screen):
+        yield "a button is too small"
+    if boxes["puffin"][0].width < min(TARGET, screen.width / 6):
         yield "puffin too small"
 
 
-def faults_in_every_state(page, size, screen):
+def covers(boxes, others):
+    return any(a.overlaps(b) for a, b in product(boxes, others))
+
+
+def coach_faults(page, screen, at_rest, percent):
+    if measure(page, STEADY) != at_rest:
+        yield "the cards move"
+    if page.evaluate(COACH_TYPE) < {100: 16, 200: 24}[percent]:
+        yield "the words are too small"
+    yield from (f"{name} overflows" for name in page.evaluate(OVERFLOWING))
+    coach, table = measure(page, COACH), measure(page)
+    buttons = coach["replies"] + coach["dismiss"] + coach["tab"]
+    if not all(map(screen.holds, coach["bubble"] + coach["tab"] + coach["strip"])):
+        yield "cut off"
+    if too_small(buttons, screen):
+        yield "a button is too small"
+    if any(a.overlaps(b) for a, b in combinations(buttons, 2)):
+        yield "buttons overlap"
+    sheet = coach["bubble"] + coach["replies"]
+    # Like the tools, the strip may lie under a sheet, and is then reached by folding that away.
+    is_under = coach["tab"] and covers(sheet, coach["strip"])
+    controls = f".game :is(button, input){':not(.strip *)' if is_under else ''}"
+    yield from (f"{name} is out of reach" for name in page.evaluate(OUT_OF_REACH, controls))
+    if covers(sheet, table["shelf buttons"]):
+        yield "the shelf is covered"
+    ranks = [box._replace(top=box.top + 4) for box in table["pyramid"] + table["stock"]]
+    if (covers(sheet, ranks) or not table["tools"]) and not coach["tab"]:
+        yield "it covers something, and cannot be folded"
+    is_roomy = min(screen.width, screen.height) >= 375 and max(screen.width, screen.height) >= 553
+    if percent == 100 and is_roomy and covers(sheet, ranks):
+        yield "it covers cards"
+
+
+def faults_in_every_state(page, size, screen, percent=100):
     resize(page, size)
-    for hand, (state, panel) in product(HANDS, PANELS.items()):
-        dress(page, hand, SPEECH, panel)
-        yield from (f"{size}, {hand}, {state}: {fault}" for fault in table_faults(page, screen))
+    for hand in HANDS:
+        dress(page, hand)
+        at_rest = measure(page, STEADY)
+        yield from (f"{size}, {hand}: {fault}" for fault in table_faults(page, screen))
+        for state, advice in ADVICE.items():
+            dress(page, hand, advice)
+            faults = coach_faults(page, screen, at_rest, percent)
+            yield from (f"{size}, {hand}, {state}: {fault}" for fault in faults)
 
 
-@pytest.mark.parametrize("rules", ["sweep", "classic"])  # Sweep is Puffin Bluff's table, and a tag.
-def test_everything_fits_at_every_size_with_normal_and_doubled_text(open_game, rules):
-    page = open_table(open_game, rules)
+@pytest.mark.parametrize("percent", [100, 200])
+def test_everything_fits_at_every_size_with_normal_and_doubled_text(open_game, percent):
+    page = open_table(open_game, "sweep")  # Puffin Bluff's table, and a tag.
+    set_text_size(page, percent)
     faults = []
-    for size, percent in product(SIZES, (100, 200)):
-        set_text_size(page, percent)
-        found = faults_in_every_state(page, size, Box(0, 0, *size))
-        faults += [f"{percent}% text, {fault}" for fault in found]
+    for size in SIZES + (ZOOMED if percent == 100 else []):
+        faults += faults_in_every_state(page, size, Box(0, 0, *size), percent)
     assert not faults, "\n".join(faults)
 
 
-def test_a_word_on_the_rules_fits_beside_a_first_tip(open_game):
-    page = open_game(f"#deal={NO_FIRST_PAIR}&rules=relaxed")
-    for words in ("Relaxed:", "Nothing makes 13?"):
-        expect(page.locator(TABLE["speech"])).to_contain_text(words)
+def test_the_classic_table_fits_too(open_game):
+    page = open_table(open_game, "classic")
     faults = []
-    for size, percent in product(SIZES, (100, 200)):
+    for size, percent, hand in product(SIZES, (100, 200), HANDS):
         set_text_size(page, percent)
         resize(page, size)
+        dress(page, hand)
         faults += [f"{percent}%, {size}: {fault}" for fault in table_faults(page, Box(0, 0, *size))]
     assert not faults, "\n".join(faults)
+
+
+def test_the_longest_tip_covers_no_card(open_game):
+    page = open_game(f"#deal={NO_FIRST_PAIR}&rules=relaxed")
+    for words in ("Relaxed:", "Nothing makes 13?", "Queen 12"):
+        expect(page.locator(COACH["bubble"])).to_contain_text(words)
+    for size in SIZES:
+        resize(page, size)
+        assert not covers(measure(page, COACH)["bubble"], measure(page)["pyramid"]), size
+
+
+def test_a_plain_hint_leaves_the_tools_in_view(open_game):
+    page = open_table(open_game)
+    for size in SIZES + ZOOMED:
+        resize(page, size)
+        dress(page, advice={"text": "Pair the Queen of diamonds and the Ace of diamonds."})
+        assert len(measure(page)["tools"]) == 5, size
+        assert not measure(page, COACH)["tab"], size
+
+
+def test_a_review_is_whole_where_phone_browsers_leave_least(open_game):
+    page = open_table(open_game)
+    for size in ((390, 664), (375, 553), (844, 340), (844, 290)):
+        resize(page, size)
+        dress(page, advice=ADVICE["review"])
+        assert not page.evaluate(IS_SCROLLED), size
 
 
 def test_everything_keeps_clear_of_a_notch(open_game):
@@ -252,7 +345,10 @@ def test_everything_keeps_clear_of_a_notch(open_game):
 
 def test_the_table_at_rest(open_game):
     page = open_table(open_game)
-    steady = {name: TABLE[name] for name in ("pyramid", "stock", "tools", "shelf buttons")}
+    dress(page)
+    page.locator("[data-part=redo]").evaluate("(redo) => { redo.dataset.absent = '' }")
+    steady = {name: TABLE[name] for name in ("pyramid", "stock", "tools")}
+    steady["shelf"] = '.shelf-button:not([data-part="redo"])'
     plain = {}
     for size in SIZES:
         resize(page, size)
@@ -261,10 +357,10 @@ def test_the_table_at_rest(open_game):
         assert_the_shelf_and_stock_are_clear_of_the_pyramid(boxes, size)
     for size in SIZES:
         resize(page, size)
-        dress(page, "right", SPEECH)
-        assert measure(page, steady) == plain[size], f"speech or Redo shifts something at {size}"
+        dress(page)
+        assert measure(page, steady) == plain[size], f"Redo shifts something at {size}"
         right = measure(page)
-        dress(page, "left", SPEECH)
+        dress(page, "left")
         assert_mirrored(measure(page), right, size)
 
 
@@ -305,26 +401,6 @@ def test_the_classic_fan_shows_its_ranks(open_game):
         assert_cards_are_large_and_show_their_ranks(boxes["pyramid"], size)
         fan = sorted(box.left for box in boxes["waste"])
         assert (fan[-1] - fan[0]) / 2 >= boxes["pyramid"][0].width * 0.42, size
-
-
-def test_panels_take_little_from_the_cards(open_game):
-    page = open_table(open_game)
-    for size, least in LEAST_WIDTHS_BESIDE_A_PANEL.items():
-        resize(page, size)
-        dress(page)
-        at_rest = measure(page)["pyramid"]
-        for state, panel in PANELS.items():
-            dress(page, panel=panel)
-            boxes = measure(page)
-            cards = boxes["pyramid"]
-            assert cards[0].width >= least, (size, state)
-            if state == "notice":
-                assert boxes["counters"], size
-                assert cards[0].width > at_rest[0].width - 1, size
-            if size in ROOMY or (state == "notice" and size != (320, 568)):
-                assert cards[0] == pytest.approx(at_rest[0], abs=SLACK), (size, state)
-            steps = boxes["panel buttons"][:5] if state == "solution" else []
-            assert len({box.top for box in steps}) <= 1, size
 
 
 def test_the_title_fits_at_every_size(open_game):

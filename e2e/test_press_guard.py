@@ -15,7 +15,7 @@ HASTY_MOVES = hasty_moves(Position.deal(LOST_BY_HASTE))
 WINNING_MOVES = solve(Position.deal(QUICK_WIN))
 SURFACES = """() => ({
     table: { ...document.querySelector("[data-table]").dataset },
-    texts: [".toolbar [data-part=moves]", ".panel:not([hidden])", "dialog[open]"]
+    texts: [".toolbar [data-part=moves]", ".coach b", "dialog[open]"]
         .map((selector) => document.querySelector(selector)?.innerText),
     marked: document.querySelectorAll("[data-picked], [data-liftable], [data-covering]").length,
 })"""
@@ -71,13 +71,13 @@ def test_a_double_tap_is_one_press_at_a_dead_end(hasty, viewport, by):
         ("New deal", "Keep my game"),
         ("Menu", "Settings", "Back", "Close"),
         ("Review", "Dismiss"),
-        ("Pause", "Resume"),
         ("Magic", "Magic"),
     ):
         for name in names:
             player.double_tap(name)
     player.sees(after(LOST_BY_HASTE, HASTY_MOVES))
-    player.double_tap("Go back")
+    for name in ("Go back", "Dismiss", "Pause", "Resume"):
+        player.double_tap(name)
 
 
 def test_the_win_screen_ignores_a_press_that_began_too_soon(hasty):
@@ -114,12 +114,12 @@ def test_a_slow_frame_does_not_use_the_guard_up(hasty):
     expect(player.button("Magic")).to_have_attribute("aria-pressed", "true")
 
 
-def test_quick_play_all_counts_while_panels_come_and_go(hasty):
+def test_quick_play_all_counts_while_the_coach_comes_and_goes(hasty):
     player = hasty(LOST_BY_HASTE, HASTY_MOVES[:-1])
     for target in HASTY_MOVES[-1].cards:
         player.tap(target)
     player.page.clock.run_for(1)
-    expect(player.panel).to_contain_text("Dead end")
+    expect(player.coach).to_contain_text("Dead end")
     for _ in range(3):
         player.press_at(*player.spot("Undo"))
     player.has_made(len(HASTY_MOVES) - 3)

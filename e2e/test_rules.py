@@ -31,7 +31,7 @@ def test_the_stock_shows_what_a_tap_will_do(open_game):
         pictures.append(stock.screenshot())
     assert len(set(pictures)) == 3
     player.click("stock")
-    expect(player.part("speech")).to_have_text("That was the last pass through the stock.")
+    expect(player.words).to_have_text("That was the last pass through the stock.")
     player.has_made(49)
 
 
@@ -40,10 +40,10 @@ def test_a_card_never_pairs_with_the_one_that_covers_it(open_game):
     reason = "The 7 of hearts covers the 6 of spades, so they can't pair with each other."
     player.click("Kc", "7h")
     player.page.mouse.click(*player.corner("6s"))
-    expect(player.part("speech")).to_have_text(reason)
+    expect(player.words).to_have_text(reason)
     player.page.keyboard.press("Escape")
     player.drag("7h", "6s")
-    expect(player.part("speech")).to_have_text(reason)
+    expect(player.words).to_have_text(reason)
     player.has_made(1)
 
 

@@ -146,7 +146,7 @@ def test_only_the_top_of_the_classic_fan_moves(open_game):
     player.click("stock", "stock", "stock")
     before = player.places()
     player.page.touchscreen.tap(*player.corner("4d"))
-    expect(player.part("speech")).to_have_text("Only the top card of the waste is free.")
+    expect(player.words).to_have_text("Only the top card of the waste is free.")
     player.carry(player.corner("4d"), player.corner("9c"))
     assert not player.marked("dragged") | player.marked("picked")
     player.fingers("End")

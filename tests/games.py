@@ -7,6 +7,8 @@ from puffin_bluff.engine.scoring import emptied_rows
 LOST_BY_HASTE = 13  # Winnable, but taking every first removal soon reaches a dead end.
 NEVER_WINNABLE = 18  # Nor does magic rescue its dead end.
 QUICK_WIN = 3
+DODGED_THEN_LOST = 1  # Haste passes a losing pair at move 12, and takes one at move 23.
+LOST_TO_THE_STOCK = 8  # Haste loses it at move 20, and nothing in the pyramid shows why.
 RELAXED_ONLY = 12  # It can be won only with a pair of which one card covers the other.
 SWEPT_LATE = 11  # Under Clean Sweep rules, it can still be won after `to_an_empty_pyramid`.
 UNSWEPT = 83  # This one cannot, though it could at the start.

@@ -8,8 +8,14 @@ from playwright.sync_api import Page
 
 from puffin_bluff import Move, Position, solve
 
-SIZES = ((320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900))
-DEAD_END_DEAL = 13
+SIZES = (
+    *((320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)),
+    *((390, 664), (375, 553), (844, 340), (844, 290), (667, 280)),  # as phone browsers leave them
+    *((260, 443), (195, 332)),  # a phone that is zoomed to 150% and 200%
+)
+DEAD_END_DEAL = 1
+MOVES_TO_A_TRAP = 11
+MOVES_TO_A_LOSS = 25
 WON_DEAL = 3
 
 # As a screen reader clicks, which is much quicker than a mouse for a whole game.
@@ -18,6 +24,7 @@ CLICK_ALL = """(names) => {
         document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`).click();
     }
 }"""
+CLICK = "(selector) => { document.querySelector(selector).click() }"
 
 
 class Visitor(Protocol):
@@ -71,18 +78,10 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "marks"
     press("Magic")
     yield "magic"
-    press("Pause")
+    visitor.run(CLICK, "[data-part=pause]")  # On a small screen, the puffin's words cover it.
     yield "paused"
 
-    follow(visitor, f"#deal={DEAD_END_DEAL}")
-    play(visitor, _to_a_dead_end(Position.deal(DEAD_END_DEAL)))
-    wait_for(visitor, "[data-intent=go-back]")
-    yield "dead end"
-    press("Review")
-    yield "review"
-    press("Watch a solution", "Stop the solution")
-    yield "solution"
-
+    yield from _losing(visitor)
     follow(visitor, f"#deal={WON_DEAL}")
     press("Play this deal")
     play(visitor, solve(Position.deal(WON_DEAL)) or [])
@@ -114,6 +113,33 @@ def tour(visitor: Visitor) -> Iterator[str]:
     press("Help")
     yield "relaxed help"
     press("Close")
+
+
+def _losing(visitor: Visitor) -> Iterator[str]:
+    press, moves = visitor.press, list(_to_a_dead_end(Position.deal(DEAD_END_DEAL)))
+    follow(visitor, f"#deal={DEAD_END_DEAL}")
+    play(visitor, moves[:MOVES_TO_A_TRAP])
+    press("Hint")
+    wait_for(visitor, "[data-avoid]")
+    yield "a real choice"
+    play(visitor, moves[MOVES_TO_A_TRAP:MOVES_TO_A_LOSS])
+    press("Hint")
+    wait_for(visitor, "[data-intent=go-back]")
+    yield "win gone"
+    play(visitor, moves[MOVES_TO_A_LOSS:])
+    wait_for(visitor, "[data-coach] [data-intent=review]")
+    yield "dead end"
+    visitor.run(CLICK, "[data-intent=fold]")
+    yield "folded"
+    press("Show the puffin's words", "Review")
+    wait_for(visitor, "[data-dodged]")
+    yield "review"
+    press("Next turning point")
+    yield "dodged"
+    press("Watch a solution", "Stop the solution")
+    yield "solution"
+    press("Dismiss", "Go back")
+    yield "went back"
 
 
 def _to_a_dead_end(position: Position) -> Iterator[Move]:

@@ -134,9 +134,18 @@ class Desk:
         stock = {"stock"} if self.part("stock").get(f"data-{mark}") else set()
         return {card["data-card"] for card in cards if card.get(f"data-{mark}")} | stock
 
+    @property
+    def words(self):
+        """All that the puffin's bubble shows."""
+        parts = [self.text(f"coach-{name}") for name in ("title", "text", "more", "aside")]
+        assert self.part("coach")["hidden"] is not any(parts)
+        return " ".join(filter(None, parts))
+
+    def actions(self):
+        return self.part("coach-replies")["items"] + self.part("coach-others")["items"]
+
     def offers(self):
-        views = self.part("panel-actions")["items"]
-        return [view["action"]["aria-label"] or view["label"]["text"] for view in views]
+        return [view["action"]["aria-label"] or view["label"]["text"] for view in self.actions()]
 
     @property
     def screen(self):

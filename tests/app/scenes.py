@@ -1,4 +1,4 @@
-"""A walk through every screen, panel and kind of announcement, without a browser."""
+"""A walk through every screen, and every kind of advice and announcement, without a browser."""
 
 import json
 from datetime import date
@@ -7,9 +7,12 @@ from typing import get_args
 from puffin_bluff import Rules, solve
 from puffin_bluff.app import intents
 from puffin_bluff.app.device import Features, OfflineCopy
+from puffin_bluff.play.ladder import WINS_TO_CLIMB
 from tests.app.desk import Desk
 from tests.games import (
+    DODGED_THEN_LOST,
     LOST_BY_HASTE,
+    LOST_TO_THE_STOCK,
     NEVER_WINNABLE,
     QUICK_WIN,
     UNSWEPT,
@@ -24,7 +27,7 @@ TYPED = "???"
 
 def scenes():
     """Yields a name and a desk after each step."""
-    for story in (_first_visit, _losing, _winning, _own_deals, _house_rules, _records):
+    for story in (_first_visit, _losing, _learning, _winning, _own_deals, _house_rules, _records):
         for desk, step in story():
             yield f"{story.__name__}: {step}", desk
 
@@ -65,6 +68,7 @@ def _losing():
         yield from _moves(desk, [move])
         yield from _steps(desk, "hint")
     yield from _steps(desk, "rescue", "escape", "review", "review-step first", "review-step last")
+    yield from _steps(desk, "next-turn", "fold", "fold")
     yield from _steps(desk, "watch", "autoplay", "review-step last", "leave-solution", "dismiss")
     yield from _steps(
         desk, "go-back", "review", "play-on", f"link #deal={NEVER_WINNABLE}", "confirm"
@@ -74,6 +78,18 @@ def _losing():
     yield from _steps(desk, "review", "new-deal", "confirm", "open statistics")
 
 
+def _learning():
+    for deal in (DODGED_THEN_LOST, LOST_TO_THE_STOCK):
+        desk = Desk(f"#deal={deal}")
+        desk.play(hasty_moves(desk.game.position))
+        yield from _steps(desk, "review", "next-turn", "play-on", "hint")
+    desk = Desk("#kind=easy")
+    for _ in range(WINS_TO_CLIMB):
+        desk.play(solve(desk.game.position))
+        yield from _steps(desk, "new-deal")
+    yield from _steps(desk, "deal-kind medium")
+
+
 def _winning():
     desk = Desk("#daily=today")
     for _ in ("for real", "as practice"):
@@ -81,6 +97,7 @@ def _winning():
         desk.ring_timers()
         yield desk, "won"
         yield from _steps(desk, "share", "close", "review", "review-step last", "dismiss")
+        yield from _steps(desk, "watch-shortest", "dismiss")
         yield from _steps(desk, "open menu", "open calendar", "open statistics", "close", "restart")
     desk.send("open", "statistics")
     desk.send("filter", "passes", "unlimited")

@@ -51,10 +51,10 @@ def test_the_last_card_wins_and_the_words_say_so(desk):
     desk.ring_timers()
     assert desk.dialog()["parts"]["items"][0]["name"]["text"] == "28 pairs and Kings"
     desk.send("close")
-    assert desk.text("panel-text") == "All 52 cards have gone."
+    assert desk.text("coach-text") == "All 52 cards have gone."
     for step in (("review",), ("watch",), ("review-step", "last")):
         desk.send(*step)
-    assert (desk.text("panel-text"), cards_left(desk)) == ("Solved: all 52 cards have gone.", 0)
+    assert (desk.words, cards_left(desk)) == ("Solved! All 52 cards have gone.", 0)
 
 
 def test_a_dead_end_in_the_piles_says_why_it_is_no_win_and_offers_no_magic():
@@ -62,10 +62,11 @@ def test_a_dead_end_in_the_piles_says_why_it_is_no_win_and_offers_no_magic():
     desk.play(hasty_moves(desk.position))
     left_over = f"The pyramid is clear, but {cards_left(desk)} cards are left."
     assert desk.part("table")["data-status"] == "stuck"
-    assert desk.text("panel-text").startswith(f"{left_over} It could still be won")
-    assert desk.offers() == ["Go back", "Review", "Restart", "New deal"]
+    assert desk.words.startswith(f"Dead end. {left_over} The 3s, 10s, 5s and 8s of the stock")
+    assert desk.words.endswith("That's the order of the stock, which nobody can see.")
+    assert desk.offers() == ["Go back", "Review", "Restart", "New deal", "Kind of deal: Easy"]
     desk.send("dismiss")
-    assert desk.text("speech") == left_over
+    assert desk.words == left_over
     desk.send("go-back")
     assert solve(desk.position)
 

@@ -7,6 +7,8 @@ from puffin_bluff.engine.rules import ALL_RULES
 from tests.app.desk import Desk
 from tests.games import LOST_BY_HASTE, NEVER_WINNABLE, QUICK_WIN, hasty_moves
 
+NEW_DEAL = ["New deal", "Kind of deal: Easy"]
+
 
 def at_dead_end(deal=LOST_BY_HASTE):
     desk = Desk(f"#deal={deal}")
@@ -39,7 +41,7 @@ def test_hint_does_not_guess():
     desk = Desk()
     desk.send("link", "#deal=617", think=False)
     desk.send("hint", think=False)
-    assert (desk.text("speech"), desk.marked("hint")) == ("Still thinking…", set())
+    assert (desk.words, desk.marked("hint")) == ("Still thinking…", set())
     assert desk.app.think(lambda: False) == (False, True)
     assert desk.marked("hint")
 
@@ -47,9 +49,9 @@ def test_hint_does_not_guess():
 def test_a_lost_win_offers_the_way_back_and_still_shows_a_move():
     desk = just_lost(Desk(f"#deal={LOST_BY_HASTE}"))
     played = len(desk.game.moves)
-    assert desk.part("panel")["hidden"]
+    assert not desk.text("coach-title")
     desk.send("hint")
-    assert desk.text("panel-title") == "The win is gone"
+    assert desk.text("coach-title") == "The win is gone."
     assert desk.marked("hint")
     desk.send("go-back")
     assert len(desk.game.moves) == played - 1
@@ -57,10 +59,20 @@ def test_a_lost_win_offers_the_way_back_and_still_shows_a_move():
 
 
 def test_a_deal_that_never_could_be_won_says_so():
-    desk = Desk(f"#deal={NEVER_WINNABLE}")
+    desk = Desk("#deal=29")  # Nor does magic help at its start.
     desk.send("hint")
-    assert desk.text("panel-title") == "This deal never could be won"
-    assert "Go back" not in desk.offers()
+    assert desk.text("coach-title") == "This deal never could be won without magic."
+    assert desk.offers() == NEW_DEAL
+
+
+def test_a_deal_that_magic_can_win_is_not_called_hopeless():
+    desk = Desk("#deal=12")
+    for moves in ([], hasty_moves(desk.position)):
+        desk.play(moves)
+        desk.send("hint")
+        assert "rescues it" in desk.words
+        assert "never" not in desk.words
+        assert desk.offers()[0] == "Magic"
 
 
 def test_the_dead_end_comes_with_the_last_removal_and_records_nothing():
@@ -69,15 +81,15 @@ def test_the_dead_end_comes_with_the_last_removal_and_records_nothing():
         assert desk.part("table")["data-status"] == "playing"
         desk.play([move])
     assert desk.part("table")["data-status"] == "stuck"
-    assert desk.offers() == ["Go back", "Magic", "Review", "Restart", "New deal"]
+    assert desk.offers() == ["Go back", "Magic", "Review", "Restart", *NEW_DEAL]
     assert not desk.records.statistics().recent
     assert not desk.game.aids
     desk.send("undo")
-    assert desk.part("panel")["hidden"]
+    assert not desk.text("coach-title")
 
 
 def test_the_dead_end_offers_only_what_can_rescue_the_game():
-    assert at_dead_end(NEVER_WINNABLE).offers() == ["Review", "Restart", "New deal"]
+    assert at_dead_end(NEVER_WINNABLE).offers() == [*NEW_DEAL, "Review", "Restart"]
 
 
 def test_a_dismissed_dead_end_stays_away_until_hint_is_asked():
@@ -85,9 +97,9 @@ def test_a_dismissed_dead_end_stays_away_until_hint_is_asked():
     desk.send("dismiss")
     for verb in ("draw", "pause", "pause"):
         desk.send(verb)
-    assert desk.part("panel")["hidden"]
+    assert not desk.text("coach-title")
     desk.send("hint")
-    assert (desk.text("panel-title"), desk.marked("hint")) == ("Dead end", set())
+    assert (desk.text("coach-title"), desk.marked("hint")) == ("Dead end.", set())
 
 
 def test_the_card_that_magic_is_told_to_take_rescues_the_game():
@@ -105,7 +117,7 @@ def test_the_warning_comes_once_and_counts_as_an_aid():
     desk = Desk(f"#deal={LOST_BY_HASTE}")
     desk.choose("warn", True)
     just_lost(desk)
-    assert desk.text("panel-title") == "The win slipped away"
+    assert desk.text("coach-title") == "The win slipped away."
     assert desk.game.aids == {"warning"}
     desk.send("draw")
     assert "slipped" not in desk.text("advice")
@@ -118,7 +130,7 @@ def test_review_opens_at_the_losing_move_and_plays_on_in_the_same_game():
     index = desk.state.mode.review.index
     assert solve(game.positions[index])
     assert solve(game.positions[index + 1]) is None
-    assert "The move that lost it" in desk.text("panel-text")
+    assert "The move that lost it" in desk.text("coach-text")
     better = desk.marked("hint")
     desk.send("play-on")
     for target in better:
@@ -162,7 +174,7 @@ def test_seeing_a_deal_solved_leaves_the_game_alone(deal, title):
     desk.send("draw")
     desk.send("open", "own-deal")
     desk.send("solve-own", str(deal))
-    assert title in desk.text("panel-title")
+    assert title in desk.text("coach-title")
     desk.send("restart")
     desk.send("share")
     assert desk.screen is None
@@ -204,11 +216,11 @@ def test_a_game_won_only_by_magic_has_a_solution_from_there_on():
 def test_the_dead_end_shows_no_button_that_will_have_to_move():
     desk = Desk(f"#deal={LOST_BY_HASTE}")
     desk.play(hasty_moves(desk.game.position), think=False)
-    assert (desk.text("panel-title"), desk.offers()) == ("Dead end", [])
+    assert (desk.text("coach-title"), desk.offers()) == ("Dead end.", [])
 
 
 def test_the_first_game_teaches_and_then_stops():
     desk = Desk(f"#deal={QUICK_WIN}")
-    assert "13" in desk.text("speech")
+    assert "13" in desk.words
     desk.play(solve(desk.game.position)[:-1])
-    assert not Desk(store=desk.store).text("speech")
+    assert not Desk(store=desk.store).words

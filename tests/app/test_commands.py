@@ -9,7 +9,7 @@ import pytest
 
 from puffin_bluff import solve
 from puffin_bluff.app.commands import COMMANDS
-from puffin_bluff.app.intents import VERBS, ScreenName, parse_intent
+from puffin_bluff.app.intents import VERBS, ScreenName, Step, parse_intent
 from tests.app.desk import Desk
 from tests.app.scenes import scenes
 from tests.games import QUICK_WIN
@@ -83,7 +83,12 @@ def test_a_greyed_button_does_nothing():
     for scene, desk in scenes():
         view = desk.app.frame().view
         buttons = [{"data-intent": name, **view[name]} for name in VERBS if name in view]
-        buttons += [item["action"] for item in view.get("panel-actions", {}).get("items", ())]
+        buttons += [item["action"] for item in (desk.actions() if desk.game else ())]
+        buttons += [
+            {"data-intent": "review-step", "data-value": to, **view[f"step-{to}"]}
+            for to in get_args(Step)
+            if f"step-{to}" in view
+        ]
         for button in buttons:
             if button.get("aria-disabled") == "true":
                 before = (desk.app.frame(), dict(desk.store.items), len(desk.requests))

@@ -15,6 +15,7 @@ import pytest
 from puffin_bluff import Card, Move, Position, solve
 from puffin_bluff.app import intents as do
 from puffin_bluff.app.state import Playing
+from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import RULE_SETS, Rules
 from puffin_bluff.play.counting import awaits_result
@@ -208,6 +209,8 @@ class Monkey:
             do.COUNT_CLICKS: lambda: [pick([1, 2])],
             do.ARROW: lambda: [pick(get_args(Direction))],
             do.REVIEW_STEP: lambda: [pick(get_args(do.Step))],
+            do.SCRUB: lambda: ["move", pick([-1, 0, 3, 20, 999])],
+            do.DEAL_KIND: lambda: [pick(SUPPLIED_KINDS)],
             do.DAY: lambda: [self.day + timedelta(pick([-2, -1, 0, 1]))],
             do.LINK: lambda: [pick(LINKS)],
             do.REPLAY: lambda: [pick(["none", *(r.id for r in desk.records.history.recent())])],

@@ -38,7 +38,7 @@ def test_the_win_screen_says_so_if_the_win_could_not_be_saved():
     desk.ring_timers()
     assert not desk.dialog()["unsaved"]["hidden"]
     desk.send("close")
-    assert "history could not be saved" in desk.text("panel-text")
+    assert "history could not be saved" in desk.text("coach-text")
     desk.store.capacity = None
     assert desk.app.tick()
     assert "Score" in desk.offers()
@@ -74,13 +74,13 @@ def test_the_warning_does_not_come_again_after_a_reload():
     desk = Desk(f"#deal={LOST_BY_HASTE}")
     desk.choose("warn", True)
     moves = iter(hasty_moves(desk.game.position))
-    while desk.part("panel")["hidden"]:
+    while not desk.text("coach-title"):
         desk.play([next(moves)])
     desk = Desk(store=desk.store)
-    assert desk.part("panel")["hidden"]
+    assert not desk.text("coach-title")
     desk.send("go-back")
     desk.send("redo")
-    assert desk.text("panel-title") == "The win slipped away"
+    assert desk.text("coach-title") == "The win slipped away."
 
 
 def test_a_date_won_long_ago_opens_under_its_own_rules():
@@ -115,7 +115,7 @@ def test_a_game_stops_at_a_limit_that_it_names_and_its_save_stays_whole():
     desk.records.save_game(desk.game, desk.day)
     for _ in range(3):
         desk.send("draw", think=False)
-    assert "at most 10,000 moves" in desk.text("speech")
+    assert "at most 10,000 moves" in desk.words
     assert (len(desk.records.last_game().moves), desk.records.faults) == (MOST_MOVES, set())
     desk.send("undo", think=False)
     desk.send("tap", "Kd", think=False)

@@ -60,14 +60,14 @@ def test_the_table_names_a_house_rule_and_explains_it_until_the_first_move(name,
     desk = taught(f"#deal=617&rules={name}")
     assert desk.text("advice").startswith(f"{label}: ")
     desk.send("draw")
-    assert (desk.text("house-rules"), desk.text("speech")) == (label, "")
+    assert (desk.text("house-rules"), desk.words) == (label, "")
 
 
 @pytest.mark.parametrize("link", ["#deal=617", "#deal=617&rules=classic", "#daily=today"])
 def test_nothing_is_said_of_the_other_rule_sets(link):
     desk = taught(link)
     assert desk.part("house-rules")["hidden"]
-    assert desk.part("speech")["hidden"]
+    assert not desk.words
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_a_daily_deal_has_puffin_bluff_rules_in_place_of_a_house_rule(name, labe
     desk.send(*way)
     assert desk.game.day
     assert desk.game.rules == Rules("puffin", 3)
-    assert desk.text("speech") == f"Daily deals use Puffin Bluff rules in place of {label}."
+    assert desk.words == f"Daily deals use Puffin Bluff rules in place of {label}."
     desk.send("new-deal")
     assert desk.game.rules == desk.records.settings().rules == Rules(name, 3)
 

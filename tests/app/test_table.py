@@ -130,13 +130,13 @@ def test_the_score_can_be_seen_after_a_celebration_is_cut_short():
     desk.send("escape")
     desk.send("dismiss")
     assert {"Score", "Review"} <= set(desk.offers())
-    assert desk.part("panel-close")["hidden"]
+    assert desk.part("coach-close")["hidden"]
 
 
 def test_a_covered_card_shows_what_covers_it(desk):
     desk.send("tap", "Kh")
     assert desk.marked("covering") == {"8d", "3d"}
-    assert "covered by the 8 of diamonds and the 3 of diamonds" in desk.text("speech")
+    assert "covered by the 8 of diamonds and the 3 of diamonds" in desk.words
 
 
 @pytest.mark.parametrize("cancel", ["magic", "escape"])

@@ -101,26 +101,27 @@ def test_unlimited_passes_with_no_pair_in_reach_are_not_cycled(rules):
 def test_going_back_and_the_move_that_slipped():
     coach = studied(history(ONE_CHANCE, "draw draw draw"))
     assert coach.rescue() == Rescue(go_back_to=1, magic=Card.parse("Qc"))
-    assert coach.slip() == Slip(1, Move.parse("Ac+Qc"))
+    assert coach.slip() == Slip(1)
+    assert coach.line(ONE_CHANCE.play("draw")) == (Move.parse("Ac+Qc"),)
 
 
 def test_a_game_that_was_never_lost_has_no_slip_and_needs_no_rescue():
     for moves in ("", "draw", "draw Ac+Qc", "draw magic:Qc"):
         coach = studied(history(ONE_CHANCE, moves))
-        assert coach.slip() == Slip(None, None)
+        assert coach.slip() == Slip(None)
         assert coach.rescue() is None
 
 
 def test_a_game_won_by_magic_still_shows_its_slip():
     positions = history(ONE_CHANCE, "draw draw draw magic:Qc")
     assert positions[-1].is_won
-    assert studied(positions).slip() == Slip(1, Move.parse("Ac+Qc"))
+    assert studied(positions).slip() == Slip(1)
 
 
 def test_magic_itself_can_be_the_slip():
     opening = table("Qc 5c", waste="8c Ac", rules="classic-1")
     coach = studied(history(opening, "magic:5c"))
-    assert coach.slip() == Slip(0, Move.parse("5c+8c"))
+    assert coach.slip() == Slip(0)
     assert coach.rescue() == Rescue(go_back_to=0, magic=None)
 
 
@@ -154,7 +155,12 @@ def assert_never_wrong(coach, positions, truth):
     latest = max(slips, default=None)
     if slip := coach.slip():
         assert slip.made_from == latest
-        assert latest is None or brute_force(positions[latest].play(slip.better))
+        if latest is not None:
+            assert brute_force(positions[latest].play(coach.line(positions[latest])[0]))
+    if truth[-1] and (losing := coach.losing_pairs(positions[-1])) is not None:
+        assert losing == [
+            m for m in positions[-1].removals() if not brute_force(positions[-1].play(m))
+        ]
     if rescue := coach.rescue():
         current = positions[-1]
         saving = [m.cards[0] for m in current.magic_moves() if brute_force(current.play(m))]

@@ -22,6 +22,7 @@ GLOBALS = {"navigator": "Navigator", "document": "Document", "window": "Window"}
 # Missing from some browser at the floor, and used only where the game can do without.
 OPTIONAL_STYLES = {
     *("-webkit-tap-highlight-color", "-webkit-touch-callout"),  # for the browsers that need them
+    *("-moz-range-thumb", "-webkit-slider-thumb"),  # Each engine has its own name for it.
     *("text-size-adjust", "user-select"),  # each beside its prefixed form
     *("cursor", "resize"),  # A phone has no use for them.
     *("field-sizing", "scrollbar-color", "scrollbar-width"),  # polish

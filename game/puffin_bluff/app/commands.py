@@ -9,7 +9,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from puffin_bluff.app import dealing
 from puffin_bluff.app import intents as do
-from puffin_bluff.app.coach import advice, notices, review
+from puffin_bluff.app.coach import hints, notices, review
 from puffin_bluff.app.intents import Intent, ScreenName, Verb
 from puffin_bluff.app.screens import install, settings, share, transfer, win
 from puffin_bluff.app.screens.calendar import CalendarScreen
@@ -20,7 +20,7 @@ from puffin_bluff.app.screens.own_deal import OwnDeal
 from puffin_bluff.app.screens.simple import Confirm
 from puffin_bluff.app.screens.statistics import StatisticsScreen
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Screen, State, Title, Won
-from puffin_bluff.app.table import gestures, moves
+from puffin_bluff.app.table import bubble, gestures, moves
 
 P = ParamSpec("P")
 Where = TypeVar("Where")
@@ -91,15 +91,18 @@ COMMANDS = (
     on(do.LANDED, Won, win.celebrate),
     on(do.CELEBRATED, Won, win.end_celebration),
     # The coach
-    on(do.HINT, Playing, advice.ask_for_hint),
-    on(do.GO_BACK, Playing, advice.go_back, advice.can_go_back),
-    on(do.RESCUE, Playing, advice.offer_magic, advice.can_rescue),
+    on(do.HINT, Playing, hints.ask_for_hint),
+    on(do.GO_BACK, Playing, hints.go_back, hints.can_go_back),
+    on(do.RESCUE, Playing, hints.offer_magic, hints.can_rescue),
     *(on(verb, AtTable, notices.dismiss, notices.on_show) for verb in (do.DISMISS, do.ESCAPE)),
-    *(on(verb, Playing, advice.dismiss) for verb in (do.DISMISS, do.ESCAPE)),
+    *(on(verb, Playing, hints.dismiss) for verb in (do.DISMISS, do.ESCAPE)),
     *(on(verb, Reviewing, review.close) for verb in (do.DISMISS, do.ESCAPE)),
+    on(do.FOLD, AtTable, bubble.toggle_fold),
     on(do.REVIEW, Playing, review.begin),
     on(do.REVIEW, Won, review.begin),
     on(do.REVIEW_STEP, Reviewing, review.step, review.can_step),
+    on(do.SCRUB, Reviewing, review.scrub),
+    on(do.NEXT_TURN, Reviewing, review.go_to_turning_point, review.has_turning_point),
     on(do.ARROW, Reviewing, review.step_by_arrow),
     on(do.WATCH, Reviewing, review.ask_for_solution, review.can_solve),
     on(do.WATCH_SHORTEST, Won, review.watch_shortest, review.shortest_win),

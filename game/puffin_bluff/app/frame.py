@@ -26,11 +26,13 @@ class Frame(NamedTuple):
     cursor: Target | None  # None on the title screen
     paused: bool
     casting: bool
-    offers: tuple[str, ...] | None  # the verbs of the panel's buttons; None without a panel
+    offers: tuple[str, ...] | None  # the verbs of the coach's buttons; None while it has none
+    speaks: bool
 
 
 def frame(state: State, allows: Allows) -> Frame:
-    mode, panel = state.mode, state.advice.panel
+    mode, advice = state.mode, state.advice
+    has_buttons = advice.title or advice.notice
     cursor = None
     if isinstance(mode, AtTable):
         cursor = cursor_target(mode, state)
@@ -43,7 +45,8 @@ def frame(state: State, allows: Allows) -> Frame:
         cursor,
         isinstance(mode, Paused),
         is_casting(mode),
-        tuple(action.intent.verb.name for action in panel.actions) if panel else None,
+        tuple(action.intent.verb.name for action in advice.actions) if has_buttons else None,
+        bool(advice.words or advice.aside),
     )
 
 

@@ -9,9 +9,9 @@ from datetime import date
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from puffin_bluff.app.advice import Advice
 from puffin_bluff.app.device import Cue, Device, Senses, Sound
 from puffin_bluff.app.intents import Intent
-from puffin_bluff.app.panel import Advice
 from puffin_bluff.app.view import Allows, View
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe import names
@@ -63,12 +63,20 @@ class Playing(AtTable):
         self.dead_end_dismissed = False
         self.shows_warning = False
         self.warned = "warning" in game.aids  # about this slip: nobody is told twice
+        self.went_back = 0  # how many moves Go back has just taken away
+        self.may_suggest = not (game.started_on or game.practice)
+        self.suggestion: str | None = None  # a harder grade
+
+    def hush(self) -> None:
+        """Drop what the puffin was saying."""
+        self.refusal = self.suggestion = None
+        self.hint_wanted = self.shows_warning = False
+        self.went_back = 0
 
     def moved(self) -> None:
         """Forget all that was about the position before."""
         self.hand.empty()
-        self.refusal = None
-        self.hint_wanted = self.shows_warning = False
+        self.hush()
 
 
 class Paused(AtTable):
@@ -134,6 +142,7 @@ class State:
         self.cursor: Spot = ROWS[-1].start
         self.announcement = ""
         self.dismissed_notices: set[str] = set()
+        self.folded: object = None  # what the puffin's bubble was about when it was folded away
         self.visible = True
         # The app brings these three up to date around each handler.
         self.today = today

@@ -76,10 +76,10 @@ def passes_left(position: Position) -> str:
     return say("Pass {number} of {limit}", number=position.pass_number, limit=position.rules.passes)
 
 
-def move(sentences: Mapping[str, str], move: Move) -> str:
+def move(sentences: Mapping[str, str], move: Move, **values: object) -> str:
     """`sentences` is one of the tables in `words.moves`."""
     kind = move.kind if move.kind != "remove" else "king" if len(move.cards) == 1 else "pair"
-    return say(sentences[kind], cards=move.cards)
+    return say(sentences[kind], cards=move.cards, **values)
 
 
 def cost(game: Game, *, restarting: bool) -> str:

@@ -18,6 +18,8 @@ _SPOKEN = {
     "waste": phrase_in("label of a card", "waste"),
     "partner": phrase_in("label of a card", "partner"),
     "hint": phrase_in("label of a card", "hint"),
+    "avoid": phrase_in("label of a card", "avoid"),
+    "blamed": phrase_in("label of a card", "part of the reason"),
 }
 
 

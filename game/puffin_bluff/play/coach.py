@@ -11,6 +11,7 @@ from typing import NamedTuple
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
+from puffin_bluff.play.turning_points import TurningPoint, turning_points
 from puffin_bluff.solver import Solver, Thinking
 
 Line = tuple[Move, ...]
@@ -26,10 +27,9 @@ class Rescue(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """The latest move that lost a winnable game. Both fields are None if no move did."""
+    """The latest move that lost a winnable game."""
 
-    made_from: int | None  # the index of the position
-    better: Move | None  # a move that would have kept the win
+    made_from: int | None  # the index of the position; None if no move lost it
 
 
 class Coach:
@@ -39,6 +39,8 @@ class Coach:
         self._verdicts: dict[Position, Line | None] = {}  # None is a loss.
         self._rescue: Rescue | None = None
         self._slip: Slip | None = None
+        self._turning_points: tuple[TurningPoint, ...] | None = None
+        self._is_surveying = False
         # Work in hand, in order of urgency. The last of `_questions` comes first.
         self._clearing: list[Iterator[None]] = []
         self._questions: dict[Position, Iterator[object]] = {}
@@ -52,7 +54,8 @@ class Coach:
         if history[:1] != self._positions[:1]:
             self._drop_deal()
         self._positions = history
-        self._rescue = self._slip = None
+        self._rescue = self._slip = self._turning_points = None
+        self._is_surveying = False
         self._questions.clear()
         self._study = [self._study_game()]
         self._keep_to_line()
@@ -61,6 +64,12 @@ class Coach:
         """Put any position of this deal at the head of the queue, until the game next changes."""
         if position not in self._verdicts:
             self._questions[position] = self._questions.pop(position, self._judge(position))
+
+    def survey(self, moves: Sequence[Move]) -> None:
+        """Look for the turning points of the game, whose moves these are, after all else."""
+        if not self._is_surveying:
+            self._is_surveying = True
+            self._study.insert(0, self._find_turning_points(tuple(moves)))
 
     def think(self, out_of_time: Callable[[], bool]) -> bool:
         """Work until `out_of_time()`, and always a little. Return whether any work remains."""
@@ -85,6 +94,17 @@ class Coach:
     def line(self, position: Position) -> Line | None:
         """The moves that win; None unless the position is known to be winnable."""
         return self._verdicts.get(position)
+
+    def losing_pairs(self, position: Position) -> list[Move] | None:
+        """The pairs on offer that would lose the win; None until all of them are judged."""
+        verdicts = {pair: self.winnable(position.play(pair)) for pair in _pairs(position)}
+        if None in verdicts.values():
+            return None
+        return [pair for pair, is_winnable in verdicts.items() if not is_winnable]
+
+    def turning_points(self) -> tuple[TurningPoint, ...] | None:
+        """None until a `survey` has found them."""
+        return self._turning_points
 
     def rescue(self) -> Rescue | None:
         """The ways out of the current position; None while thinking, or if it is not lost."""
@@ -112,10 +132,25 @@ class Coach:
         yield from self._carry_losses_forward()
         if (yield from self._judge(positions[-1])):
             self._slip = yield from self._slip_before_magic()
+            yield from self._judge_pairs(positions[-1])
         else:
             self._slip = slip = yield from self._slip_before(len(positions) - 1)
             self._rescue = Rescue(slip.made_from, (yield from self._saving_magic(positions[-1])))
         yield from self._judge(positions[0])
+
+    def _judge_pairs(self, position: Position) -> Thinking[list[Move]]:
+        for pair in _pairs(position):
+            yield from self._judge(position.play(pair))
+        return self.losing_pairs(position) or []
+
+    def _find_turning_points(self, moves: Sequence[Move]) -> Iterator[None]:
+        losing: list[list[Move]] = [[] for _ in moves]
+        for index in reversed(range(len(moves))):
+            position, after = self._positions[index : index + 2]
+            if (yield from self._judge(position)):
+                losing[index] = yield from self._judge_pairs(position)
+                losing[index] += [] if (yield from self._judge(after)) else [moves[index]]
+        self._turning_points = turning_points(moves, losing)
 
     def _carry_losses_forward(self) -> Iterator[None]:
         """Only magic can lead from a lost position to a winnable one."""
@@ -127,18 +162,17 @@ class Coach:
     def _slip_before(self, lost_index: int) -> Thinking[Slip]:
         # Going backwards wastes little: each search meets the losses that the last one proved.
         for index in reversed(range(lost_index)):
-            position = self._positions[index]
-            if (yield from self._judge(position)) and (line := self.line(position)):
-                return Slip(index, line[0])
-        return Slip(None, None)
+            if (yield from self._judge(self._positions[index])):
+                return Slip(index)
+        return Slip(None)
 
     def _slip_before_magic(self) -> Thinking[Slip]:
         """A game that is winnable now can only have been lost just before its magic."""
         unspent = sum(not position.magic_spent for position in self._positions)
         if unspent in (0, len(self._positions)):
-            return Slip(None, None)
+            return Slip(None)
         if (yield from self._judge(self._positions[unspent - 1])):
-            return Slip(None, None)
+            return Slip(None)
         return (yield from self._slip_before(unspent - 1))
 
     def _saving_magic(self, position: Position) -> Thinking[Card | None]:
@@ -167,6 +201,10 @@ class Coach:
         for position, rest in found.items():
             self._verdicts.setdefault(position, rest)
         return True
+
+
+def _pairs(position: Position) -> list[Move]:
+    return [move for move in position.removals() if len(move.cards) == 2]
 
 
 def _drop_oldest(verdicts: dict[Position, Line | None], keep: int) -> Iterator[None]:

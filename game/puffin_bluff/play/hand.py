@@ -40,7 +40,7 @@ class Hand:
         self.picked: Card | None = None
         self.casting = False  # Magic is waiting for its card.
         self.gesture: Gesture | None = None
-        self.king_tap: Gesture | None = None  # the latest tap, if it removed a King
+        self.whole_move: Gesture | None = None  # the latest tap, if it removed cards by itself
         self.echo: Gesture | None = None  # the latest tap, if it was ignored for following that
 
     @property
@@ -56,10 +56,13 @@ class Hand:
         self.casting = False
         self.gesture = None
 
-    def tap(self, position: Position, target: Target | None) -> Move | Refusal | None:
+    def tap(
+        self, position: Position, target: Target | None, *, one_tap: bool = False
+    ) -> Move | Refusal | None:
         """The move that a tap asks for, or why it can't be; None if it only changed the pick.
 
         A playable card takes the pick even if it was meant as a partner, and is refused as one.
+        With `one_tap`, a card leaves with its only partner at once.
         """
         if target == STOCK:
             return _checked(position, position.stock_move() or RECYCLE)
@@ -73,8 +76,11 @@ class Hand:
             return refusal_to_pair(position, target, self.picked) or _not_free(position, target)
         if move := moves.get(TRAY) or (self.picked and moves.get(self.picked)):
             return move
-        held, self.picked = self.picked, None if target == self.picked else target
-        return refusal_to_pair(position, target, held)
+        held, refusal = self.picked, refusal_to_pair(position, target, self.picked)
+        if one_tap and len(moves) == 1 and not refusal and target != held:
+            return next(iter(moves.values()))
+        self.picked = None if target == held else target
+        return refusal
 
 
 def refusal_to_pair(position: Position, card: Card, held: Card | None) -> Refusal | None:

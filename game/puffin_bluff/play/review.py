@@ -4,8 +4,9 @@ from itertools import accumulate
 
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.play.coach import Coach, Line, Slip
+from puffin_bluff.play.coach import Coach, Line
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.turning_points import TurningPoint
 
 
 class Review:
@@ -17,6 +18,9 @@ class Review:
         self.wants_solution = False
         self.has_no_solution = False
         self.solution_start: int | None = None  # where the solution leaves the game's own moves
+        self.shows_shortest = False
+        self.turning_points: tuple[TurningPoint, ...] = ()  # at first, only the latest slip
+        self.is_studied = False  # The coach knows where the win was lost, if it was.
         self.autoplay = False
         self._stepped = False
 
@@ -32,10 +36,11 @@ class Review:
     def shows_solution(self) -> bool:
         return self.solution_start is not None
 
-    def better_move(self, slip: Slip | None) -> Move | None:
-        """The move that would have kept the win, if the next one lost it."""
-        at_slip = slip and slip.made_from == self.index and not self.wants_solution
-        return slip.better if slip and at_slip else None
+    @property
+    def next_turning_point(self) -> int | None:
+        """After the last comes the first again."""
+        others = [point.made_from for point in self.turning_points if point.made_from != self.index]
+        return min(others, key=lambda index: (index < self.index, index), default=None)
 
     def go_to(self, index: int) -> None:
         self.index = min(max(index, self.solution_start or 0), len(self.moves))
@@ -52,13 +57,19 @@ class Review:
         self.index = self.solution_start or 0
         self.moves, self.positions = list(self.game.moves), list(self.game.positions)
         self.solution_start = None
-        self.autoplay = False
+        self.autoplay = self.shows_shortest = False
 
     def consult(self, coach: Coach) -> None:
         """Take up whatever the coach has worked out by now."""
+        coach.survey(self.game.moves)
+        slip, points = coach.slip(), coach.turning_points()
+        self.is_studied = slip is not None
+        if points is None and slip and slip.made_from is not None:
+            points = (TurningPoint(slip.made_from, self.game.moves[slip.made_from], dodged=False),)
+        self.turning_points = points or ()
         if self.wants_solution:
             self._find_solution(coach)
-        elif not self._stepped and (slip := coach.slip()) and slip.made_from is not None:
+        elif not self._stepped and slip and slip.made_from is not None:
             self.go_to(slip.made_from)
 
     def _find_solution(self, coach: Coach) -> None:

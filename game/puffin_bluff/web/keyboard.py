@@ -26,10 +26,12 @@ class Keyboard:
         key = Key(event.key, event.code, event.shiftKey, command, event.altKey, event.repeat)
         was_tabbing, self._is_tabbing = self._is_tabbing, key.key in ("Tab", "Shift")
         if key == Key("Tab", key.code) and not was_tabbing:
-            _enter_panel(event)
+            _enter_coach(event)
         intent = page.app.intent_for(key)
         if not intent or (key.key in ("Enter", " ") and closest(event, "button")):
             return
+        if intent.verb is intents.ARROW and closest(event, "input"):
+            return  # The strip is a slider, with arrow keys of its own.
         event.preventDefault()
         page.device.motion.end_deal()
         uses_cursor = intent.verb in (intents.ARROW, intents.TAP_CURSOR)
@@ -42,9 +44,9 @@ class Keyboard:
         self._page.app.follow_hand(intents.POINT_AT(target_of(event)))
 
 
-def _enter_panel(event: Js) -> None:
+def _enter_coach(event: Js) -> None:
     """A first Tab goes straight to the coach's buttons. Further ones follow the page's order."""
-    button = document.querySelector(".panel:not([data-quiet]) .button")
-    if button and not closest(event, ".panel"):
+    button = document.querySelector(".coach:not([data-notice], [data-folded]) .button")
+    if button and not closest(event, ".coach, .strip"):
         event.preventDefault()
         button.focus()

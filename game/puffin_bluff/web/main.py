@@ -72,6 +72,7 @@ def _accept_controls(page: Page) -> None:
     when("click", [document])(press)
     when("input", [document])(write)
     when("change", [document])(choose)
+    when("input", ".strip")(choose)  # A slider changes only when it is let go.
 
 
 def _follow_link(page: Page) -> None:

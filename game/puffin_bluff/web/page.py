@@ -12,6 +12,7 @@ from puffin_bluff.app.app import App
 from puffin_bluff.app.frame import Frame
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.records.saving import WritableRecords
+from puffin_bluff.web.coach_room import CoachRoom
 from puffin_bluff.web.device import BrowserDevice
 from puffin_bluff.web.dialog import DialogBox
 from puffin_bluff.web.dom import Js, Timer, element_of
@@ -33,6 +34,7 @@ class Page:
         self._dialog = DialogBox(lambda: self.send(intents.CLOSE()))
         self._press_guard = PressGuard({".title": True})
         self._press_guard.guard_when_resized("dialog")
+        self._coach_room = CoachRoom()
         self._failed = False
         self._thinker = Timer(self._think)
         self._ticker = Timer(self._tick)
@@ -78,6 +80,8 @@ class Page:
         self._guard_presses(frame)
         self._painter.paint(frame.view)
         self._dialog.paint(frame.dialog)
+        if frame.speaks:
+            self._coach_room.look_again()
         if not frame.dialog and (on_board or _has_vanished(focused)):
             self.focus_cursor(frame)
         if not self._thinker.waiting:
@@ -101,7 +105,7 @@ class Page:
             {
                 ".title": frame.cursor is None,
                 "dialog": frame.dialog and (frame.dialog.identity, frame.dialog.arrivals),
-                ".panel": frame.offers is not None and (True, *frame.offers),
+                ".coach": frame.offers is not None and (True, *frame.offers),
                 ".pause-cover": frame.paused,
                 '[data-part="pause"]': frame.paused,
                 '[data-part="magic"]': frame.casting,

@@ -39,7 +39,7 @@ class Pointer:
         if (
             not event.isPrimary
             or event.button
-            or closest(event, "button, .panel, dialog, [data-fresh]")
+            or closest(event, "button, input, .coach, dialog, [data-fresh]")
         ):
             return
         with page.guarded():
@@ -81,7 +81,7 @@ class Pointer:
             self._page.send(intents.TAP(target))
 
     def _on_touch_end(self, event: Js) -> None:
-        # No zoom on a double tap, and no late click on a panel that opened under the finger.
+        # No zoom on a double tap, and no late click on a button that opened under the finger.
         if event.cancelable and not closest(event, "button"):
             event.preventDefault()
 

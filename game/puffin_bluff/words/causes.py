@@ -35,3 +35,33 @@ class Lost(Enum):
         "so they can't all be paired."
     )
     TOO_LATE = phrase("The cards come too late. It would take more passes through the stock.")
+
+
+@unique
+class Stranded(Enum):
+    """The same causes, said of a move before it is made."""
+
+    BENEATH = phrase_counted(
+        "That strands {card.object}: it needs {partner.any}, and the last one lies beneath it.",
+        "That strands {card.object}: it needs {partner.any}, and the rest lie beneath it.",
+    )
+    BOTH_BENEATH = phrase(
+        "That strands {card.object}: it needs {partner.any}, and the other two lie beneath it."
+    )
+    ON_TOP = phrase_counted(
+        "That strands {card.object}: it needs {partner.any}, and the last one lies on top of it.",
+        "That strands {card.object}: it needs {partner.any}, and the rest lie on top of it.",
+    )
+    BOTH_ON_TOP = phrase(
+        "That strands {card.object}: it needs {partner.any}, and the other two lie on top of it."
+    )
+    EITHER_SIDE = phrase(
+        "That strands {card.object}: it needs {partner.any}, "
+        "and the rest lie beneath it or on top of it."
+    )
+    TOO_FEW = phrase("That leaves too few partners for {cards.object}.")
+    TANGLED = phrase("That strands the {cards.ranks}, which lie in one another's way.")
+    TANGLED_IN_PILES = phrase(
+        "That strands the {cards.ranks} of the stock and waste, which keep one another apart."
+    )
+    TOO_LATE = phrase("After that, the cards come too late.")

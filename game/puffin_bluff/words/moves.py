@@ -18,12 +18,12 @@ UNDONE = {
     "pair": phrase("Undone: pair {cards.object}."),
 }
 
-NEXT = {
-    "draw": phrase("Next: draw from the stock."),
-    "recycle": phrase("Next: turn the waste over."),
-    "magic": phrase("Next: use magic on {cards.object}."),
-    "king": phrase("Next: remove {cards.object}."),
-    "pair": phrase("Next: pair {cards.object}."),
+AVOID = {
+    "draw": phrase("Don't draw from the stock yet."),
+    "recycle": phrase("Don't turn the waste over yet."),
+    "magic": phrase("Don't use magic on {cards.object}."),
+    "king": phrase("Don't remove {cards.object}."),
+    "pair": phrase("Don't pair {cards.object}."),
 }
 
 TO_PLAY_ON = {
@@ -40,6 +40,14 @@ LOST_IT = {
     "magic": phrase("The move that lost it: use magic on {cards.object}."),
     "king": phrase("The move that lost it: remove {cards.object}."),
     "pair": phrase("The move that lost it: pair {cards.object}."),
+}
+
+LOST_AT = {
+    "draw": phrase("Move {number} lost the win, by drawing from the stock."),
+    "recycle": phrase("Move {number} lost the win, by turning the waste over."),
+    "magic": phrase("Move {number} lost the win, by using magic on {cards.object}."),
+    "king": phrase("Move {number} lost the win, by removing {cards.object}."),
+    "pair": phrase("Move {number} lost the win, by pairing {cards.object}."),
 }
 
 BETTER = {

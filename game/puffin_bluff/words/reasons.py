@@ -36,6 +36,7 @@ class Why(Enum):
     NOT_A_KING = phrase("Only a King leaves alone.")
     NOT_A_PAIR = phrase("Cards leave in pairs.")
     NOT_THIRTEEN = phrase("{first.rank} and {second.rank} make {total}, not 13.")
+    NEEDS_ANOTHER = phrase("{first} + {second} is {total}: {card.any} needs {partner.any}.")
     TOO_MANY_MOVES = phrase("A game can have at most {most} moves. Undo some, or restart.")
 
     # Cards, rules and deals

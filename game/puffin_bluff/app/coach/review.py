@@ -1,12 +1,10 @@
-"""Review's controls, and what the coach says about each move."""
+"""Review's controls."""
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.intents import Step
-from puffin_bluff.app.panel import Action, Advice, Panel
 from puffin_bluff.app.state import AtTable, Reviewing, State, Won
 from puffin_bluff.app.table.moves import animate
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.describe.coach import commentary, solution_step, verdict
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.coach import Line
 from puffin_bluff.play.counting import note_start
@@ -31,7 +29,7 @@ def see_solved(table: AtTable, state: State, deal: Deal, rules: Rules) -> None:
     review.wants_solution = True
     if deal.cards == table.game.deal.cards:
         table.game.note_aid("review")
-    state.writes.append(lambda records: records.note_solved(deal.cards))
+    _note_solved(state, deal)
     state.mode = Reviewing(table.game, review)
     state.screens = []
     state.animate("deal")
@@ -44,11 +42,17 @@ def shortest_win(won: Won, state: State) -> Line | None:
 def watch_shortest(won: Won, state: State) -> None:
     review = Review(won.game)
     review.show_solution(0, shortest_win(won, state) or ())
-    state.writes.append(lambda records: records.note_solved(won.game.deal.cards))
+    review.shows_shortest = True
+    _note_solved(state, won.game.deal)
     state.mode = Reviewing(won.game, review)
     state.screens = []
     state.animate("deal")
     state.later(intents.AUTOPLAY_STEP(), 2 * AUTOPLAY_MS)
+
+
+def _note_solved(state: State, deal: Deal) -> None:
+    """Whoever has seen a solution has had help with that deal, in every later game of it."""
+    state.writes.append(lambda records: records.note_solved(deal.cards))
 
 
 def close(reviewing: Reviewing, state: State) -> None:
@@ -88,6 +92,19 @@ def step(reviewing: Reviewing, state: State, to: Step) -> None:
     review.go_to({"first": 0, "previous": here - 1, "next": here + 1, "last": last}[to])
 
 
+def scrub(reviewing: Reviewing, _: State, _name: str, index: int) -> None:
+    reviewing.review.autoplay = False
+    reviewing.review.go_to(index)
+
+
+def has_turning_point(reviewing: Reviewing, _: State) -> bool:
+    return not reviewing.review.shows_solution and reviewing.review.next_turning_point is not None
+
+
+def go_to_turning_point(reviewing: Reviewing, _: State) -> None:
+    reviewing.review.go_to(reviewing.review.next_turning_point or 0)
+
+
 def step_by_arrow(reviewing: Reviewing, state: State, direction: Direction) -> None:
     step(reviewing, state, _STEPS[direction])
 
@@ -108,7 +125,8 @@ def can_solve(reviewing: Reviewing, state: State) -> bool:
     return not (never_winnable or review.has_no_solution or review.shows_solution)
 
 
-def ask_for_solution(reviewing: Reviewing, _: State) -> None:
+def ask_for_solution(reviewing: Reviewing, state: State) -> None:
+    _note_solved(state, reviewing.game.deal)
     reviewing.review.wants_solution = True
 
 
@@ -124,46 +142,10 @@ def play_on(reviewing: Reviewing, state: State) -> None:
     if game.position.is_won:
         practice = state.new_game(game.deal, game.rules, practice=True)
         practice.replay(game.moves[:index])
+        practice.aids |= {*game.aids, "review"}
         note_start(practice, state.today)
         state.lay_out(practice)
     else:
         game.rewind(index)
         state.show(game)
-        state.announce(say("Playing on from move {number}.", number=index))
-
-
-def advice(reviewing: Reviewing, state: State) -> Advice:
-    review, own = reviewing.review, is_of_own_game(reviewing, state)
-    play = Action(say("Play this deal"), intents.PLAY_ON())
-    if review.shows_solution:
-        leave = Action(say("Back to my moves"), intents.LEAVE_SOLUTION()) if own else play
-        return Advice("", review.next_move, _solution_panel(review, leave))
-    if not own:
-        return Advice(panel=Panel(*verdict(review), () if review.wants_solution else (play,)))
-    slip = state.world.coach.slip()
-    actions = (
-        *_step_actions(),
-        Action(say("Play on from here"), intents.PLAY_ON()),
-        Action(say("Watch a solution"), intents.WATCH()),
-    )
-    marked = review.better_move(slip) or review.next_move
-    title = say("Review · move {number} of {last}", number=review.index, last=len(review.moves))
-    return Advice("", marked, Panel(title, commentary(review, slip), actions))
-
-
-def _solution_panel(review: Review, leave: Action) -> Panel:
-    if review.autoplay:
-        toggle = Action(say("Stop the solution"), intents.AUTOPLAY(), "pause")
-    else:
-        toggle = Action(say("Play the solution"), intents.AUTOPLAY(), "play")
-    first, back, forward, last = _step_actions()
-    return Panel(*solution_step(review), (first, back, toggle, forward, last, leave))
-
-
-def _step_actions() -> tuple[Action, ...]:
-    return (
-        Action(say("First move"), intents.REVIEW_STEP("first"), "first"),
-        Action(say("Previous move"), intents.REVIEW_STEP("previous"), "back"),
-        Action(say("Next move"), intents.REVIEW_STEP("next"), "next"),
-        Action(say("Last move"), intents.REVIEW_STEP("last"), "last"),
-    )
+        state.announce(say("Playing on from move {number}.", number=index + 1))

@@ -1,11 +1,11 @@
 """The puffin says one thing at a time. This chooses which."""
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.coach import advice, notices, review
-from puffin_bluff.app.panel import Action, Advice, Panel
+from puffin_bluff.app.advice import Action, Advice
+from puffin_bluff.app.coach import commentary, hints, notices, review, tips
 from puffin_bluff.app.state import AtTable, Playing, Reviewing, State, Won
-from puffin_bluff.engine.rules import Rules
-from puffin_bluff.words import say
+from puffin_bluff.describe.review import all_gone
+from puffin_bluff.words import explain, say
 
 
 def consult(state: State) -> None:
@@ -14,7 +14,8 @@ def consult(state: State) -> None:
     if isinstance(mode, AtTable):
         state.world.coach.follow(mode.shown_game.positions)
     if isinstance(mode, Playing):
-        advice.consult(mode, state)
+        hints.consult(mode, state)
+        tips.consult(mode, state)
     if isinstance(mode, Reviewing):
         review.consult(mode, state)
 
@@ -22,23 +23,23 @@ def consult(state: State) -> None:
 def speak(state: State) -> Advice:
     mode = state.mode
     if isinstance(mode, Reviewing):
-        return review.advice(mode, state)
-    said = advice.advice(mode, state) if isinstance(mode, Playing) else Advice()
-    notice = notices.notice(state) if isinstance(mode, Playing | Won) else None
-    if isinstance(mode, Won) and not (notice or mode.celebrating or state.screen):
-        return Advice(panel=what_next(mode.game.rules))
-    return said._replace(panel=said.panel or notice)
+        return commentary.advice(mode, state)
+    if isinstance(mode, Playing):
+        said = hints.advice(mode, state) or notices.notice(state) or tips.advice(mode, state)
+        return said._replace(aside=explain(mode.refusal.reason) if mode.refusal else "")
+    if isinstance(mode, Won):
+        is_free = not (mode.celebrating or state.screen)
+        return notices.notice(state) or (_what_next(mode, state) if is_free else Advice())
+    return Advice()
 
 
-def what_next(rules: Rules) -> Panel:
+def _what_next(won: Won, state: State) -> Advice:
     """It cannot be dismissed, since there is nothing else on the table."""
     actions = (
-        Action(say("New deal"), intents.NEW_DEAL(), primary=True),
+        *hints.new_deal_actions(state),
         Action(say("Share"), intents.SHARE()),
         Action(say("Review"), intents.REVIEW()),
         Action(say("Score"), intents.OPEN("win")),
         Action(say("Replay"), intents.RESTART()),
     )
-    swept = rules.traits.clears_piles
-    said = say("All 52 cards have gone.") if swept else say("The pyramid is clear.")
-    return Panel(say("You won!"), said, actions)
+    return Advice(all_gone(won.game.rules.traits.clears_piles), say("You won!"), actions)

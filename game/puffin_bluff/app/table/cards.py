@@ -93,6 +93,7 @@ def _stock_view(position: Position, marks: tuple[str, ...]) -> View:
             "data-action": move.kind if move else "none",
             "data-empty": left == 1 and turned_card(position) is not None,
             "data-hint": "hint" in marks,
+            "data-avoid": "avoid" in marks,
             "tabindex": 0 if "cursor" in marks else -1,
             "aria-label": stock_label(position),
         },

@@ -6,9 +6,12 @@ from puffin_bluff.describe.table import picked
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box, Direction, neighbour
 from puffin_bluff.play.gesture import Drag, Gesture, Touch
-from puffin_bluff.play.hand import landings, refusal_to_pair
+from puffin_bluff.play.hand import Refusal, landings, refusal_to_pair
 from puffin_bluff.play.layout import STOCK, TRAY, Target, occupied_spots, resting_spot
 from puffin_bluff.words import explain, say
+from puffin_bluff.words.reasons import Why
+
+FIRST_GAMES = 3
 
 
 def cursor_target(table: AtTable, state: State) -> Target:
@@ -31,14 +34,25 @@ def step_cursor(playing: Playing, state: State, direction: Direction) -> None:
 def tap(playing: Playing, state: State, target: Target | None) -> None:
     hand, position, was_picked = playing.hand, playing.game.position, playing.hand.picked
     point_at(playing, state, target)
-    answer(playing, state, hand.tap(position, target))
+    answer(playing, state, hand.tap(position, target, one_tap=state.settings.one_tap))
     if hand.picked and hand.picked != was_picked:
-        why_no_pair = explain(playing.refusal.reason) if playing.refusal else ""
-        state.announce(why_no_pair, *picked(hand.picked, list(landings(position)[hand.picked])))
         if not playing.refusal:
             state.sound("pick")
+            playing.refusal = _lesson(state, was_picked, hand.picked)
+        why_no_pair = explain(playing.refusal.reason) if playing.refusal else ""
+        state.announce(why_no_pair, *picked(hand.picked, list(landings(position)[hand.picked])))
     elif was_picked and not hand.picked and playing.game.position is position:
         state.announce(say("Put back {card.object}.", card=was_picked))
+
+
+def _lesson(state: State, held: Card | None, other: Card) -> Refusal | None:
+    """A newcomer is told why two cards don't pair. Later, it is only a change of mind."""
+    if not held or held.is_king or len(state.world.records.history.recent()) >= FIRST_GAMES:
+        return None
+    ranks = {"first": held.rank, "second": other.rank, "total": held.rank + other.rank}
+    return Refusal(
+        Why.NEEDS_ANOTHER(**ranks, card=held, partner=held._replace(rank=held.partner_rank))
+    )
 
 
 def tap_cursor(playing: Playing, state: State) -> None:
@@ -76,21 +90,22 @@ def release(playing: Playing, state: State, touch: Touch) -> None:
 
 
 def _tap_once(playing: Playing, state: State, gesture: Gesture) -> None:
-    """The second half of a double tap on a King must leave the card beneath it alone."""
+    """When one tap is a whole move, the second half of a double tap must leave the next card be."""
     hand, position, target = playing.hand, playing.game.position, gesture.target
-    king, echo = hand.king_tap, hand.echo
-    hand.king_tap = hand.echo = None
+    whole_move, echo, held = hand.whole_move, hand.echo, hand.picked
+    hand.whole_move = hand.echo = None
     if isinstance(target, Card):
-        if king and gesture.echoes(king.latest):
+        if whole_move and gesture.echoes(whole_move.latest):
             hand.echo = gesture
             return
         # Its partner came straight after, so that was no echo but a very quick player.
         partners = landings(position).get(target, {})
         if echo and gesture.follows(echo.latest) and echo.target in partners:
-            tap(playing, state, echo.target)
+            held = hand.picked = echo.target if isinstance(echo.target, Card) else None
     tap(playing, state, target)
-    if len(playing.game.position.tray) == len(position.tray) + 1:
-        hand.king_tap = gesture
+    removed = playing.game.position.tray[len(position.tray) :]
+    if removed and held not in removed:
+        hand.whole_move = gesture
 
 
 def _lift(playing: Playing, state: State, gesture: Gesture) -> None:
@@ -119,4 +134,5 @@ def _drop(playing: Playing, state: State, gesture: Gesture, card: Card) -> None:
     if landing := gesture.landing:
         answer(playing, state, landings(position)[card][landing])
     elif isinstance(over, Card):
-        answer(playing, state, refusal_to_pair(position, over, card))
+        lesson = _lesson(state, card, over) if over in landings(position) and over != card else None
+        answer(playing, state, refusal_to_pair(position, over, card) or lesson)

@@ -1,26 +1,25 @@
-"""How the table looks: toolbar, cards, puffin, panel and shelf."""
+"""How the table looks: toolbar, cards, puffin and shelf."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.panel import Action, Panel
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
+from puffin_bluff.app.table.bubble import bubble_view, review_view
 from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.moves import is_dead_end
 from puffin_bluff.app.table.standing import par_on_show, stars_on_show
-from puffin_bluff.app.view import Allows, View, aria, enabled, icon, items, note, shown, text
+from puffin_bluff.app.view import Allows, View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
+from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.layout import STOCK, TRAY, Target
-from puffin_bluff.words import explain, say, say_counted
+from puffin_bluff.words import say_counted
 
 
 def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> View:
     game, position = table.shown_game, table.shown_position
     traits, status, marks = position.rules.traits, _status(table), _marks(table, state, cursor)
-    speech, _, panel = state.advice
-    refusal = table.refusal if isinstance(table, Playing) else None
     row = min(emptied_rows(position), default=len(ROW_BONUSES) - 1)  # the latest to be cleared
     in_tray = len(position.tray)
     return {
@@ -29,6 +28,7 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "data-deal": game.deal.number,
             "data-par": par_on_show(table, state),
             "data-stars": stars_on_show(table, state),
+            "data-reason": state.advice.cause and state.advice.cause.kind,
             "data-rules": position.rules.name,
             "data-stock-face-down": not traits.stock_top_is_free,
             "data-waste-fanned": traits.waste_fan > 1,
@@ -46,13 +46,10 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
         "pause-cover": shown(isinstance(table, Paused)),
         "puffin": {"data-pose": _pose(table, state, status)},
-        "speech": note(explain(refusal.reason) if refusal else speech),
-        **_panel_view(panel, allows),
+        **bubble_view(state, allows),
+        **review_view(table, state, allows),
         **_shelf_view(table, allows),
         "announcement": text(state.announcement),
-        "advice": text(
-            say("{title}. {text}", title=panel.title, text=panel.text) if panel else speech
-        ),
     }
 
 
@@ -100,9 +97,15 @@ def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
             mark("liftable", (move.cards[0] for move in position.magic_moves()))
         if table.refusal and table.refusal.card:
             mark("covering", position.covering(table.refusal.card))
-    if move := state.advice.move:
-        mark("hint", move.cards or [STOCK])
+    advice = state.advice
+    mark("hint", _targets(advice.move))
+    mark("avoid", set(_targets(advice.avoid)).difference(_targets(advice.move)))
+    mark("blamed", advice.cause.cards if advice.cause else ())
     return marks
+
+
+def _targets(move: Move | None) -> Sequence[Target]:
+    return (move.cards or (STOCK,)) if move else ()
 
 
 def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
@@ -140,32 +143,4 @@ def _shelf_view(table: AtTable, allows: Allows) -> View:
             "data-spent": spent,
         },
         "magic-icon": icon("magic-spent" if spent else "magic"),
-    }
-
-
-def _panel_view(panel: Panel | None, allows: Allows) -> View:
-    if panel is None:
-        return {"panel": {"hidden": True}, "panel-actions": items([])}
-    return {
-        "panel": {"hidden": False, "data-quiet": bool(panel.notice)},
-        "panel-title": text(panel.title),
-        "panel-text": text(panel.text),
-        "panel-actions": items(_action_view(action, allows) for action in panel.actions),
-        "panel-close": shown(allows(intents.DISMISS())),
-    }
-
-
-def _action_view(action: Action, allows: Allows) -> View:
-    verb, arguments = action.intent
-    return {
-        "action": {
-            "data-intent": verb.name,
-            "data-value": str(arguments[0]) if arguments else None,
-            "data-primary": action.primary,
-            "aria-label": action.label if action.icon else None,
-            **enabled(allows(action.intent)),
-        },
-        "icon": shown(action.icon),
-        "icon-shape": icon(action.icon or "next"),
-        "label": note("" if action.icon else action.label),
     }

@@ -1,0 +1,181 @@
+"""The coach during play: hints, the warning, the dead end, and the ways out of a lost game."""
+
+from puffin_bluff.app import intents
+from puffin_bluff.app.advice import Action, Advice
+from puffin_bluff.app.state import Playing, State
+from puffin_bluff.app.table.moves import is_dead_end
+from puffin_bluff.describe import names
+from puffin_bluff.describe.coach import left_over, went_back
+from puffin_bluff.describe.losses import (
+    cause_of,
+    foresight,
+    is_in_plain_view,
+    what_it_leaves,
+    why_lost,
+)
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
+from puffin_bluff.play.coach import Rescue
+from puffin_bluff.play.game import Game
+from puffin_bluff.words import moves, say
+from puffin_bluff.words.labels import KINDS
+
+
+def consult(playing: Playing, state: State) -> None:
+    """Take in what the coach has worked out, and warn if the win has just slipped away."""
+    game, position = playing.game, playing.game.position
+    playing.dead_end_dismissed &= is_dead_end(position)
+    playing.shows_warning &= state.settings.warn
+    if state.world.coach.winnable(position) or not game.moves:
+        playing.warned = False
+    may_warn = state.settings.warn and not (playing.warned or state.screen)
+    if may_warn and can_go_back(playing, state) and not is_dead_end(position):
+        playing.warned = playing.shows_warning = True
+        game.note_aid("warning")
+
+
+def advice(playing: Playing, state: State) -> Advice | None:
+    game, position, rescue = playing.game, playing.game.position, _rescue(playing, state)
+    if playing.hand.casting:
+        if playing.hint_wanted and rescue and rescue.magic:
+            said = say("Tap {card.object}, and I'll carry it to the waste.", card=rescue.magic)
+            return Advice(said, move=Move.magic(rescue.magic))
+        return Advice(say("Tap a free pyramid card, and I'll carry it to the waste."))
+    if is_dead_end(position):
+        if playing.dead_end_dismissed:
+            return Advice(left_over(position) if position.pyramid_is_clear else "")
+        return _dead_end(game, state, rescue)
+    if playing.hint_wanted:
+        return _hint(game, state, rescue)
+    if playing.shows_warning and rescue:
+        return _lost(say("The win slipped away."), game, rescue, _offers(rescue))
+    if playing.went_back:
+        return _gone_back(position, game.undone[-1], playing.went_back)
+    return None
+
+
+def ask_for_hint(playing: Playing, state: State) -> None:
+    if playing.hint_wanted:  # The advice has not changed, so it would not be read out again.
+        state.announce(state.advice.words)
+    playing.moved()
+    playing.hint_wanted = True
+    playing.dead_end_dismissed = False
+    playing.game.note_aid("hint")
+    state.folded = None
+
+
+def can_rescue(playing: Playing, state: State) -> bool:
+    rescue = _rescue(playing, state)
+    return bool(rescue and rescue.magic)
+
+
+def offer_magic(playing: Playing, state: State) -> None:
+    ask_for_hint(playing, state)
+    playing.hand.casting = True
+
+
+def can_go_back(playing: Playing, state: State) -> bool:
+    return _moves_since_slip(playing, state) > 0
+
+
+def go_back(playing: Playing, state: State) -> None:
+    game, count = playing.game, _moves_since_slip(playing, state)
+    game.rewind(len(game.moves) - count)
+    game.note_aid("go-back")
+    playing.moved()
+    playing.went_back = count
+
+
+def dismiss(playing: Playing, _: State) -> None:
+    playing.hush()
+    playing.dead_end_dismissed = True
+
+
+def new_deal_actions(state: State) -> tuple[Action, Action]:
+    label = say("{name}: {value}", name=say("Kind of deal"), value=say(KINDS[state.settings.kind]))
+    return Action(say("New deal"), intents.NEW_DEAL()), Action(label, intents.OPEN("kinds"), "down")
+
+
+def _rescue(playing: Playing, state: State) -> Rescue | None:
+    coach = state.world.coach
+    return coach.rescue() if coach.winnable(playing.game.position) is False else None
+
+
+def _moves_since_slip(playing: Playing, state: State) -> int:
+    rescue = _rescue(playing, state)
+    if rescue is None or rescue.go_back_to is None:
+        return 0
+    return len(playing.game.moves) - rescue.go_back_to
+
+
+def _hint(game: Game, state: State, rescue: Rescue | None) -> Advice:
+    coach, position = state.world.coach, game.position
+    if line := coach.line(position):
+        return _way_to_win(position, line[0], coach.losing_pairs(position) or [])
+    if coach.winnable(position) is None:
+        return Advice(say("Still thinking…"))
+    move = (position.way_to_removal() or position.legal_moves())[0]
+    if not rescue:
+        lost = _still_looking(say("No win from here."), position)
+    else:
+        if rescue.go_back_to is not None:
+            title = say("The win is gone.")
+        else:
+            title = say("This deal needs magic.") if rescue.magic else _never_winnable()
+        lost = _lost(title, game, rescue, _offers(rescue) or new_deal_actions(state))
+    return lost._replace(
+        more=f"{lost.more} {names.move(moves.TO_PLAY_ON, move)}".strip(), move=move
+    )
+
+
+def _way_to_win(position: Position, move: Move, losing_pairs: list[Move]) -> Advice:
+    said = names.move(moves.HINT, move)
+    if not losing_pairs:
+        return Advice(said, move=move)
+    # There is most to learn from a loss that shows.
+    tempting = max(losing_pairs, key=lambda pair: is_in_plain_view(position.play(pair)))
+    leaves, cause = what_it_leaves(position, tempting)
+    more = f"{names.move(moves.AVOID, tempting)} {leaves}"
+    return Advice(said, more=more, move=move, avoid=tempting, cause=cause)
+
+
+def _dead_end(game: Game, state: State, rescue: Rescue | None) -> Advice:
+    if not rescue:
+        return _still_looking(say("Dead end."), game.position)
+    offers, new_deal = _offers(rescue), new_deal_actions(state)
+    again = (Action(say("Review"), intents.REVIEW()), Action(say("Restart"), intents.RESTART()))
+    actions = (*offers, *again, *new_deal) if offers else (*new_deal, *again)
+    lost = _lost(say("Dead end."), game, rescue, actions)
+    said = [left_over(game.position)] if game.position.pyramid_is_clear else []
+    said += [] if offers else [_never_winnable()]
+    return lost._replace(text=" ".join([*said, lost.text]))
+
+
+def _never_winnable() -> str:
+    return say("This deal never could be won without magic.")
+
+
+def _still_looking(title: str, position: Position) -> Advice:
+    """No buttons yet: they would shift under a finger when the offers joined them."""
+    more = say("Still thinking of a way out…")
+    return Advice(why_lost(position), title, more=more, cause=cause_of(position))
+
+
+def _lost(title: str, game: Game, rescue: Rescue, actions: tuple[Action, ...]) -> Advice:
+    position, slip = game.position, rescue.go_back_to
+    more = foresight(position, None if slip is None else game.positions[slip + 1])
+    if slip is None and rescue.magic:
+        more = f"{more} {say('Magic on {card.object} rescues it.', card=rescue.magic)}".strip()
+    return Advice(why_lost(position), title, actions, more, cause=cause_of(position))
+
+
+def _gone_back(position: Position, slip: Move, move_count: int) -> Advice:
+    (leaves, cause), lost = what_it_leaves(position, slip), position.play(slip)
+    said, more = f"{names.move(moves.AVOID, slip)} {leaves}", foresight(lost, lost)
+    return Advice(said, went_back(move_count), more=more, avoid=slip, cause=cause)
+
+
+def _offers(rescue: Rescue) -> tuple[Action, ...]:
+    offers = [Action(say("Go back"), intents.GO_BACK())] if rescue.go_back_to is not None else []
+    offers += [Action(say("Magic"), intents.RESCUE())] if rescue.magic else []
+    return tuple(offers)

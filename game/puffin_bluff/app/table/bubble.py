@@ -1,0 +1,95 @@
+"""The puffin's speech bubble, and the strip and the steps of a review."""
+
+from typing import get_args
+
+from puffin_bluff.app import intents
+from puffin_bluff.app.advice import Action, Advice
+from puffin_bluff.app.state import AtTable, Reviewing, State
+from puffin_bluff.app.view import Allows, View, aria, enabled, icon, items, note, shown, text
+from puffin_bluff.describe.review import place, strip
+from puffin_bluff.words import say
+
+
+def topic(state: State) -> object:
+    """A bubble that was folded away stays so until this changes."""
+    advice = state.advice
+    return state.mode if isinstance(state.mode, Reviewing) else (advice.words, advice.aside)
+
+
+def toggle_fold(_: AtTable, state: State) -> None:
+    state.folded = None if state.folded == topic(state) else topic(state)
+
+
+def bubble_view(state: State, allows: Allows) -> View:
+    advice, folded = state.advice, state.folded == topic(state)
+    stays = advice.is_weighty or advice.notice
+    replies, others = _split(advice)
+    return {
+        "coach-lane": {"data-long": bool(advice.is_weighty or advice.actions)},
+        "coach": {
+            **shown(advice.words or advice.aside),
+            "data-folded": folded,
+            "data-notice": bool(advice.notice),
+        },
+        "coach-title": text(advice.title),
+        "coach-text": text(advice.text if stays or not advice.aside else ""),
+        "coach-more": text(advice.more),
+        "coach-aside": text(advice.aside),
+        "coach-replies": items(_action_view(action, advice, allows) for action in replies),
+        "coach-others": items(_action_view(action, advice, allows) for action in others),
+        "coach-close": shown((advice.title or advice.notice) and allows(intents.DISMISS())),
+        "coach-fold": {
+            "aria-expanded": aria(not folded),
+            "aria-label": say("Show the puffin's words") if folded else say("Fold away"),
+        },
+        "advice": text(advice.words),
+    }
+
+
+def _split(advice: Advice) -> tuple[tuple[Action, ...], tuple[Action, ...]]:
+    """The main action may have one beside it. Any more, and they all stand back in a quiet row."""
+    actions = advice.actions
+    count = 2 if len(actions) <= 2 or actions[1].icon else 1
+    return actions[:count], actions[count:]
+
+
+def _action_view(action: Action, advice: Advice, allows: Allows) -> View:
+    verb, arguments = action.intent
+    return {
+        "action": {
+            "data-intent": verb.name,
+            "data-value": str(arguments[0]) if arguments else None,
+            "data-primary": action is advice.actions[0] and not advice.notice,
+            "aria-label": action.label if action.icon else None,
+            "title": action.label if action.icon else None,
+            **enabled(allows(action.intent)),
+        },
+        "icon": shown(action.icon),
+        "icon-shape": icon(action.icon or "next"),
+        "label": note("" if action.icon else action.label),
+    }
+
+
+def review_view(table: AtTable, state: State, allows: Allows) -> View:
+    if not isinstance(table, Reviewing):
+        return {"strip": shown(False)}
+    review, points = table.review, state.advice.turning_points
+    start, last = review.solution_start or 0, len(review.moves)
+    span = max(last - start, 1)
+    marks = (
+        {"mark": {"--at": round(point.made_from / span, 4), "data-dodged": point.dodged}}
+        for point in points
+    )
+    return {
+        "strip": {**shown(last > start), "--at": round((review.index - start) / span, 4)},
+        "strip-slider": {
+            "min": start,
+            "max": last,
+            "value": str(review.index),
+            "aria-label": strip(points),
+            "aria-valuetext": place(review),
+        },
+        "strip-marks": items(marks),
+        "strip-turn": {**shown(not review.shows_solution), **enabled(allows(intents.NEXT_TURN()))},
+        **{f"step-{to}": enabled(allows(intents.REVIEW_STEP(to))) for to in get_args(intents.Step)},
+    }

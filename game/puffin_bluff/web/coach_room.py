@@ -1,0 +1,47 @@
+"""Tells the style sheets what the puffin's bubble lies over, which they cannot work out.
+
+The bubble never moves anything. What it covers is hidden, and it then offers to fold away.
+"""
+
+from pyscript import document, ffi, window
+
+from puffin_bluff.web.dom import Js, box_of
+
+# Each with the share of one of its boxes that may be hidden without counting.
+_COVERABLE = {
+    "counters": (".counters", 0.03),
+    "tools": (".tool, .deal-name", 0.03),
+    "puffin": (".game > .puffin", 0.35),
+    "cards": ('.card[data-place="pyramid"], .spot, .stock, .strip', 0.01),
+}
+
+
+class CoachRoom:
+    def __init__(self) -> None:
+        self._table = document.querySelector("[data-table]")
+        self._coach = document.querySelector("[data-coach]")
+        self._observer = window.ResizeObserver.new(ffi.create_proxy(self._measure))
+        self._observer.observe(document.body)
+        self._observer.observe(self._coach)
+
+    def look_again(self) -> None:
+        """After the next layout, before it is drawn."""
+        self._observer.unobserve(self._coach)
+        self._observer.observe(self._coach)
+
+    def _measure(self, *_: Js) -> None:
+        coach, covered = self._coach, []
+        if coach.matches(":not([hidden], [data-folded])"):
+            parts = [box_of(coach), *map(box_of, coach.querySelectorAll(".coach-replies button"))]
+            for name, (selector, share) in _COVERABLE.items():
+                boxes = map(box_of, document.querySelectorAll(selector))
+                if any(
+                    sum(map(box.overlap, parts)) > box.width * box.height * share for box in boxes
+                ):
+                    covered.append(name)
+        self._table.setAttribute("data-coach-covers", " ".join(covered))
+        words = coach.querySelector("p")
+        if words.scrollHeight > words.clientHeight + 1:  # Then a keyboard must be able to scroll.
+            words.setAttribute("tabindex", "0")
+        else:
+            words.removeAttribute("tabindex")
