@@ -14,6 +14,7 @@ from puffin_bluff.settings import SETTINGS
 from tests.app.desk import Desk
 from tests.app.first_release import released_desk
 from tests.memory_store import MemoryStore
+from tests.wins import shortest
 
 each_place = pytest.mark.parametrize("link", ["#deal=3", "#daily=2026-12-25"])
 each_way = pytest.mark.parametrize("order", [1, -1], ids=["old first", "new first"])
@@ -217,6 +218,17 @@ def test_the_release_leaves_spares_and_solved_decks_in_storage_but_does_not_expo
     assert [spare.id for spare in new.records.spare_games()] == [away.game.id]
     assert new.records.has_seen_solved(shuffled(13))
     assert not {"spares", "solved"} & json.loads(old.keeper.export_text()).keys()
+
+
+def test_a_win_in_the_release_gets_its_stars_and_the_release_leaves_them_alone(tabs):
+    old, new = tabs
+    old.play(shortest(), think=False)
+    lose(old, "#deal=13")
+    new.send("open", "statistics")
+    assert new.dialog()["star-total"]["text"] == "3"
+    noted = new.records.standings()
+    win(old, "#daily=2026-12-25")
+    assert new.records.standings() == noted
 
 
 def test_the_release_forgets_that_a_default_was_chosen(tabs):

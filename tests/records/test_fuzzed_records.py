@@ -32,7 +32,7 @@ from tests.records.support import (
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 seeded = settings(max_examples=200, deadline=None, derandomize=True, database=None)
-each_version = pytest.mark.parametrize("version", ["format-1", "version-2"])
+each_version = pytest.mark.parametrize("version", ["format-1", "version-2", "version-3"])
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),

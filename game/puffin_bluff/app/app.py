@@ -8,13 +8,16 @@ from puffin_bluff.app.coach import voice
 from puffin_bluff.app.device import Device
 from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
-from puffin_bluff.app.screens.win import Win
+from puffin_bluff.app.screens.backlog import Backlog
+from puffin_bluff.app.screens.win import Win, announce_stars
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
 from puffin_bluff.app.table.keys import Key, intent_for
+from puffin_bluff.app.table.standing import best_of_deal, standing_of
 from puffin_bluff.app.table.view import time_view
 from puffin_bluff.app.view import View
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.position import Position
+from puffin_bluff.play.chore import Chore
 from puffin_bluff.play.clock import Clock
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
@@ -38,7 +41,9 @@ class App:
         self._clock = Clock(device.monotonic_ms)
         world = World(device, records, Coach(), Pars(), rng)
         self._state = state = State(world, device.today())
-        self._verdicts: Iterator[None] | None = None
+        self._verdicts = Chore(self._judge_losses)
+        self._backlog = Backlog(state, device.monotonic_ms)
+        self._has_shortest_win = False
         if game := records.last_game():
             state.show(game)
             if isinstance(state.mode, Won):
@@ -86,18 +91,19 @@ class App:
 
     def think(self, out_of_time: Callable[[], bool]) -> tuple[bool, bool]:
         """One slice of the solver's work: whether more remains, and whether the frame changed."""
-        world = self._state.world
-        jobs = (world.coach.think, world.pars.think, self._judge_losses)
-        more = any(job(out_of_time) for job in jobs)
-        changed, mode = self.tick(), self._state.mode
+        state = self._state
+        coach, pars = state.world.coach, state.world.pars
+        # In play a hint must never wait. After the win it is the stars that are waited for.
+        first = (pars, coach) if isinstance(state.mode, Won) else (coach, pars)
+        more = any(job.think(out_of_time) for job in (*first, self._verdicts, self._backlog))
+        changed, mode = self.tick() | self._backlog.take_news(), state.mode
         return more or (isinstance(mode, Reviewing) and mode.review.wants_solution), changed
 
     def tick(self) -> bool:
         """Let time pass. True if that changes more of the frame than `time_view`."""
-        state = self._state
-        before = (state.mode, state.advice, state.today, self._records.has_unsaved)
+        before = self._outline()
         self.handle(intents.REFRESH())
-        return before != (state.mode, state.advice, state.today, self._records.has_unsaved)
+        return before != self._outline()
 
     @property
     def ms_to_next_tick(self) -> int | None:
@@ -111,6 +117,17 @@ class App:
 
     def time_view(self) -> View:
         return time_view(mode) if isinstance(mode := self._state.mode, AtTable) else {}
+
+    def _outline(self) -> object:
+        """All that can change with no intent from the player."""
+        state = self._state
+        return (
+            state.mode,
+            state.advice,
+            state.today,
+            self._records.has_unsaved,
+            self._has_shortest_win,
+        )
 
     def _catch_up(self) -> None:
         """Take in the time, and whatever another tab or an import has stored."""
@@ -133,8 +150,7 @@ class App:
     def _finish(self, shown_before: LastShown) -> None:
         state, records, mode = self._state, self._records, self._state.mode
         voice.consult(state)
-        if game := state.game:
-            state.world.pars.follow(game.positions[0])
+        game = state.game
         started = game and (game.moves or game.undone or game.elapsed_ms)
         running = started and isinstance(mode, Playing) and state.visible and not state.screen
         self._clock.time(game if running else None)
@@ -143,6 +159,8 @@ class App:
         # An idle tab must not choose which game the next visit opens.
         if played or self._shown() != shown_before:
             records.save_last_shown(self._shown())
+        if game:
+            self._follow_par(game)
         while state.writes:
             state.writes.pop(0)(records)
         records.flush()
@@ -150,6 +168,19 @@ class App:
             state.dismissed_notices.discard("unsaved")
         state.advice = voice.speak(state)
         self._run_effects()
+
+    def _follow_par(self, game: Game) -> None:
+        """Keep the par and the win of the deal on the table, and tell of a par that comes late."""
+        state, opening = self._state, game.positions[0]
+        state.world.pars.follow(opening)
+        self._has_shortest_win = state.world.pars.is_known(opening)
+        standing = standing_of(game, state)
+        is_news = standing.par != best_of_deal(game, state).par
+        self._records.note_standing((game.deal.key, game.rules), standing)
+        if is_news and isinstance(state.mode, Won):
+            announce_stars(state.mode, state)
+        if isinstance(state.screen, Win):
+            state.screen.follow_par(state)
 
     def _shown(self) -> LastShown:
         game = self._state.game
@@ -159,15 +190,8 @@ class App:
         while self._state.effects:
             self._state.effects.pop(0)(self._device)
 
-    def _judge_losses(self, out_of_time: Callable[[], bool]) -> bool:
+    def _judge_losses(self) -> Iterator[None]:
         """Find out whether the deals that were given up could have been won."""
-        self._verdicts = self._verdicts or self._find_verdicts()
-        if any(out_of_time() for _ in self._verdicts):
-            return True
-        self._verdicts = None
-        return False
-
-    def _find_verdicts(self) -> Iterator[None]:
         for loss in self._records.history.recent():
             if loss.winnable is None:
                 line = yield from solve_in_steps(Position.deal(loss.deal.cards, loss.rules))

@@ -11,6 +11,7 @@ from puffin_bluff.records.backup import Gains
 from puffin_bluff.words import formats, phrase_counted, say, say_counted, say_in
 
 _NOTHING = "\N{EN DASH}"
+_STAR = "\N{WHITE MEDIUM STAR}"
 _WON = phrase_counted(
     "I won Puffin Bluff Solitaire ({deal}) in {count} move, with {points} points.",
     "I won Puffin Bluff Solitaire ({deal}) in {count} moves, with {points} points.",
@@ -34,15 +35,20 @@ _GAINS = {
         "{count} game that was in progress here has been finished.",
         "{count} games that were in progress here have been finished.",
     ),
+    "replays": phrase_counted(
+        "Brought in your best replay of {count} deal.",
+        "Brought in your best replays of {count} deals.",
+    ),
 }
 
 
-def shared(game: Game, *, timer: bool) -> str:
+def shared(game: Game, stars: int, *, timer: bool) -> str:
     deal, time = names.deal_under(game.deal, game.rules), names.duration(game.elapsed_ms)
     if not game.position.is_won:
         return say("Can you win this deal of Puffin Bluff Solitaire ({deal})?", deal=deal)
     won, points = _WON_WITH_TIME if timer else _WON, score(game.position).total
-    return say_counted(*won, len(game.moves), deal=deal, time=time, points=points)
+    said = say_counted(*won, len(game.moves), deal=deal, time=time, points=points)
+    return f"{said} {_STAR * stars}".rstrip()
 
 
 def effort(game: Game, *, timer: bool) -> str:
@@ -67,12 +73,12 @@ def score_items(game: Game) -> dict[str, str]:
 
 def remark(game: Game, daily_streak: int) -> str:
     if game.practice:
-        return say("A practice game: your statistics stay as they were.")
+        return say("A practice game: only its stars count.")
     if daily_streak:
         return say_counted(
             "Daily streak: {count} day.", "Daily streak: {count} days.", daily_streak
         )
-    return "" if game.aids else say("Won with no help at all.")
+    return ""
 
 
 def figures(figures: Statistics, *, timer: bool) -> dict[str, str]:

@@ -9,6 +9,7 @@ from puffin_bluff.deals.deal import Deal, DealKey
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.stars import Challenge, Standing
 
 Identity = str | date  # A game counts once, by its id. So does a date, however often it is tried.
 
@@ -37,6 +38,14 @@ class Result(NamedTuple):
     @property
     def identity(self) -> Identity:
         return self.day or self.id
+
+    @property
+    def challenge(self) -> Challenge:
+        return self.deal_key, self.rules
+
+    @property
+    def standing(self) -> Standing:
+        return Standing.of_win(self.move_count, aided=self.aided) if self.won else Standing()
 
     def outranks(self, other: "Result") -> bool:
         """Whether this is the account to keep. Every tab and device must decide alike."""

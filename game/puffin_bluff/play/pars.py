@@ -1,10 +1,11 @@
-"""The shortest win of each deal that is wanted, worked out in the background."""
+"""The shortest win of the deal on the table, worked out in the background."""
 
 from collections.abc import Callable, Iterator
 
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.coach import Line
-from puffin_bluff.solver import solve_in_steps
+from puffin_bluff.play.stars import NO_PAR
+from puffin_bluff.solver import Thinking, solve_in_steps
 
 
 class Pars:
@@ -29,6 +30,18 @@ class Pars:
         """None until it is known, and for a deal that only magic can win."""
         return self._found.get(opening)
 
+    def par(self, opening: Position) -> int | None:
+        """None until it is known."""
+        return par_of(self._found[opening]) if opening in self._found else None
+
     def _find(self, opening: Position) -> Iterator[None]:
-        line = yield from solve_in_steps(opening, shortest=True)
-        self._found[opening] = None if line is None else tuple(line)
+        self._found[opening] = yield from find_shortest_win(opening)
+
+
+def find_shortest_win(opening: Position) -> Thinking[Line | None]:
+    line = yield from solve_in_steps(opening, shortest=True)
+    return None if line is None else tuple(line)
+
+
+def par_of(shortest_win: Line | None) -> int:
+    return len(shortest_win) if shortest_win else NO_PAR

@@ -1,10 +1,12 @@
 """The figures on the Statistics screen."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import Kept, Result, awaits_result
+from puffin_bluff.play.stars import Challenge, Standing
 
 RECENT_SHOWN = 30
 
@@ -24,6 +26,24 @@ class Filter(NamedTuple):
         )
 
 
+class Stars(NamedTuple):
+    """Each deal counts once, with its best win. Only these figures take in replays."""
+
+    best: Mapping[Challenge, Standing]  # of the deal played last, first
+    deals_with: Counter[int]  # by number of stars
+    awaiting_par: list[Challenge]  # in the same order
+
+    @staticmethod
+    def of(results: Sequence[Result], noted: Mapping[Challenge, Standing]) -> "Stars":
+        best = best_standings(results, noted)
+        awaiting_par = [challenge for challenge, standing in best.items() if standing.awaits_par]
+        return Stars(best, Counter(standing.stars for standing in best.values()), awaiting_par)
+
+    @property
+    def total(self) -> int:
+        return sum(stars * deals for stars, deals in self.deals_with.items())
+
+
 class Statistics(NamedTuple):
     played: int  # from the first move, so with the games in progress
     in_progress: int
@@ -35,9 +55,16 @@ class Statistics(NamedTuple):
     best_moves: int | None
     best_score: int | None
     recent: list[Result]  # newest first
+    stars: Stars
+    over_par: list[int | None]  # of the latest unaided wins, oldest first; None until par is in
 
     @staticmethod
-    def of(results: Sequence[Result], games: Iterable[Kept], wanted: Filter) -> "Statistics":
+    def of(
+        results: Sequence[Result],
+        games: Iterable[Kept],
+        wanted: Filter,
+        standings: Mapping[Challenge, Standing] | None = None,
+    ) -> "Statistics":
         """Sum up `results`, oldest first, and those of `games` that have no result yet."""
         admitted = (game for game in games if wanted.admits(game.rules, game.kind))
         if unfinished := {game.identity for game in admitted if awaits_result(game)}:
@@ -47,6 +74,7 @@ class Statistics(NamedTuple):
         wins = [result for result in results if result.won]
         unaided = [win for win in wins if not win.aided]
         streak, best_streak = _streaks(results)
+        stars = Stars.of(results, standings or {})
         return Statistics(
             played=len(results) + len(unfinished),
             in_progress=len(unfinished),
@@ -58,7 +86,24 @@ class Statistics(NamedTuple):
             best_moves=min((win.move_count for win in unaided), default=None),
             best_score=max((win.score for win in unaided), default=None),
             recent=list(reversed(results[-RECENT_SHOWN:])),
+            stars=stars,
+            over_par=[
+                win.standing._replace(par=stars.best[win.challenge].par).over_par
+                for win in unaided[-RECENT_SHOWN:]
+            ],
         )
+
+
+def best_standings(
+    results: Sequence[Result], noted: Mapping[Challenge, Standing]
+) -> dict[Challenge, Standing]:
+    """For each deal of `results`, the best of them and of what is `noted`. The latest is first."""
+    best: dict[Challenge, Standing] = {}
+    for result in reversed(results):
+        challenge, standing = result.challenge, result.standing
+        known = best.get(challenge) or noted.get(challenge)
+        best[challenge] = known.merged_with(standing) if known else standing
+    return best
 
 
 def _percent(part: int, whole: int) -> int:

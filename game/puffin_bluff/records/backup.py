@@ -7,13 +7,19 @@ from typing import Any, NamedTuple
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.counting import Identity, Result, is_ended_by, merged
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.stars import Standing
+from puffin_bluff.play.statistics import best_standings
+from puffin_bluff.records import solved, standings
 from puffin_bluff.records.fields import Fields, field, list_field, parse_json
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.history import pages_of
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE
 from puffin_bluff.records.schema import Schema
-from puffin_bluff.records.small_records import CHOICES, DEALT, SOLVED, latest
+from puffin_bluff.records.small_records import CHOICES, DEALT, latest
+from puffin_bluff.records.solved import SOLVED, Decks
+from puffin_bluff.records.standings import STANDINGS, Standings
+from puffin_bluff.records.storage import Storage
 from puffin_bluff.settings import Settings
 from puffin_bluff.words.reasons import Why
 
@@ -28,7 +34,8 @@ class Backup(NamedTuple):
     spares: Sequence[SavedGame]
     results: list[Result]
     dealt: Sequence[int]
-    solved: Sequence[str]
+    solved: Decks
+    standings: Standings
 
     @staticmethod
     def of(records: Records) -> "Backup":
@@ -43,7 +50,8 @@ class Backup(NamedTuple):
             for prefix in (GAMES, SPARES)
         )
         results = records.history.everything()
-        return Backup(records.settings(), games, spares, results, records.dealt(), records.solved())
+        of_deals = records.dealt(), records.solved(), records.standings()
+        return Backup(records.settings(), games, spares, results, *of_deals)
 
     @staticmethod
     def parse(data: bytes) -> "Backup":
@@ -75,7 +83,8 @@ def _parse(fields: Fields) -> Backup:
         saved.restore()
     settings = CHOICES.decode(field(fields, "settings", dict))
     results = merged(PAGE.parse(fields))
-    return Backup(settings, games, spares, results, DEALT.parse(fields), SOLVED.parse(fields))
+    of_deals = DEALT.parse(fields), SOLVED.parse(fields), STANDINGS.parse(fields)
+    return Backup(settings, games, spares, results, *of_deals)
 
 
 _FILE = Schema(
@@ -88,8 +97,12 @@ _FILE = Schema(
         **PAGE.fields(backup.results),
         **DEALT.fields(backup.dealt),
         **SOLVED.fields(backup.solved),
+        **STANDINGS.fields(backup.standings),
     },
-    upgrades=(lambda fields: {**fields, "spares": [], "solved": []},),
+    upgrades=(
+        lambda fields: {**fields, "spares": [], "solved": []},
+        lambda fields: {**fields, "stars": []},
+    ),
     suits_first_release=lambda backup: (
         CHOICES.suits_first_release(backup.settings)
         and PAGE.suits_first_release(backup.results)
@@ -106,10 +119,11 @@ class Gains(NamedTuple):
     spare: int  # of those in progress
     ended: int  # games that were in progress here, and are finished in the file
     settings: bool
+    replays: int = 0  # deals whose best win is now a replay from the file
 
 
 def changes_for(
-    backup: Backup, records: Records, is_unreadable: Callable[[str], bool]
+    backup: Backup, records: Records, storage: Storage
 ) -> tuple[dict[str, tuple[Schema[Any], Any]], Gains]:
     """The records to write, by name. A second import of the same file finds none."""
     known = {result.identity: result for result in records.history.everything()}
@@ -120,23 +134,44 @@ def changes_for(
     ]
     own = records.saved_games()
     finished = {*known, *(result.identity for result in results)}
-    games = _merged_games(backup, own, finished, is_unreadable)
+    games = _merged_games(backup, own, finished, storage.is_unreadable)
     changes: dict[str, tuple[Schema[Any], Any]] = {
         **{name: (PAGE, page) for name, page in pages_of(results).items()},
         **{name: (GAME, saved) for name, saved in games.items() if saved != own.get(name)},
     }
-    settings, dealt, solved = records.settings(), records.dealt(), records.solved()
+    changes |= _changed_shards(backup, storage)
+    settings, dealt = records.settings(), records.dealt()
     for name, schema, before, after in (
         ("settings", CHOICES, settings, Settings(**{**backup.settings.chosen, **settings.chosen})),
         ("dealt", DEALT, dealt, latest(backup.dealt, dealt)),
-        ("solved", SOLVED, solved, latest(backup.solved, solved)),
     ):
-        if after != before and not is_unreadable(name):
+        if after != before and not storage.is_unreadable(name):
             changes[name] = (schema, after)
     brought = [name for name, saved in games.items() if name in changes and saved.in_progress]
     ended = [saved for saved in own.values() if is_ended_by(saved, backup.results)]
     spare = sum(name.startswith(SPARES) for name in brought)
-    return changes, Gains(len(results), len(brought), spare, len(ended), "settings" in changes)
+    best = best_standings([*known.values(), *results], records.standings())
+    replays = sum(
+        standings.name_of(challenge) in changes and _is_better(offered, best[challenge])
+        for challenge, offered in backup.standings.items()
+        if challenge in best
+    )
+    counts = len(results), len(brought), spare, len(ended)
+    return changes, Gains(*counts, "settings" in changes, replays)
+
+
+def _changed_shards(backup: Backup, storage: Storage) -> dict[str, tuple[Schema[Any], Any]]:
+    decks = solved.shards_with(storage, backup.solved)
+    stars = standings.shards_with(storage, backup.standings)
+    shards: dict[str, tuple[Schema[Any], Any]] = {
+        **{name: (SOLVED, shard) for name, shard in decks.items()},
+        **{name: (STANDINGS, shard) for name, shard in stars.items()},
+    }
+    return {name: change for name, change in shards.items() if not storage.is_unreadable(name)}
+
+
+def _is_better(offered: Standing, own: Standing) -> bool:
+    return own.merged_with(offered)._replace(par=own.par) != own
 
 
 def _merged_games(

@@ -1,4 +1,4 @@
-"""Short text forms of deals and moves, with one letter to a card."""
+"""Short text forms of deals, rules and moves, with one letter to a card."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -7,6 +7,7 @@ from puffin_bluff.deals.deal import DealKey
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
+from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL, no_such_deal
 from puffin_bluff.words.reasons import Why
 
@@ -19,6 +20,18 @@ _CARDS = dict(
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
 _MOST_DIGITS = len(str(LAST_DEAL))
 _SIGNS = {"draw": ".", "recycle": "/", "magic": "*", "remove": ""}
+_RULES = {rules.traits.letter + rules.passes_text[0]: rules for rules in ALL_RULES}
+
+RULES_PATTERN = f"(?:{'|'.join(_RULES)})"
+
+
+def rules_text(rules: Rules) -> str:
+    return rules.traits.letter + rules.passes_text[0]
+
+
+def parse_rules(text: str) -> Rules:
+    """`text` must match `RULES_PATTERN`."""
+    return _RULES[text]
 
 
 def deal_text(key: DealKey) -> str:

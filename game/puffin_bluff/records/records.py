@@ -7,8 +7,9 @@ from puffin_bluff.engine.cards import Deck
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.calendar import Calendar
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.stars import Challenge, Standing
 from puffin_bluff.play.statistics import Filter, Statistics
-from puffin_bluff.records import notation
+from puffin_bluff.records import notation, solved, standings
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.history import History
 from puffin_bluff.records.small_records import (
@@ -16,7 +17,6 @@ from puffin_bluff.records.small_records import (
     DEALT,
     DRAFT,
     LAST_SHOWN,
-    SOLVED,
     Draft,
     LastShown,
 )
@@ -54,11 +54,19 @@ class Records:
         """The latest deal numbers, so that none comes round again too soon."""
         return self._storage.get("dealt", DEALT) or []
 
-    def solved(self) -> Sequence[str]:
-        return self._storage.get("solved", SOLVED) or []
+    def solved(self) -> solved.Decks:
+        return solved.everything(self._storage)
 
     def has_seen_solved(self, cards: Deck) -> bool:
-        return notation.deal_text(cards) in self.solved()
+        return solved.includes(self._storage, notation.deal_text(cards))
+
+    def standing(self, challenge: Challenge) -> Standing:
+        """A deal's par, and the best win that has been noted with it. It reads no history."""
+        shard = standings.shard(self._storage, standings.name_of(challenge))
+        return shard.get(challenge, Standing())
+
+    def standings(self) -> standings.Standings:
+        return standings.everything(self._storage)
 
     def game(self, day: date | None) -> Game | None:
         """A date's game, or with None the ordinary one."""
@@ -92,7 +100,8 @@ class Records:
         return [saved for name, saved in self.saved_games().items() if name.startswith(SPARES)]
 
     def statistics(self, wanted: Filter = Filter()) -> Statistics:  # noqa: B008
-        return Statistics.of(self.history.everything(), self.saved_games().values(), wanted)
+        results, games = self.history.everything(), self.saved_games().values()
+        return Statistics.of(results, games, wanted, self.standings())
 
     def calendar(self, today: date) -> Calendar:
         games = self.saved_games().values()

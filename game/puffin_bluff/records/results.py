@@ -8,7 +8,7 @@ from functools import cache
 
 from puffin_bluff.deals.deal import KINDS
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.rules import PASS_LIMITS, RULE_SETS, Rules
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import Result
 from puffin_bluff.records import first_release, notation
 from puffin_bluff.records.fields import Fields, date_field, field
@@ -18,8 +18,6 @@ from puffin_bluff.words.reasons import Why
 
 MAX_STAMP = 10**15 - 1
 
-_RULE_SETS = {traits.letter: name for name, traits in RULE_SETS.items()}
-_PASSES = {text[0]: limit for text, limit in PASS_LIMITS.items()}
 _KINDS = {kind[0]: kind for kind in KINDS}
 _OUTCOMES = {  # won, winnable, on time
     "w": (True, True, False),
@@ -29,7 +27,7 @@ _OUTCOMES = {  # won, winnable, on time
     "q": (False, None, False),
 }
 _OUTCOME_LETTERS = {outcome: letter for letter, outcome in _OUTCOMES.items()}
-_CODE = "".join(f"[{''.join(letters)}]" for letters in (_RULE_SETS, _PASSES, _KINDS, _OUTCOMES))
+_CODE = f"{notation.RULES_PATTERN}[{''.join(_KINDS)}][{''.join(_OUTCOMES)}]"
 _LINE = (
     rf"({notation.WORD_PATTERN}) ([0-9]{{1,15}}) ([0-9]{{8}}) (\w{{1,52}})(?:@([0-9]{{8}}))?"
     rf" ({_CODE}\+?) ([0-9]{{1,9}}) ([0-9]{{1,12}}) ([0-9]{{1,9}})((?: {notation.WORD_PATTERN})*)"
@@ -39,7 +37,7 @@ _LINE = (
 def _line(result: Result) -> str:
     day = f"@{_digits(result.day)}" if result.day else ""
     outcome = _OUTCOME_LETTERS[result.won, result.winnable, result.on_time]
-    code = result.rules.traits.letter + result.rules.passes_text[0] + result.kind[0] + outcome
+    code = notation.rules_text(result.rules) + result.kind[0] + outcome
     return (
         f"{result.id} {result.stamp} {_digits(result.finished_on)} "
         f"{notation.deal_text(result.deal_key)}{day} {code}{'+' * result.aided} "
@@ -79,7 +77,7 @@ def _parse_lines(lines: Sequence[object]) -> list[Result]:
 
 @cache
 def _parse_code(code: str) -> tuple[Rules, str, bool, bool | None, bool, bool]:
-    rules = Rules(_RULE_SETS[code[0]], _PASSES[code[1]])
+    rules = notation.parse_rules(code[:2])
     return (rules, _KINDS[code[2]], *_OUTCOMES[code[3]], code.endswith("+"))
 
 

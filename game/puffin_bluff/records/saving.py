@@ -7,7 +7,8 @@ from puffin_bluff.engine.cards import Deck
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play import counting
 from puffin_bluff.play.game import Game
-from puffin_bluff.records import history, notation
+from puffin_bluff.play.stars import Challenge, Standing
+from puffin_bluff.records import history, notation, solved, standings
 from puffin_bluff.records.backup import Backup, Gains, changes_for
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.records import Records
@@ -18,7 +19,6 @@ from puffin_bluff.records.small_records import (
     DRAFT,
     LAST_SHOWN,
     LONGEST_DRAFT,
-    SOLVED,
     Draft,
     LastShown,
     latest,
@@ -50,7 +50,16 @@ class WritableRecords(Records):
         self._storage.put("draft", DRAFT, draft if is_worth_keeping else None)
 
     def note_solved(self, cards: Deck) -> None:
-        self._storage.put("solved", SOLVED, latest(self.solved(), [notation.deal_text(cards)]))
+        for name, decks in solved.shards_with(self._storage, [notation.deal_text(cards)]).items():
+            self._storage.put(name, solved.SOLVED, decks)
+
+    def note_standing(self, challenge: Challenge, standing: Standing) -> None:
+        """The best win stays. A par that was worked out here corrects one that was imported."""
+        known = self.standing(challenge)
+        if (best := standing.merged_with(known)) != known:
+            name = standings.name_of(challenge)
+            shard: standings.Standings = {**standings.shard(self._storage, name), challenge: best}
+            self._storage.put(name, standings.STANDINGS, shard)
 
     def note_verdict(self, loss: counting.Result, *, winnable: bool) -> None:
         history.add(self._storage, loss._replace(winnable=winnable))
@@ -94,6 +103,8 @@ class WritableRecords(Records):
         """A new deal is also the moment to tidy up."""
         if game.deal.number and not game.day:
             self._storage.put("dealt", DEALT, latest(self.dealt(), [game.deal.number]))
+        if game.practice:
+            self._note_earlier_wins((game.deal.key, game.rules))
         history.bind_pages(self._storage)
         self.flush()  # A spare is the only safe copy until its game is stored in its place.
         if not self.has_unsaved and (spares := self._saved_games(SPARES)):
@@ -107,10 +118,16 @@ class WritableRecords(Records):
 
     def import_backup(self, backup: Backup) -> Gains:
         """Merge in an exported file, or raise `MalformedError` and change nothing."""
-        changes, gains = changes_for(backup, self, self._storage.is_unreadable)
+        changes, gains = changes_for(backup, self, self._storage)
         if changes and not self._storage.put_now(changes, undo=True):
             raise MalformedError(Why.FILE_DOES_NOT_FIT())
         return gains
+
+    def _note_earlier_wins(self, challenge: Challenge) -> None:
+        """A win from before there were stars is only in the history, which is slow to read."""
+        for result in self.history.everything():
+            if result.challenge == challenge:
+                self.note_standing(challenge, result.standing)
 
     def _record(self, game: Game, today: date) -> None:
         stamps = (result.stamp + 1 for result in self.history.recent())

@@ -1,6 +1,6 @@
-"""The settings, what was last on the table, the draft of a deal, and two lists of deals."""
+"""The settings, what was last on the table, the draft of a deal, and the latest deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, TypeVar
 
@@ -8,7 +8,7 @@ from puffin_bluff.deals.supply import RECENT_DEALS
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
-from puffin_bluff.records import first_release, notation
+from puffin_bluff.records import first_release
 from puffin_bluff.records.fields import Fields, date_field, field, list_field
 from puffin_bluff.records.schema import Schema
 from puffin_bluff.settings import SETTINGS, Settings
@@ -91,13 +91,8 @@ def latest(*lists: Sequence[T]) -> Sequence[T]:
     return list(newest_first)[:RECENT_DEALS][::-1]
 
 
-def _list_of(name: str, of: type[T], valid: Callable[[T], object]) -> Schema[Sequence[T]]:
-    return Schema(
-        lambda fields: list_field(fields, name, of, valid),
-        lambda entries: {name: entries},
-        merge=lambda ours, theirs, _: (latest(theirs, ours), None),
-    )
-
-
-DEALT = _list_of("dealt", int, lambda number: 1 <= number <= LAST_DEAL)
-SOLVED = _list_of("solved", str, notation.parse_deal)  # decks that the player has seen solved
+DEALT: Schema[Sequence[int]] = Schema(
+    lambda fields: list_field(fields, "dealt", int, lambda number: 1 <= number <= LAST_DEAL),
+    lambda numbers: {"dealt": numbers},
+    merge=lambda ours, theirs, _: (latest(theirs, ours), None),
+)

@@ -1,6 +1,7 @@
 """What Share sends, and the screen that shows it where there is no share sheet."""
 
 from puffin_bluff.app.state import AtTable, Screen, State
+from puffin_bluff.app.table.standing import stars_on_show
 from puffin_bluff.app.view import Allows, View, text
 from puffin_bluff.deals.links import format_link
 from puffin_bluff.describe import results
@@ -10,7 +11,7 @@ from puffin_bluff.words.notes import LINK_COPIED, LINK_NOT_COPIED
 
 def share(table: AtTable, state: State) -> None:
     game = table.shown_game
-    words = results.shared(game, timer=state.settings.timer)
+    words = results.shared(game, stars_on_show(table, state) or 0, timer=state.settings.timer)
     state.effects.append(lambda device: device.share(words, format_link(game.deal, game.rules)))
 
 

@@ -1,14 +1,19 @@
-"""Statistics, the chart of recent results, and recent games to replay."""
+"""Statistics: figures, stars, two charts, and recent games to replay."""
+
+from collections.abc import Sequence
 
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, icon, items, note, radios, shown, text
-from puffin_bluff.describe import names, results
+from puffin_bluff.describe import names, results, stars
 from puffin_bluff.play.counting import Result
-from puffin_bluff.play.statistics import Filter
+from puffin_bluff.play.stars import LEEWAY, MOST_STARS, Standing
+from puffin_bluff.play.statistics import Filter, Stars
 from puffin_bluff.words import formats, phrase, phrase_in, say
 from puffin_bluff.words.labels import KINDS, PASSES, RULE_SETS
 
 LISTED_GAMES = 10
+LONG_FIGURE = 6  # characters, which need a wider tile
+LEAST_TREND_TOP = 8  # moves over par, so that a good run lies low in its chart
 _ALL = phrase_in("filter", "All")
 _FILTERS = {
     "rule_set": (phrase("Rules"), RULE_SETS),
@@ -22,33 +27,54 @@ class StatisticsScreen(Screen):
     title = phrase("Statistics")
 
     def __init__(self) -> None:
-        self._filter = Filter()
+        self.filter = Filter()
+        self._has_awaited_pars = False
         self._has_filtered = False
 
     def choose(self, _: State, name: str, value: str) -> None:
-        self._filter = self._filter._replace(**{name: value})
+        self.filter = self.filter._replace(**{name: value})
         self._has_filtered = True
 
     def view(self, state: State, allows: Allows) -> View:
-        figures, timer = state.world.records.statistics(self._filter), state.settings.timer
+        figures, timer = state.world.records.statistics(self.filter), state.settings.timer
         in_progress = results.in_progress(figures.in_progress) if figures.in_progress else ""
         return {
             **self._filters_view(),
-            "figures": items(
-                {"name": text(name), "figure": text(figure)}
-                for name, figure in results.figures(figures, timer=timer).items()
-            ),
+            **_figures_view(results.figures(figures, timer=timer)),
+            **self._stars_view(figures.stars),
+            **_trend_view(figures.over_par),
             "in-progress": note(in_progress),
             "no-games": shown(not figures.recent),
             "history": shown(figures.recent),
             **_chart_view(figures.recent),
-            "games": items(_game_view(game, timer=timer) for game in figures.recent[:LISTED_GAMES]),
+            "games": items(
+                _game_view(game, figures.stars.best[game.challenge], timer=timer)
+                for game in figures.recent[:LISTED_GAMES]
+            ),
+        }
+
+    def _stars_view(self, earned: Stars) -> View:
+        number, waiting = formats().number, len(earned.awaiting_par)
+        self._has_awaited_pars |= bool(waiting)  # The note keeps its room, so no button moves.
+        is_settled = self._has_awaited_pars and not waiting
+        return {
+            "star-total": text(number(earned.total)),
+            "star-tiers": items(
+                {
+                    "rating": {"data-earned": count, "aria-label": stars.deals_with(count)},
+                    "deals": text(number(earned.deals_with[count])),
+                }
+                for count in range(MOST_STARS, 0, -1)
+            ),
+            "awaited": note(stars.awaited(waiting) if waiting or is_settled else ""),
+            # Only the end is announced: the count changes too often.
+            "settled": text(stars.awaited(0) if is_settled else ""),
         }
 
     def _filters_view(self) -> View:
         """A filter that is on shows even when the choices are folded away."""
         groups, active = [], []
-        for name, chosen in self._filter._asdict().items():
+        for name, chosen in self.filter._asdict().items():
             legend, labels = _FILTERS[name]
             choices = items(radios(name, {"": _ALL, **labels}, chosen))
             groups.append(
@@ -63,14 +89,52 @@ class StatisticsScreen(Screen):
         }
 
 
-def _game_view(result: Result, *, timer: bool) -> View:
+def _figures_view(figures: dict[str, str]) -> View:
+    tiles = ({"name": text(name), "figure": text(figure)} for name, figure in figures.items())
+    return {
+        "figures": {**items(tiles), "data-long": max(map(len, figures.values())) >= LONG_FIGURE}
+    }
+
+
+def _game_view(result: Result, best: Standing, *, timer: bool) -> View:
     name = names.deal_under(result.deal, result.rules)
     return {
         "game": {"data-won": result.won},
         "outcome": icon("check" if result.won else "cross"),
         "name": text(name),
+        "rating": {
+            **shown(best.won),
+            "data-earned": best.stars,
+            "data-awaited": best.awaits_par,
+            "aria-label": stars.count(best),
+        },
         "facts": text(results.facts(result, timer=timer)),
         "replay": {"data-value": result.id, "title": say("Replay {deal}", deal=name)},
+    }
+
+
+def _trend_view(over_par: Sequence[int | None]) -> View:
+    """Each win has its place from the start, and its point once its par is in."""
+    known = {index: over for index, over in enumerate(over_par) if over is not None}
+    figures = list(known.values())
+    top = max([LEAST_TREND_TOP, *figures])
+    points = [
+        (round(100 * (index + 0.5) / len(over_par), 1), round(100 - 100 * over / top, 1))
+        for index, over in known.items()
+    ]
+    return {
+        "trend": shown(over_par),
+        "trend-chart": {
+            "aria-label": stars.trend_chart(figures),
+            "--leeway": round(LEEWAY / top, 3),
+        },
+        "trend-top": text(f"+{formats().number(top)}"),
+        "trend-line": {"points": " ".join(f"{x},{y}" for x, y in points)},
+        "trend-points": items(
+            {"point": {"--across": f"{x}%", "--down": f"{y}%", "data-close": over <= LEEWAY}}
+            for (x, y), over in zip(points, figures, strict=True)
+        ),
+        "trend-words": text(stars.trend(figures)),
     }
 
 

@@ -2,18 +2,34 @@
 
 from puffin_bluff.app.state import AtTable, State
 from puffin_bluff.deals.deal import GRADED_KINDS
+from puffin_bluff.play.game import Game
+from puffin_bluff.play.stars import Standing
+
+
+def best_of_deal(game: Game, state: State) -> Standing:
+    """The best of every win of this deal under these rules, with its par."""
+    return state.world.records.standing((game.deal.key, game.rules))
+
+
+def standing_of(game: Game, state: State) -> Standing:
+    """Of this game alone. A stored par stands in until the search has found its own."""
+    par = state.world.pars.par(game.positions[0])
+    known = Standing(best_of_deal(game, state).par if par is None else par)
+    if not game.position.is_won:
+        return known
+    return known.merged_with(Standing.of_win(len(game.moves), aided=bool(game.aids)))
 
 
 def par_on_show(table: AtTable, state: State) -> int | None:
-    """Before the win, par would give away that a deal can be won, unless that is promised."""
+    """Par would give away that a deal can be won, unless that is promised or has been done."""
     game = table.shown_game
-    line = state.world.pars.shortest_win(game.positions[0])
-    is_promised = game.deal.kind in (*GRADED_KINDS, "daily")
-    return len(line) if line and (is_promised or game.position.is_won) else None
+    is_known_winnable = game.deal.kind in (*GRADED_KINDS, "daily") or best_of_deal(game, state).won
+    return (standing_of(game, state).par or None) if is_known_winnable else None
 
 
 def stars_on_show(table: AtTable, state: State) -> int | None:
-    game, par = table.shown_game, par_on_show(table, state)
-    if not game.position.is_won:
+    """The stars of this win, once they are certain."""
+    if not table.shown_game.position.is_won:
         return None
-    return 1 if game.aids else 3 if par and len(game.moves) <= par + 2 else 2
+    standing = standing_of(table.shown_game, state)
+    return None if standing.awaits_par else standing.stars

@@ -1,0 +1,58 @@
+"""The pars that Statistics still waits for, worked out newest first.
+
+Only while it is on show: a long history holds hours of this work for a phone.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from puffin_bluff.app.screens.statistics import StatisticsScreen
+from puffin_bluff.app.state import State
+from puffin_bluff.engine.position import Position
+from puffin_bluff.play.chore import Chore
+from puffin_bluff.play.pars import find_shortest_win, par_of
+from puffin_bluff.play.stars import Standing
+from puffin_bluff.play.statistics import Filter
+from puffin_bluff.records.saving import WritableRecords
+
+NEWS_EVERY_MS = 1500  # Painting Statistics sums up the whole history again.
+
+
+class Backlog:
+    def __init__(self, state: State, now_ms: Callable[[], float]) -> None:
+        self._state = state
+        self._now_ms = now_ms
+        self._chore = Chore(self._find_pars)
+        self._wanted: Filter | None = None
+        self._is_busy = self._has_news = False
+        self._news_due_ms = 0.0
+
+    def think(self, out_of_time: Callable[[], bool]) -> bool:
+        """Work until `out_of_time()`. Return whether any work remains."""
+        screen, visible = self._state.screen, self._state.visible
+        wanted = screen.filter if visible and isinstance(screen, StatisticsScreen) else None
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._chore.drop()
+        self._is_busy = self._chore.think(out_of_time)
+        return self._is_busy
+
+    def take_news(self) -> bool:
+        """Whether it is time to show the pars that have been found."""
+        if not self._has_news or (self._is_busy and self._now_ms() < self._news_due_ms):
+            return False
+        self._has_news, self._news_due_ms = False, self._now_ms() + NEWS_EVERY_MS
+        return True
+
+    def _find_pars(self) -> Iterator[None]:
+        if self._wanted is None:
+            return
+        state, records = self._state, self._state.world.records
+        for challenge in records.statistics(self._wanted).stars.awaiting_par:
+            yield
+            if records.standing(challenge).par is None:  # Another tab may have found it.
+                line = yield from find_shortest_win(Position.deal(*challenge))
+                found = Standing(par_of(line))
+                note = partial(WritableRecords.note_standing, challenge=challenge, standing=found)
+                state.writes.append(note)
+            self._has_news = True

@@ -1,0 +1,52 @@
+"""Stars: one for a win, two without an aid or magic, three for that within two moves of par."""
+
+from typing import NamedTuple
+
+from puffin_bluff.deals.deal import DealKey
+from puffin_bluff.engine.rules import Rules
+
+MOST_STARS = 3
+LEEWAY = 2  # moves over par that still earn the third star
+NO_PAR = 0  # of a deal that cannot be won without magic
+
+Challenge = tuple[DealKey, Rules]  # Par and stars belong to a deal under its rules.
+
+
+class Standing(NamedTuple):
+    """How one win, or the best of several, stands against par.
+
+    It holds moves and not stars, so that a win can be noted before its par is known.
+    """
+
+    par: int | None = None  # None until it is worked out
+    won: bool = False
+    moves: int | None = None  # the fewest of any win without an aid or magic
+
+    @staticmethod
+    def of_win(move_count: int, *, aided: bool) -> "Standing":
+        return Standing(None, True, None if aided else move_count)
+
+    @property
+    def over_par(self) -> int | None:
+        return max(0, self.moves - self.par) if self.moves and self.par else None
+
+    @property
+    def stars(self) -> int:
+        """Those that are certain. While it `awaits_par`, there may be one more."""
+        if self.moves is None:
+            return int(self.won)
+        return MOST_STARS if self.par and self.moves <= self.par + LEEWAY else 2
+
+    @property
+    def awaits_par(self) -> bool:
+        return self.moves is not None and self.par is None
+
+    def merged_with(self, other: "Standing") -> "Standing":
+        """The best of both. Two pars differ only if one was tampered with, and this one's stays."""
+        return Standing(
+            other.par if self.par is None else self.par,
+            self.won or other.won,
+            min(self.moves, other.moves)
+            if self.moves and other.moves
+            else self.moves or other.moves,
+        )

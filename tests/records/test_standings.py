@@ -1,0 +1,113 @@
+"""Pars, best wins and decks seen solved: kept for good, and merged between tabs and files."""
+
+import json
+
+import pytest
+
+from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.play.stars import NO_PAR, Standing
+from puffin_bluff.records import notation
+from puffin_bluff.records.shards import SHARDS
+from tests.records.support import (
+    NOTHING,
+    RULES,
+    FlakyStore,
+    bring_in,
+    export,
+    open_tab,
+    set_aside,
+)
+
+DEAL = (617, RULES)
+
+
+def note(keeper, standing, challenge=DEAL):
+    keeper.note_standing(challenge, standing)
+    keeper.flush()
+
+
+@pytest.mark.parametrize(
+    ("standing", "stars"),
+    [
+        (Standing(40), 0),
+        (Standing(40, True), 1),
+        (Standing(NO_PAR, True), 1),
+        (Standing(None, True, 40), 2),
+        (Standing(40, True, 43), 2),
+        (Standing(40, True, 42), 3),
+    ],
+)
+def test_each_standing_comes_back_with_its_stars(store, keeper, standing, stars):
+    note(keeper, standing)
+    kept = open_tab(store).standing(DEAL)
+    assert (kept, kept.stars) == (standing, stars)
+
+
+def test_a_worse_win_changes_nothing(store, keeper):
+    note(keeper, Standing(40, True, 41))
+    before = dict(store.items)
+    for worse in (Standing(None, True, 50), Standing(40, True), Standing()):
+        note(keeper, worse)
+    assert store.items == before
+
+
+def test_a_change_that_had_to_wait_merges_with_another_tabs(store, keeper):
+    blocked = FlakyStore(store.items)
+    blocked.blocked = True
+    waiting = open_tab(blocked)
+    waiting.note_solved(shuffled(1))
+    note(waiting, Standing(None, True, 41))
+    assert (waiting.has_unsaved, waiting.standing(DEAL).moves) == (True, 41)
+    note(keeper, Standing(40, True, 50))
+    for number in range(2, 100):
+        keeper.note_solved(shuffled(number))
+    keeper.flush()
+    blocked.blocked = False
+    waiting.flush()
+    assert (keeper.standing(DEAL), len(keeper.solved())) == (Standing(40, True, 41), 99)
+
+
+def test_a_deck_seen_solved_is_never_forgotten(store, keeper):
+    earlier = {"solved": [notation.deal_text(shuffled(1))]}
+    store.items["puffin-bluff:solved"] = json.dumps(earlier)
+    for number in range(2, 701):
+        keeper.note_solved(shuffled(number))
+    keeper.flush()
+    elsewhere = open_tab(FlakyStore())
+    bring_in(elsewhere, export(keeper))
+    for records in (open_tab(store), elsewhere):
+        seen = [number for number in range(1, 720) if records.has_seen_solved(shuffled(number))]
+        assert seen == list(range(1, 701))
+    assert len(store.items) == SHARDS + 1
+
+
+def test_an_imported_par_gives_way_to_one_worked_out_here(keeper):
+    tampered = json.dumps(json.loads(export(keeper)) | {"stars": ["617 p3 9 -"]}).encode()
+    bring_in(keeper, tampered)
+    assert keeper.standing(DEAL).par == 9
+    note(keeper, Standing(40))
+    assert (bring_in(keeper, tampered), keeper.standing(DEAL).par) == (NOTHING, 40)
+
+
+def test_the_whole_lines_of_a_damaged_record_are_kept(store, keeper):
+    note(keeper, Standing(40, True, 41))
+    keeper.note_solved(shuffled(617))
+    keeper.flush()
+    store.items.update({key: text[:-1] for key, text in store.items.items()})
+    damaged = sorted(store.items.values())
+    for visit in (open_tab(store), open_tab(store)):
+        assert (visit.standing(DEAL).stars, visit.has_seen_solved(shuffled(617))) == (3, True)
+        visit.flush()
+    assert (sorted(set_aside(store)), visit.faults) == (damaged, set())
+
+
+def test_records_from_a_newer_version_are_left_alone(store, keeper):
+    note(keeper, Standing(40, True, 41))
+    keeper.note_solved(shuffled(617))
+    keeper.flush()
+    exported = export(keeper)
+    newer = dict.fromkeys(store.items, '{"format":2,"version":2}')
+    store.items.update(newer)
+    assert bring_in(keeper, exported) == NOTHING
+    note(keeper, Standing(40, True, 42))
+    assert (store.items, keeper.standing(DEAL).moves) == (newer, 42)
