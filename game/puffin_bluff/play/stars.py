@@ -41,6 +41,10 @@ class Standing(NamedTuple):
     def awaits_par(self) -> bool:
         return self.moves is not None and self.par is None
 
+    def is_as_good_as(self, move_count: int, *, aided: bool) -> bool:
+        """Whether a win like that would add nothing."""
+        return self.won if aided else self.moves is not None and self.moves <= move_count
+
     def merged_with(self, other: "Standing") -> "Standing":
         """The best of both. Two pars differ only if one was tampered with, and this one's stays."""
         return Standing(

@@ -10,6 +10,8 @@ from puffin_bluff.play.stars import Challenge, Standing
 
 RECENT_SHOWN = 30
 
+_UNKNOWN = Standing()
+
 
 class Filter(NamedTuple):
     """Which games to count. An empty choice means all."""
@@ -100,9 +102,10 @@ def best_standings(
     """For each deal of `results`, the best of them and of what is `noted`. The latest is first."""
     best: dict[Challenge, Standing] = {}
     for result in reversed(results):
-        challenge, standing = result.challenge, result.standing
-        known = best.get(challenge) or noted.get(challenge)
-        best[challenge] = known.merged_with(standing) if known else standing
+        challenge = result.challenge
+        known = best.setdefault(challenge, noted.get(challenge, _UNKNOWN))
+        if result.won and not known.is_as_good_as(result.move_count, aided=result.aided):
+            best[challenge] = known.merged_with(result.standing)
     return best
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.stars import Challenge, Standing
@@ -34,10 +35,15 @@ def _parse_lines(lines: Iterable[object]) -> Standings:
         if not (row := isinstance(line, str) and match(line)):
             raise MalformedError(Why.FIELD_WRONG(name="stars", text=line))
         deal, rules, par, best = row.groups()
-        moves = None if best in (_AIDED, _UNWON) else int(best)
-        standing = Standing(None if par == _UNKNOWN else int(par), best != _UNWON, moves)
-        entries.append(((notation.parse_deal(deal), notation.parse_rules(rules)), standing))
+        challenge = notation.parse_deal(deal), notation.parse_rules(rules)
+        entries.append((challenge, _parse_standing(par, best)))
     return _best_of(entries)
+
+
+@cache  # Statistics may have 10,000 lines to read, with few different figures among them.
+def _parse_standing(par: str, best: str) -> Standing:
+    moves = None if best in (_AIDED, _UNWON) else int(best)
+    return Standing(None if par == _UNKNOWN else int(par), best != _UNWON, moves)
 
 
 def _best_of(entries: Iterable[tuple[Challenge, Standing]]) -> Standings:
