@@ -22,7 +22,7 @@ _MOST_DIGITS = len(str(LAST_DEAL))
 _SIGNS = {"draw": ".", "recycle": "/", "magic": "*", "remove": ""}
 _RULES = {rules.traits.letter + rules.passes_text[0]: rules for rules in ALL_RULES}
 
-RULES_PATTERN = f"(?:{'|'.join(_RULES)})"
+RULES_PATTERN = "".join(f"[{''.join(sorted(set(column)))}]" for column in zip(*_RULES, strict=True))
 
 
 def rules_text(rules: Rules) -> str:
