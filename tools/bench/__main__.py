@@ -6,7 +6,7 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 
-USUAL = ("startup", "play", "history", "solver")
+USUAL = ("startup", "play", "par", "history", "solver")
 BENCHMARKS = (*USUAL, "release")
 RELEASE = "dda03a1"
 

@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext
 
-from tools.bench.history_data import history_items
+from tools.bench.history_data import history_items, star_items
 from tools.bench.probed_page import follow, probed, time_taps
 from tools.bench.startup import profile, report, serving
 from tools.site.build import build_site
@@ -19,7 +19,7 @@ OPEN_STATISTICS = """async () => {
 
 
 def main() -> None:
-    site, history = build_site(), history_items(GAMES)
+    site, history = build_site(), history_items(GAMES) | star_items(GAMES)
     # Two ports are two origins, each with storage of its own.
     with serving(site) as empty, serving(site) as full, profile() as browser:
         for url, stored in ((empty.url, {}), (full.url, history)):

@@ -8,8 +8,10 @@ from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
 from puffin_bluff.play.counting import Result
+from puffin_bluff.play.stars import Challenge, Standing
 from puffin_bluff.records.history import pages_of
 from puffin_bluff.records.results import PAGE
+from puffin_bluff.records.standings import STANDINGS, Standings, name_of
 from puffin_bluff.records.storage import PREFIX, text_of
 from puffin_bluff.records.store import Store
 
@@ -46,6 +48,16 @@ def history_items(count: int, seed: int = 1) -> dict[str, str]:
     """The keys and values of `count` finished games, ready for `localStorage`."""
     pages = pages_of(list(finished_games(count, seed)))
     return {PREFIX + name: text_of(PAGE, page) for name, page in pages.items()}
+
+
+def star_items(count: int, seed: int = 1) -> dict[str, str]:
+    """The same for their pars and best wins, with a made-up par for every deal."""
+    shards: dict[str, dict[Challenge, Standing]] = {}
+    for game in finished_games(count, seed):
+        standing = game.standing._replace(par=min(game.move_count, 45))
+        shards.setdefault(name_of(game.challenge), {})[game.challenge] = standing
+    records: dict[str, Standings] = dict(shards)
+    return {PREFIX + name: text_of(STANDINGS, shard) for name, shard in records.items()}
 
 
 def fill_history(store: Store, count: int, seed: int = 1) -> None:

@@ -1,4 +1,4 @@
-// Instruments for the play and history benchmarks. They are put into the page before it loads.
+// Instruments for the benchmarks. They are put into the page before it loads.
 const probes = { taps: [], longTasks: [], memories: [], proxies: [] };
 window.probes = probes;
 
@@ -62,6 +62,27 @@ probes.follow = (link) => {
   dispatchEvent(new Event("hashchange"));
   document.querySelector("dialog[open] [data-intent=confirm]")?.click();
 };
+
+// Follows a link and returns its deal's number. An observer takes no time from the search.
+probes.awaitPar = (link) => {
+  const table = document.querySelector("[data-table]");
+  const start = performance.now();
+  probes.follow(link);
+  probes.par = new Promise((resolve) => {
+    const check = () => {
+      if (!table.dataset.par) return;
+      observer.disconnect();
+      resolve({ ms: performance.now() - start, par: Number(table.dataset.par) });
+    };
+    const observer = new MutationObserver(check);
+    observer.observe(table, { attributeFilter: ["data-par"] });
+    check();
+  });
+  return table.dataset.deal;
+};
+
+probes.parWithin = (ms) =>
+  Promise.race([probes.par, new Promise((resolve) => setTimeout(resolve, ms))]);
 
 probes.recordFrames = () => {
   probes.frames = [];
