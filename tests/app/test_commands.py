@@ -20,7 +20,7 @@ TABLE = (ROOT / "index.html").read_text("utf-8") + "".join(
     text for path, text in MARKUP.items() if path.parent.name != "screens"
 )
 TEMPLATES = {
-    name: body
+    name: re.sub(r"<!-- include (\S+) -->", lambda path: MARKUP.get(ROOT / path[1], ""), body)
     for text in MARKUP.values()
     for name, body in re.findall(
         r'^<template id="screen-(.+?)">(.*?)^</template>', text, re.DOTALL | re.MULTILINE

@@ -212,6 +212,7 @@ class Monkey:
             do.SCRUB: lambda: ["move", pick([-1, 0, 3, 20, 999])],
             do.DEAL_KIND: lambda: [pick(SUPPLIED_KINDS)],
             do.DAY: lambda: [self.day + timedelta(pick([-2, -1, 0, 1]))],
+            do.DEAL_KIND: lambda: [pick(["easy", "random"])],
             do.LINK: lambda: [pick(LINKS)],
             do.REPLAY: lambda: [pick(["none", *(r.id for r in desk.records.history.recent())])],
             do.PLAY_OWN: lambda: [pick(TYPED)],
@@ -272,8 +273,10 @@ class Monkey:
         if not tab.released and not tab.desk.dialog()["outcome"]["data-failed"]:
             tab.wins |= {r.identity for r in Backup.parse(contents).results if r.won}
             before = dict(tab.browser.items)
-            assert tab.desk.imported(contents) == "That file holds nothing new."
-            assert before.items() <= tab.browser.items.items()  # A verdict may have come in.
+            tab.desk.app.import_file(contents)
+            assert tab.desk.dialog()["outcome"]["text"] == "That file holds nothing new."
+            assert before.items() <= tab.browser.items.items()
+            tab.desk.send("close")
 
     # The world
 
