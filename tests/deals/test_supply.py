@@ -5,15 +5,17 @@ import pytest
 
 from puffin_bluff.cli.progress import Progress
 from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS, Deal
+from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.deals.supply import CATALOGUE, RECENT_DEALS, catalogued, next_deal
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import ALL_RULES, Rules
-from puffin_bluff.engine.shuffle import LAST_DEAL
+from puffin_bluff.engine.shuffle import LAST_DEAL, shuffled
 from tools.catalogue.checking import Claim
 from tools.catalogue.writing import write_catalogue
 
 LISTS = list(product(GRADED_KINDS, ALL_RULES))
+PLAYS_ITSELF = 28
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -28,6 +30,19 @@ def test_each_grade_has_a_thousand_deals_of_its_own(rules):
 def test_a_sample_is_winnable_and_rightly_graded(kind, rules):
     for number in Random(1).sample(catalogued(kind, rules), 5):
         assert Claim(number, kind, (rules,)).fault() is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if rules.passes != 1], ids=str)
+def test_every_easy_deal_is_forgiving_but_has_a_real_choice(rules):
+    chances = [CasualPlayer(shuffled(n), rules).win_chance() for n in catalogued("easy", rules)]
+    assert 0.77 <= min(chances) <= max(chances) <= 0.92
+
+
+def test_the_check_keeps_a_deal_that_plays_itself_only_as_a_daily_one():
+    assert CasualPlayer(shuffled(PLAYS_ITSELF), Rules()).win_chance() == 1
+    assert "is not easy" in Claim(PLAYS_ITSELF, "easy", (Rules(),)).fault()
+    assert Claim(PLAYS_ITSELF, "easy", (Rules(),), is_daily=True).fault() is None
 
 
 def test_the_check_finds_a_wrong_grade_and_a_lost_deal():
@@ -50,6 +65,15 @@ def test_the_tool_writes_only_the_lists_that_are_missing(tmp_path):
     path.write_text("\n".join(line for line in whole if not line.startswith("relaxed-2 hard")))
     write_catalogue(path, Progress(), length=1)
     assert path.read_text(encoding="utf-8").splitlines()[1:] == whole
+
+
+def test_the_tool_writes_one_grade_afresh_and_keeps_the_others(tmp_path):
+    path = tmp_path / CATALOGUE
+    firsts = {name: gaps.split()[0] for name, gaps in read_table(CATALOGUE).items()}
+    path.write_text("\n".join(f"{name}: 0" for name in firsts))
+    write_catalogue(path, Progress(), afresh=["easy"], length=1)
+    expected = [f"{name}: {first if 'easy' in name else 0}" for name, first in firsts.items()]
+    assert path.read_text(encoding="utf-8").splitlines()[1:] == expected
 
 
 @pytest.mark.parametrize("kind", SUPPLIED_KINDS)

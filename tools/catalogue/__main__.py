@@ -7,6 +7,7 @@ from random import Random
 
 from puffin_bluff.cli.progress import Progress
 from puffin_bluff.deals.daily import DAILY_TABLE
+from puffin_bluff.deals.deal import GRADED_KINDS
 from puffin_bluff.deals.supply import CATALOGUE
 from puffin_bluff.deals.tables import DATA_FOLDER
 from tools.catalogue.checking import all_claims
@@ -18,14 +19,20 @@ SAMPLE_SIZE = 2000
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.catalogue")
     job = parser.add_mutually_exclusive_group(required=True)
-    job.add_argument("--graded", action="store_true", help="write the catalogue of graded deals")
+    job.add_argument(
+        "--graded",
+        nargs="*",
+        choices=GRADED_KINDS,
+        metavar="GRADE",
+        help="write the lists that the catalogue lacks, and those of each GRADE afresh",
+    )
     job.add_argument("--daily", type=int, metavar="YEAR", help="extend the daily table to YEAR")
     job.add_argument("--check", action="store_true", help="grade and solve every listed deal")
     job.add_argument("--simulate", type=int, metavar="N", help="regrade a sample by N games each")
     arguments = parser.parse_args()
     with Progress() as progress:
-        if arguments.graded:
-            write_catalogue(Path(DATA_FOLDER, CATALOGUE), progress)
+        if arguments.graded is not None:
+            write_catalogue(Path(DATA_FOLDER, CATALOGUE), progress, arguments.graded)
         elif arguments.daily:
             extend_daily_table(Path(DATA_FOLDER, DAILY_TABLE), progress, arguments.daily)
         elif arguments.simulate:

@@ -23,6 +23,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import solve
+from tools.catalogue.choosing import listed_grade
 
 
 class Claim(NamedTuple):
@@ -31,10 +32,12 @@ class Claim(NamedTuple):
     number: int
     grade: str
     settings: tuple[Rules, ...]  # winnable under each, and graded under the first
+    is_daily: bool = False  # A date's deal may lie anywhere in its grade's band.
 
     def fault(self) -> str | None:
         chance = self._player().win_chance()
-        if grade_of(chance) != self.grade:
+        grade = grade_of(chance) if self.is_daily else listed_grade(chance, self.settings[0])
+        if grade != self.grade:
             return f"Deal {self.number} is not {self.grade} under {self.settings[0]}: {chance:.0%}."
         for rules in self.settings:
             start = Position.deal(self.number, rules)
@@ -57,7 +60,7 @@ def listed_days() -> Iterator[date]:
 
 
 def daily_claim(day: date) -> Claim:
-    return Claim(daily_deal(day).number or 0, daily_grade(day), DAILY_RULES)
+    return Claim(daily_deal(day).number or 0, daily_grade(day), DAILY_RULES, is_daily=True)
 
 
 def all_claims() -> Iterator[Claim]:

@@ -1,11 +1,10 @@
 """Which deals are listed. Nothing here is random, so every run chooses the same ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import count
 
 from puffin_bluff.deals.daily import DAILY_RULES, daily_candidates, daily_grade
-from puffin_bluff.deals.deal import GRADED_KINDS
 from puffin_bluff.deals.grading import CasualPlayer, grade_of
 from puffin_bluff.engine.cards import Deck
 from puffin_bluff.engine.position import Position
@@ -17,18 +16,27 @@ LIST_LENGTH = 1000
 # Deals are kept this far inside their band, so that a grade also holds when it is estimated
 # from a few hundred games.
 MARGIN = 0.07
+# Above this an Easy deal plays itself. With one pass, Easy deals are too rare to be choosy.
+EASY_AT_MOST = 0.92
 
 
-def graded_deals(rules: Rules, length: int = LIST_LENGTH) -> Iterator[tuple[str, int]]:
-    """Yield the grade and number of the first `length` winnable deals of each grade."""
-    wanted = dict.fromkeys(GRADED_KINDS, length)
+def listed_grade(chance: float, rules: Rules) -> str | None:
+    """The list, if any, that takes a deal which the casual player wins this often."""
+    if chance > EASY_AT_MOST and rules.passes != 1:
+        return None
+    return grade_of(chance, MARGIN)
+
+
+def graded_deals(rules: Rules, grades: Iterable[str], length: int) -> Iterator[tuple[str, int]]:
+    """Yield the grade and number of the first `length` winnable deals of each of `grades`."""
+    wanted = dict.fromkeys(grades, length)
     numbers = count(1)
     while any(wanted.values()):
         number = next(numbers)
         deck = shuffled(number)
         chance = CasualPlayer(deck, rules).win_chance()
-        grade = grade_of(chance, MARGIN)
-        if grade is None or not wanted[grade]:
+        grade = listed_grade(chance, rules)
+        if grade is None or not wanted.get(grade):
             continue
         # With one or two passes, a deal that no casual game wins is left out: nearly all such
         # deals are lost, and the rest are the slowest for the coach to see through.

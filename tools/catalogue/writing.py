@@ -1,7 +1,7 @@
 """Writing the two tables, in the forms that `puffin_bluff.deals` reads."""
 
 from calendar import monthrange
-from collections.abc import Iterator
+from collections.abc import Collection
 from datetime import date
 from itertools import pairwise, product
 from pathlib import Path
@@ -16,24 +16,30 @@ CATALOGUE_HEADING = "# Written by tools/catalogue. Each figure is the step to th
 DAILY_HEADING = "# Written by tools/catalogue. Each day's NN in YYYYMMDDNN. Never change a line."
 
 
-def write_catalogue(path: Path, progress: Progress, length: int = LIST_LENGTH) -> None:
-    """Add the lists of each setting that the catalogue lacks. Those that it has are kept."""
-    kept = _lines_of(path, CATALOGUE_HEADING)
+def write_catalogue(
+    path: Path, progress: Progress, afresh: Collection[str] = (), length: int = LIST_LENGTH
+) -> None:
+    """Write the lists that the catalogue lacks, and those of the grades in `afresh`."""
+    kept = {line.partition(":")[0]: line for line in _lines_of(path, CATALOGUE_HEADING)}
     lines = [CATALOGUE_HEADING]
     for rules in ALL_RULES:
-        listed = [line for line in kept if line.startswith(f"{rules} ")]
-        lines += listed if len(listed) == len(GRADED_KINDS) else _lists(rules, progress, length)
+        due = [grade for grade in GRADED_KINDS if grade in afresh or f"{rules} {grade}" not in kept]
+        written = _lists(rules, due, progress, length)
+        lines += (written.get(grade) or kept[f"{rules} {grade}"] for grade in GRADED_KINDS)
     _write(path, lines)
 
 
-def _lists(rules: Rules, progress: Progress, length: int) -> Iterator[str]:
-    lists = {grade: [0] for grade in GRADED_KINDS}
-    for found, (grade, number) in enumerate(graded_deals(rules, length), start=1):
+def _lists(rules: Rules, grades: list[str], progress: Progress, length: int) -> dict[str, str]:
+    """Each grade's line."""
+    lists: dict[str, list[int]] = {grade: [] for grade in grades}
+    for found, (grade, number) in enumerate(graded_deals(rules, grades, length), start=1):
         lists[grade].append(number)
         progress.show(f"{rules}: {found:,} of {length * len(lists):,} deals")
-    for grade, numbers in lists.items():
-        steps = (str(later - earlier) for earlier, later in pairwise(numbers))
-        yield f"{rules} {grade}: {' '.join(steps)}"
+    return {grade: f"{rules} {grade}: {_steps(numbers)}" for grade, numbers in lists.items()}
+
+
+def _steps(numbers: list[int]) -> str:
+    return " ".join(str(later - earlier) for earlier, later in pairwise([0, *numbers]))
 
 
 def extend_daily_table(path: Path, progress: Progress, last_year: int) -> None:

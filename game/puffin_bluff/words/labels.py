@@ -32,8 +32,8 @@ KINDS = {
     "own": phrase_in("kind of deal", "Your own"),
 }
 KIND_NOTES = {
-    "easy": phrase("Can always be won, and forgives most mistakes."),
+    "easy": phrase("Can always be won. It forgives a lot, but a choice can still matter."),
     "medium": phrase("Can always be won, with some thought."),
-    "hard": phrase("Can always be won, but only by a narrow path."),
+    "hard": phrase("Can always be won, but you may need to pass over a pair."),
     "random": phrase("Any shuffle at all. Some can't be won."),
 }
