@@ -8,7 +8,7 @@ from puffin_bluff.engine.rules import RULE_SETS, Rules, parse_passes
 from puffin_bluff.words import labels, phrase, phrase_in
 
 T = TypeVar("T")
-Control = Literal["segments", "previews", "switch"]
+Control = Literal["segments", "previews", "look-switch", "switch"]
 
 
 class Setting(Generic[T]):
@@ -50,6 +50,10 @@ class Setting(Generic[T]):
 
 def _switch(default: bool, label: str = "") -> Setting[bool]:
     return Setting(default, {False: "", True: ""}, "switch" if label else None, label)
+
+
+def _look_switch(label: str) -> Setting[bool]:
+    return Setting(False, {False: "", True: ""}, "look-switch", label)
 
 
 class Settings:
@@ -104,6 +108,8 @@ class Settings:
         phrase("Table"),
         {None: phrase("Dusk when your device is in dark mode, and Sea glass when it is not.")},
     )
+    shade = _look_switch(phrase("Shade covered cards"))
+    values = _look_switch(phrase("Show 1, 11, 12 and 13 on Aces and courts"))
     timer = _switch(True, phrase("Timer"))
     hand = Setting("right", {"right": "", "left": ""}, "switch", phrase("Left-handed layout"))
     one_tap = _switch(False, phrase("Pair in one tap when there is only one partner"))
@@ -138,9 +144,9 @@ SETTINGS: dict[str, Setting[Any]] = {
     name: setting for name, setting in vars(Settings).items() if isinstance(setting, Setting)
 }
 
-# Those that the style sheets read, as `html[data-NAME]`.
+# Those that the style sheets read, as `html[data-NAME]`. A switch's is there only while it is on.
 LOOKS = {
     setting.name: tuple(filter(None, setting.choices))
     for setting in SETTINGS.values()
-    if setting.control == "previews" or setting is Settings.hand
+    if setting.control in ("previews", "look-switch") or setting is Settings.hand
 }

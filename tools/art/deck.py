@@ -3,11 +3,13 @@
 Run `python -m tools.art.deck` after changing a drawing. A sheet is one suit in a row, Ace to King,
 and `deck.css` shows one cell of it. A browser walks the whole sheet for each card that it paints,
 which is why the suits don't share one. A covered card shows only its top 42%, and a fanned one only
-its left 40%, so rank and suit appear in both.
+its left 40%, so rank and suit appear in both. The tags that give a card's value are on sheets of
+their own, which are laid over a suit's.
 """
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree as ET
@@ -21,6 +23,7 @@ RANKS = range(1, 14)
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 COURTS = {11: "jack", 12: "queen", 13: "king"}
 ACE = 1
+TAGGED = (ACE, *COURTS)  # the ranks that are written as letters
 SUIT_HEIGHT, RANK_HEIGHT = 20, 100  # as drawn in the parts
 PICTURE_MIDDLE = 91.5
 OUTLINE = 'stroke="#22313f" stroke-width=".9" stroke-linejoin="round" stroke-linecap="round"'
@@ -82,10 +85,12 @@ def illustrated_face(rank: int, suit: str) -> str:
     return use("tide") + frame + index + pips(rank, suit)
 
 
-def large_face(rank: int, suit: str) -> str:
+def large_face(rank: int, suit: str, *, tagged: bool = False) -> str:
     # The ten is narrowed to show whole in a fan.
     size = "translate(5.5 8)scale(.365 .45)" if rank == 10 else "translate(6.5 8)scale(.45)"
-    index = use(f"rank-{rank}", f'transform="{size}" {BOLDER}') + pip(suit, 75, 29, 38)
+    # The suit makes way for a tag.
+    corner = pip(suit, 84, 29, 26) if tagged and rank in TAGGED else pip(suit, 75, 29, 38)
+    index = use(f"rank-{rank}", f'transform="{size}" {BOLDER}') + corner
     if rank in COURTS:
         portrait = f'<g transform="translate(20 27)scale(.79)">{court(rank, suit)}</g>'
         return index + portrait + use("plinth") + pip(suit, 19, 75, 26)
@@ -107,9 +112,39 @@ STYLES = {
         illustrated_face, (BLACK, RED, RED, BLACK), ("#24706f", "#d9572b", "#bd2c3c", "#35508c")
     ),
     "large": Style(large_face, LARGE_PRINT_INKS, LARGE_PRINT_INKS),
+    "large-tagged": Style(partial(large_face, tagged=True), LARGE_PRINT_INKS, LARGE_PRINT_INKS),
     "four-colour": Style(
         illustrated_face, (GREEN, BLUE, RED, BLACK), ("#2c8640", "#2a6bd1", "#c9302a", "#454f5c")
     ),
+}
+
+
+class Tag(NamedTuple):
+    """Where a card's value is written, light on dark so that it is not taken for the rank."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def draw(self, rank: int) -> str:
+        if rank not in TAGGED:
+            return ""
+        wide = (self.width - 5) / NUMBER_WIDTH
+        tall = (self.height - 9) / RANK_HEIGHT
+        top_middle = f"{self.left + self.width / 2:.4g} {self.top + 4.5:.4g}"
+        box = f'x="{self.left}" y="{self.top}" width="{self.width}" height="{self.height}"'
+        return f'<rect {box} rx="6" fill="{TAG_COLOUR}"/>' + use(
+            f"value-{rank}", f'transform="translate({top_middle})scale({wide:.3g} {tall:.3g})"'
+        )
+
+
+TAG_COLOUR, TAG_INK = "#144a54", "#ffffff"
+NUMBER_WIDTH = 108  # of the widest value, as drawn in the parts
+TAGS = {
+    "tags": Tag(35.5, 9, 28.5, 31),  # between rank and suit
+    "tags-large": Tag(42.5, 11, 28, 36),
+    "tags-fanned": Tag(6, 98, 32, 35),  # down the left side, below the suit
 }
 
 
@@ -130,13 +165,9 @@ def parts_used(markup: str, parts: dict[str, str]) -> set[str]:
     return names.union(*(parts_used(parts[name], parts) for name in names))
 
 
-def sheet(style: Style, suit: str, parts: dict[str, str]) -> str:
-    cells = [
-        f'<g transform="translate({(rank - 1) * WIDTH})">{style.face(rank, suit)}</g>'
-        for rank in RANKS
-    ]
+def sheet(draw: Callable[[int], str], colours: str, parts: dict[str, str]) -> str:
+    cells = [f'<g transform="translate({(rank - 1) * WIDTH})">{draw(rank)}</g>' for rank in RANKS]
     box = f"0 0 {len(RANKS) * WIDTH} {HEIGHT}"
-    colours = f'fill="{style.inks[SUITS.index(suit)]}" color="{style.cloths[SUITS.index(suit)]}"'
     lines = [
         f'<svg xmlns="{SVG}" viewBox="{box}" preserveAspectRatio="none" {colours}>',
         "<!-- Written by tools/art/deck.py. Ranks: Barlow, SIL Open Font License 1.1. -->",
@@ -149,13 +180,20 @@ def sheet(style: Style, suit: str, parts: dict[str, str]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def suit_sheet(style: Style, suit: str, parts: dict[str, str]) -> str:
+    colours = f'fill="{style.inks[SUITS.index(suit)]}" color="{style.cloths[SUITS.index(suit)]}"'
+    return sheet(lambda rank: style.face(rank, suit), colours, parts)
+
+
 def sheets() -> dict[Path, str]:
     parts = read_parts()
-    return {
-        SHEETS / f"{name}-{suit}.svg": sheet(style, suit, parts)
+    suits = {
+        f"{name}-{suit}": suit_sheet(style, suit, parts)
         for name, style in STYLES.items()
         for suit in SUITS
     }
+    tags = {name: sheet(tag.draw, f'fill="{TAG_INK}"', parts) for name, tag in TAGS.items()}
+    return {SHEETS / f"{name}.svg": markup for name, markup in (suits | tags).items()}
 
 
 def main() -> None:

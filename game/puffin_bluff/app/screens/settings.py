@@ -71,4 +71,9 @@ def _switch_view(setting: Setting[Any], value: object) -> View:
     }
 
 
-_CONTROLS = {"segments": segments_view, "previews": _previews_view, "switch": _switch_view}
+_CONTROLS = {
+    "segments": segments_view,
+    "previews": _previews_view,
+    "look-switch": _switch_view,
+    "switch": _switch_view,
+}
