@@ -200,3 +200,31 @@ def test_no_move_is_made_under_a_screen(desk):
     desk.send("open", "menu")
     desk.send("tap", "Kd")
     assert len(desk.game.moves) == 1
+
+
+@pytest.mark.parametrize(
+    ("link", "name", "rules"),
+    [
+        ("#deal=5", "Deal #5", ""),
+        ("#deal=5&rules=classic&passes=1", "Deal #5", "Classic rules, 1 pass"),
+        ("#deal=617&passes=2", "Deal #617", "Puffin Bluff rules, 2 passes"),
+    ],
+)
+def test_the_question_names_the_linked_deal_and_any_other_rules(desk, link, name, rules):
+    desk.send("link", link)
+    assert [desk.dialog()[f"offered-{part}"]["text"] for part in ("name", "rules")] == [name, rules]
+
+
+def test_the_question_before_a_restart_offers_no_other_deal(desk):
+    desk.send("restart")
+    assert desk.dialog()["offered"]["hidden"]
+
+
+def test_picking_a_kind_deals_it_and_new_deal_keeps_to_it(desk):
+    desk.send("open", "kinds")
+    desk.send("deal-kind", "hard")
+    assert desk.dialog()["offered-name"]["text"].startswith("Hard · #")
+    desk.send("confirm")
+    assert (desk.screen, desk.game.deal.kind) == (None, "hard")
+    desk.send("new-deal")
+    assert desk.game.deal.kind == "hard"

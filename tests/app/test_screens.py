@@ -9,6 +9,7 @@ from puffin_bluff import solve
 from puffin_bluff.app.device import Features, OfflineCopy
 from puffin_bluff.play.statistics import Filter, Statistics
 from tests.app.desk import Desk
+from tests.app.first_release import released_desk
 from tests.games import QUICK_WIN
 from tools.bench.history_data import finished_games
 
@@ -149,3 +150,25 @@ def test_tomorrows_win_joins_the_best_streak_when_its_date_comes():
 def test_the_win_rate_is_never_rounded_to_all_or_none(wins, percent):
     games = [game._replace(won=at < wins) for at, game in enumerate(finished_games(250))]
     assert Statistics.of(games, (), Filter()).percent_won == percent
+
+
+def test_the_menu_and_the_ladder_show_the_kind_and_the_rules_of_the_next_deal():
+    desk = Desk("#deal=617")
+    desk.choose("kind", "medium")
+    desk.choose("passes", "2")
+    desk.send("open", "menu")
+    assert desk.dialog()["kind-button"]["aria-label"] == "Kind of deal: Medium"
+    desk.send("open", "kinds")
+    rungs = desk.dialog()["kinds"]["items"]
+    assert [rung["name"]["text"] for rung in rungs if not rung["current"]["hidden"]] == ["Medium"]
+    assert desk.dialog()["rules"]["text"] == "Puffin Bluff rules, 2 passes"
+
+
+@pytest.mark.parametrize("look", ["shade", "values"])
+def test_a_look_that_is_switched_on_is_kept_and_a_released_tab_still_reads_the_settings(look):
+    desk = Desk("#deal=617")
+    assert desk.part("page")[f"data-{look}"] is False
+    desk.choose(look, True)
+    desk.choose("faces", "large")
+    assert released_desk(store=desk.store).part("page")["data-faces"] == "large"
+    assert Desk(store=desk.store).part("page")[f"data-{look}"] is True

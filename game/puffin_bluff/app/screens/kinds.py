@@ -1,8 +1,9 @@
 """The kinds of deal. Choosing one deals it, and makes it the kind that New deal gives."""
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, aria, items, text
+from puffin_bluff.app.view import Allows, View, aria, icon, items, shown, text
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
+from puffin_bluff.describe import names
 from puffin_bluff.words import phrase, say
 from puffin_bluff.words.labels import KIND_NOTES, KINDS
 
@@ -12,7 +13,10 @@ class Kinds(Screen):
     title = phrase("Kind of deal")
 
     def view(self, state: State, allows: Allows) -> View:
-        return {"kinds": items(_kind_view(kind, state.settings.kind) for kind in SUPPLIED_KINDS)}
+        return {
+            "kinds": items(_kind_view(kind, state.settings.kind) for kind in SUPPLIED_KINDS),
+            "rules": text(names.rules(state.settings.rules)),
+        }
 
 
 def kind_button_view(state: State) -> View:
@@ -23,8 +27,15 @@ def kind_button_view(state: State) -> View:
 
 
 def _kind_view(kind: str, chosen: str) -> View:
+    note_id = f"kind-note-{kind}"
     return {
-        "kind": {"data-value": kind, "aria-current": aria(kind == chosen)},
+        "kind": {
+            "data-value": kind,
+            "aria-current": aria(kind == chosen),
+            "aria-describedby": note_id,
+        },
+        "picture": icon(f"kind-{kind}"),
         "name": text(say(KINDS[kind])),
-        "note": text(say(KIND_NOTES[kind])),
+        "current": shown(kind == chosen),
+        "note": {**text(say(KIND_NOTES[kind])), "id": note_id},
     }

@@ -1,6 +1,7 @@
 """The Menu."""
 
 from puffin_bluff.app import intents
+from puffin_bluff.app.screens.kinds import kind_button_view
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, note, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY, daily_grade, daily_rules, has_dailies
@@ -23,7 +24,7 @@ class Menu(Screen):
             "playing": text(names.facts(names.game(self._game), names.rules(self._game.rules))),
             "ordinary": shown(allows(intents.ORDINARY())),
             "spare": shown(allows(intents.SPARE())),
-            "next-kind": text(say(KINDS[state.settings.kind])),
+            **kind_button_view(state),
             "today": text(_today_note(state)),
             **_rules_view(state),
             "unsaved": shown(state.world.records.has_unsaved),

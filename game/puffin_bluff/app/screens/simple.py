@@ -1,7 +1,7 @@
 """Screens that say one thing or ask one question."""
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, text
+from puffin_bluff.app.view import Allows, View, note, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.play.game import Game
 from puffin_bluff.words import explain, phrase
@@ -31,4 +31,13 @@ class Confirm(Screen):
 
     def view(self, state: State, allows: Allows) -> View:
         cost = names.cost(self.at_stake, restarting=self.is_restart)
-        return {"question": text(cost), "yes": text(self.yes)}
+        return {"question": text(cost), "yes": text(self.yes), **self._offered_view()}
+
+    def _offered_view(self) -> View:
+        if self.is_restart:
+            return {"offered": shown(False)}
+        differ = self.game.rules != self.at_stake.rules
+        return {
+            "offered-name": text(names.game(self.game)),
+            "offered-rules": note(names.rules(self.game.rules) if differ else ""),
+        }
