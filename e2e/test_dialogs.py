@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.dialog_faults import assert_none
-from e2e.player import Player
+from e2e.player import NEXT_FRAME, Player
 from e2e.test_access import AXE, RUN_AXE
 from e2e.test_layout import TITLE, Box, measure, misplacements, resize
 from tools.tour import PlaywrightVisitor, tour
@@ -14,7 +14,8 @@ LOW = [(844, 290), (844, 340), (375, 553)]
 OUT_OF_REACH = """() => {
     const dialog = document.querySelector("dialog[open]");
     const frame = dialog.getBoundingClientRect();
-    const shown = (selector) => [...dialog.querySelectorAll(selector)].filter((n) => n.offsetParent);
+    const shown = (selector) =>
+        [...dialog.querySelectorAll(selector)].filter((node) => node.checkVisibility());
     const isCut = (node) => {
         const { left, right } = node.getBoundingClientRect();
         return left < frame.left || right > frame.right || node.scrollWidth > node.clientWidth + 1;
@@ -58,6 +59,7 @@ def test_the_title_is_whole_on_low_and_zoomed_screens(open_game):
 
 def test_every_dialog_is_dark_at_dusk_and_in_reach_on_low_and_zoomed_screens(open_game):
     page = open_game(color_scheme="dark")
+    player = Player(page)
     page.evaluate(AXE.read_text(encoding="utf-8"))
     found = {}
     for screen in stops(page):
@@ -65,10 +67,12 @@ def test_every_dialog_is_dark_at_dusk_and_in_reach_on_low_and_zoomed_screens(ope
         if not sheet.count():
             continue
         assert sheet.evaluate(BRIGHTEST_CHANNEL) < 96, screen
-        Player(page).take_in()
+        player.take_in()
         found[screen] = page.evaluate(RUN_AXE)
         for size in [] if screen == "paused" else [*ZOOMED, LOW[0]]:
             resize(page, size)
+            page.evaluate(NEXT_FRAME)
+            player.take_in()
             found[screen, size] = page.evaluate(OUT_OF_REACH)
         resize(page, (390, 844))
     assert_none(found)
