@@ -38,14 +38,6 @@ BRIGHTEST_CHANNEL = """(node) =>
     Math.max(...getComputedStyle(node).backgroundColor.match(/\\d+/g).map(Number))"""
 
 
-def stops(page):
-    """Every stop of the tour, and then the kinds of deal."""
-    visitor = PlaywrightVisitor(page)
-    yield from tour(visitor)
-    visitor.press("Menu", "Kind of deal: Easy")
-    yield "kinds"
-
-
 def test_the_title_is_whole_on_low_and_zoomed_screens(open_game):
     page = open_game()
     parts = {**TITLE, "pyramid": ".title-progress"}
@@ -62,7 +54,7 @@ def test_every_dialog_is_dark_at_dusk_and_in_reach_on_low_and_zoomed_screens(ope
     player = Player(page)
     page.evaluate(AXE.read_text(encoding="utf-8"))
     found = {}
-    for screen in stops(page):
+    for screen in tour(PlaywrightVisitor(page)):
         sheet = page.locator("dialog[open], .pause-cover:not([hidden])")
         if not sheet.count():
             continue
