@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import reduce
 from typing import Protocol
 
 from playwright.sync_api import Page
 
-from puffin_bluff import Move, Position, solve
+from puffin_bluff import IllegalMoveError, Move, Position, solve
 
 SIZES = (
     *((320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)),
@@ -71,6 +73,8 @@ def tour(visitor: Visitor) -> Iterator[str]:
     follow(visitor, "#deal=617&rules=classic")
     tap(visitor, "stock", "stock", "stock")
     yield "classic"
+    tap(visitor, "5h", "3d")
+    yield "no pair"
     follow(visitor, "#deal=617")
     yield "question"
     press("Play this deal", "Hint")
@@ -84,18 +88,21 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield from _losing(visitor)
     follow(visitor, f"#deal={WON_DEAL}")
     press("Play this deal")
-    play(visitor, solve(Position.deal(WON_DEAL)) or [])
-    wait_for(visitor, "dialog[open]")
-    yield "win"
+    _win(visitor, solve(Position.deal(WON_DEAL)) or [])
+    yield "two stars"
     press("Share")
     wait_for(visitor, "dialog[data-template=share]")
     yield "share"
+    yield from _winning(visitor)
     follow(visitor, "#daily=today")
     tap(visitor, "stock")
     press("Help")
     yield "help"
     press("Close", "Menu")
     yield "menu"
+    visitor.click("dialog [data-part=kind-button]")
+    yield "kinds"
+    press("Back")
     for screen in ("Calendar", "Your own deal", "Statistics", "Settings", "Install"):
         press(screen)
         yield screen.lower()
@@ -103,13 +110,17 @@ def tour(visitor: Visitor) -> Iterator[str]:
             press("King", "10", "Ace", "10", "Queen", "Play")
             visitor.click("label:has([data-intent=reverse-stock])")
             yield "half a deal"
+        if screen == "Settings":
+            for name in ("shade", "values"):
+                visitor.click(f"label:has([name={name}])")
+            yield "switches"
         if screen == "Statistics":
             visitor.click("summary")
             yield "filters"
         press("Back")
     press("Close")
     follow(visitor, "#deal=617&rules=relaxed")
-    yield "relaxed"
+    yield "relaxed, with shade and values"
     press("Help")
     yield "relaxed help"
     press("Close")
@@ -140,6 +151,48 @@ def _losing(visitor: Visitor) -> Iterator[str]:
     yield "solution"
     press("Dismiss", "Go back")
     yield "went back"
+
+
+def _winning(visitor: Visitor) -> Iterator[str]:
+    """Three Easy deals, each won better than the last."""
+    follow(visitor, "#kind=easy")
+    wait_for(visitor, "[data-par]")
+    visitor.press("Hint")
+    _win(visitor, solve(_opening(visitor)) or [])
+    yield "one star"
+    visitor.press("New deal")
+    _win(visitor, _a_move_over_par(_opening(visitor)))
+    yield "three stars"
+    visitor.press("New deal")
+    _win(visitor, solve(_opening(visitor), shortest=True) or [])
+    yield "par"
+    visitor.press("Watch the shortest win", "Stop the solution")
+    yield "shortest win"
+    visitor.press("Dismiss")
+    yield "after a win"
+    visitor.press("New deal")
+    yield "next grade"
+
+
+def _opening(visitor: Visitor) -> Position:
+    number = visitor.run("() => document.querySelector('[data-table]').dataset.deal")
+    return Position.deal(int(str(number)))
+
+
+def _win(visitor: Visitor, moves: Iterable[Move]) -> None:
+    play(visitor, moves)
+    wait_for(visitor, "[data-stars] ~ dialog[open]")
+
+
+def _a_move_over_par(opening: Position) -> list[Move]:
+    """The shortest win, with one needless draw if it can bear one."""
+    line = solve(opening, shortest=True) or []
+    for index in reversed(range(len(line))):
+        longer = [*line[:index], Move.parse("draw"), *line[index:]]
+        with suppress(IllegalMoveError):
+            reduce(Position.play, longer, opening)
+            return longer
+    return line
 
 
 def _to_a_dead_end(position: Position) -> Iterator[Move]:

@@ -212,7 +212,6 @@ class Monkey:
             do.SCRUB: lambda: ["move", pick([-1, 0, 3, 20, 999])],
             do.DEAL_KIND: lambda: [pick(SUPPLIED_KINDS)],
             do.DAY: lambda: [self.day + timedelta(pick([-2, -1, 0, 1]))],
-            do.DEAL_KIND: lambda: [pick(["easy", "random"])],
             do.LINK: lambda: [pick(LINKS)],
             do.REPLAY: lambda: [pick(["none", *(r.id for r in desk.records.history.recent())])],
             do.PLAY_OWN: lambda: [pick(TYPED)],
