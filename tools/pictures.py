@@ -20,6 +20,8 @@ from tools.tour import SIZES, PlaywrightVisitor, dress, play, tour
 
 README_DEAL = 617
 README_PICTURES = {"phone": ((390, 844), 2), "desktop": ((1440, 900), 1)}
+IN_EVERY_LOOK = ("title", "marks")
+ALSO_AT_DUSK = ("dead end", "review", "par", "kinds", "statistics", "switches")
 SHEET_WIDTH = 2400
 GAP = 22
 
@@ -48,23 +50,31 @@ def readme(browser: Browser, url: str) -> Iterator[Path]:
 
 
 def contact_sheets(browser: Browser, url: str) -> Iterator[Path]:
-    """One sheet for each size: every screen, and the title and the table in every look."""
+    """One sheet for each size: every screen, some at dusk too, and two in every look."""
     folder = BUILD / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
     for size in SIZES:
         pictures = {}
         with opened(browser, url, size) as page:
             for screen in tour(PlaywrightVisitor(page)):
-                cycled = cycle(LOOKS["faces"]), cycle(LOOKS["hand"])
-                looks = list(zip(LOOKS["cloth"], LOOKS["back"], *cycled, strict=False))
-                for cloth, back, faces, hand in looks[::-1] if screen in ("title", "marks") else ():
-                    dress(page, cloth=cloth, back=back, faces=faces, hand=hand)
-                    pictures[f"{screen}: {cloth}, {faces}, {hand}"] = snapshot(page)
-                if screen not in ("title", "marks"):
-                    pictures[screen] = snapshot(page)
+                for look in looks_for(screen):
+                    dress(page, **look)
+                    pictures[f"{screen}: {look['cloth']}"] = snapshot(page)
         path = folder / f"{size[0]}x{size[1]}.png"
         laid_out(pictures, size).save(path)
         yield path
+
+
+def looks_for(screen: str) -> list[dict[str, str]]:
+    """The default look comes last, so that the tour goes on in it."""
+    cycled = cycle(LOOKS["faces"]), cycle(LOOKS["hand"])
+    default, *others = (
+        dict(zip(("cloth", "back", "faces", "hand"), values, strict=True))
+        for values in zip(LOOKS["cloth"], LOOKS["back"], *cycled, strict=False)
+    )
+    if screen in IN_EVERY_LOOK:
+        return [*others, default]
+    return [default | {"cloth": "dusk"}, default] if screen in ALSO_AT_DUSK else [default]
 
 
 @contextmanager
