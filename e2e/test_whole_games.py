@@ -114,7 +114,8 @@ def test_the_keyboard_and_what_is_announced_win_a_game(open_game, rule_set, deal
     for turn in range(120):
         listener.press("h")
         expect(advice).to_have_text(re.compile("^(Pair|Remove|Draw|Turn)"))
-        for name in re.findall(r"\w+ of \w+", advice.text_content()) or ["Stock"]:
+        move, *_ = advice.text_content().split(".")  # A warning may follow it.
+        for name in re.findall(r"\w+ of \w+", move) or ["Stock"]:
             listener.find(name)
             listener.press("Enter" if turn % 2 else "Space")
         if "You won!" in page.locator('[role="status"][aria-live]').text_content():

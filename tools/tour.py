@@ -95,6 +95,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "share"
     yield from _winning(visitor)
     follow(visitor, "#daily=today")
+    wait_for(visitor, "[data-par]")
     tap(visitor, "stock")
     press("Help")
     yield "help"
@@ -171,6 +172,7 @@ def _winning(visitor: Visitor) -> Iterator[str]:
     visitor.press("Dismiss")
     yield "after a win"
     visitor.press("New deal")
+    wait_for(visitor, "[data-par]")
     yield "next grade"
 
 
@@ -181,7 +183,7 @@ def _opening(visitor: Visitor) -> Position:
 
 def _win(visitor: Visitor, moves: Iterable[Move]) -> None:
     play(visitor, moves)
-    wait_for(visitor, "[data-stars] ~ dialog[open]")
+    wait_for(visitor, "[data-stars][data-par] ~ dialog[open]")
 
 
 def _a_move_over_par(opening: Position) -> list[Move]:

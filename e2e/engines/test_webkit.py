@@ -58,9 +58,12 @@ def changed_by_zoom(player, size, zoom):
     player.set_window(*size)
     plain = player.run(MEASURE)
     player.set_window(*size, zoom)
+    zoomed = player.run(MEASURE)
+    if differing := plain.keys() ^ zoomed.keys():
+        return [f"only one of the two shows {sorted(differing)}"]
     return [
         f"{name} is {found:.1f}, not {plain[name]:.1f}"
-        for name, found in player.run(MEASURE).items()
+        for name, found in zoomed.items()
         if abs(found - plain[name]) > (0.5 if name.endswith("type") else 2.5)
     ]
 

@@ -21,8 +21,9 @@ class CoachRoom:
         self._table = document.querySelector("[data-table]")
         self._coach = document.querySelector("[data-coach]")
         self._observer = window.ResizeObserver.new(ffi.create_proxy(self._measure))
-        self._observer.observe(document.body)
-        self._observer.observe(self._coach)
+        # After a zoom, WebKit's table settles a frame later than its page. The lane follows it.
+        for element in (document.body, self._coach.parentElement, self._coach):
+            self._observer.observe(element)
 
     def look_again(self) -> None:
         """After the next layout, before it is drawn."""
