@@ -1,6 +1,7 @@
 """Where every card lies, which moves are legal there, and what they lead to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from puffin_bluff.engine.cards import KING, Card, whole_deck
 from puffin_bluff.engine.errors import IllegalMoveError
 from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
 from puffin_bluff.engine.pyramid import COVERING, ROW_COUNT, ROWS, SLOT_COUNT
-from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.rules import Errand, Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.words.language import Reason
 from puffin_bluff.words.reasons import Why
@@ -38,7 +39,19 @@ class Position(NamedTuple):
         return self.pyramid[0] is None  # No card outlasts the apex.
 
     @property
+    def marked(self) -> tuple[Card, ...]:
+        """The cards that an errand asks for, whether or not they have gone."""
+        return self.rules.marked if isinstance(self.rules, Errand) else ()
+
+    @property
+    def moves_left(self) -> int | None:
+        """None unless an errand limits them."""
+        return self.rules.moves_left if isinstance(self.rules, Errand) else None
+
+    @property
     def is_won(self) -> bool:
+        if marked := self.marked:
+            return all(card in self.tray for card in marked)
         if not self.pyramid_is_clear:
             return False
         return not (self.rules.traits.clears_piles and (self.stock or self.waste))
@@ -71,7 +84,7 @@ class Position(NamedTuple):
 
     def removals(self) -> list[Move]:
         """Every King and pair that can leave now. What is not in this list is illegal."""
-        if self.is_won:
+        if self.is_won or self.moves_left == 0:
             return []
         free = self.free_cards()
         kings = [Move.remove(card) for card in free if card.is_king]
@@ -88,7 +101,7 @@ class Position(NamedTuple):
 
     def stock_move(self) -> Move | None:
         """What a tap on the stock would do: draw, recycle or nothing."""
-        if self.is_won:
+        if self.is_won or self.moves_left == 0:
             return None
         if self.stock:
             return DRAW
@@ -137,6 +150,8 @@ class Position(NamedTuple):
         """Why `move` is illegal; None if it is legal."""
         if self.is_won:
             return Why.ALREADY_WON()
+        if self.moves_left == 0:
+            return Why.NO_MOVES_LEFT()
         if move.kind == "draw":
             return None if self.stock else Why.STOCK_EMPTY()
         if move.kind == "recycle":
@@ -197,6 +212,12 @@ class Position(NamedTuple):
         return Why.NOT_THIRTEEN(first=first, second=second, total=first.rank + second.rank)
 
     def _after(self, move: Move) -> "Position":
+        after = self._with_cards_moved(move)
+        if isinstance(rules := self.rules, Errand) and rules.moves_left:
+            return after._replace(rules=replace(rules, moves_left=rules.moves_left - 1))
+        return after
+
+    def _with_cards_moved(self, move: Move) -> "Position":
         if move.kind == "draw":
             return self._replace(stock=self.stock[1:], waste=self.waste + self.stock[:1])
         if move.kind == "recycle":

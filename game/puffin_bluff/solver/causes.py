@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver.blame import Blame, Cards, family
+from puffin_bluff.solver.errands import lying_on, needed, stuck_families
 from puffin_bluff.solver.search import solve
 from puffin_bluff.words.causes import Lost
 from puffin_bluff.words.language import Reason
@@ -13,8 +15,8 @@ from puffin_bluff.words.language import Reason
 class Cause(NamedTuple):
     """As text, it is a sentence in English."""
 
-    kind: Literal["partner", "knot", "order"]
-    cards: Cards  # the fewest that show it; none for "order"
+    kind: Literal["partner", "knot", "order", "moves"]  # The last is only for an errand.
+    cards: Cards  # the fewest that show it; none for "order" or "moves"
     words: Reason
 
     def __str__(self) -> str:
@@ -27,14 +29,42 @@ def explain(position: Position) -> Cause | None:
 
 
 def cause_of_loss(position: Position) -> Cause:
-    """For a position that is known to be lost. It needs no search."""
+    """For a position that is known to be lost. It needs no search, but for a limit on moves."""
+    if position.marked:
+        return _failed_errand(position)
     smallest = Blame(position).smallest_sets()
-    if not smallest:
-        return Cause("order", (), Lost.TOO_LATE())
     for stuck in smallest:
         if cause := _lone_card(position, stuck):
             return cause
-    cards = tuple(sorted(smallest[0], key=lambda card: (family(card), card)))
+    if smallest:
+        return _tangle(position, smallest[0])
+    unhurried = position._replace(rules=Rules(position.rules.name, position.rules.passes))
+    if position.moves_left is not None and solve(unhurried) is not None:
+        return Cause("moves", (), Lost.TOO_SLOW())
+    return _too_late()
+
+
+def _too_late() -> Cause:
+    return Cause("order", (), Lost.TOO_LATE())
+
+
+def _failed_errand(position: Position) -> Cause:
+    """Only the cards that the errand needs can be stranded."""
+    for card in reversed(needed(position)):
+        in_line = tuple(
+            other
+            for other in _partners_left(position, card)
+            if other in position.pyramid
+            and (other in lying_on(position, card) or card in lying_on(position, other))
+        )
+        if in_line and in_line == _partners_left(position, card):
+            return _stranded(card, in_line, on_top=lying_on(position, card))
+    stuck = stuck_families(position)
+    return _tangle(position, stuck) if stuck else _too_late()
+
+
+def _tangle(position: Position, stuck: Cards) -> Cause:
+    cards = tuple(sorted(stuck, key=lambda card: (family(card), card)))
     if family(cards[0]) != family(cards[-1]):
         tangled = Lost.TANGLED if cards[0] in position.pyramid else Lost.TANGLED_IN_PILES
         return Cause("knot", cards, tangled(cards=cards))
@@ -46,18 +76,22 @@ def cause_of_loss(position: Position) -> Cause:
 def _lone_card(position: Position, stuck: Cards) -> Cause | None:
     """The plainest case: one card, and all of its partners. `stuck` runs from the apex down."""
     for place, card in reversed(list(enumerate(stuck))):
-        beneath, on_top = stuck[:place], stuck[place + 1 :]
-        partners = beneath + on_top
+        partners = stuck[:place] + stuck[place + 1 :]
         if partners and partners == _partners_left(position, card):
-            if beneath and on_top:
-                words = Lost.EITHER_SIDE
-            elif len(partners) == 2:
-                words = Lost.BOTH_BENEATH if beneath else Lost.BOTH_ON_TOP
-            else:
-                words = Lost.BENEATH if beneath else Lost.ON_TOP
-            said = words(card=card, partner=partners[0], count=len(partners))
-            return Cause("partner", (card, *partners), said)
+            return _stranded(card, partners, on_top=set(stuck[place + 1 :]))
     return None
+
+
+def _stranded(card: Card, partners: Cards, on_top: set[Card]) -> Cause:
+    beneath = not on_top.issuperset(partners)
+    if beneath and not on_top.isdisjoint(partners):
+        words = Lost.EITHER_SIDE
+    elif len(partners) == 2:
+        words = Lost.BOTH_BENEATH if beneath else Lost.BOTH_ON_TOP
+    else:
+        words = Lost.BENEATH if beneath else Lost.ON_TOP
+    said = words(card=card, partner=partners[0], count=len(partners))
+    return Cause("partner", (card, *partners), said)
 
 
 def _partners_left(position: Position, card: Card) -> Cards:

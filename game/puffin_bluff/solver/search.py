@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
+from puffin_bluff.solver.errands import ErrandSearch, Line
 from puffin_bluff.solver.line import spell_out
 from puffin_bluff.solver.losses import CAPACITY
 from puffin_bluff.solver.par import ParSearch
@@ -26,17 +27,26 @@ class Solver:
         check_understood(opening.rules)
         self._opening = opening
         self._tables = Tables(opening, capacity)
+        self._errands = ErrandSearch()
         self.losses = self._tables.losses
 
     def search(self, position: Position, *, shortest: bool = False) -> Thinking[list[Move] | None]:
         """A winning line without magic, or None if there is none."""
         self._check_is_of_this_deal(position)
+        limit = position.moves_left
+        if position.marked:
+            line = yield from self._errands.shortest(position)
+        else:
+            line = yield from self._clear(position, shortest=shortest or limit is not None)
+        return None if line is None or (limit is not None and len(line) > limit) else list(line)
+
+    def _clear(self, position: Position, *, shortest: bool) -> Thinking[Line | None]:
         tables = self._tables
         if not (plan := (yield from VerdictSearch(position, tables).run())):
             return None
-        line = list(spell_out(position, plan, tables.removals))
+        line = tuple(spell_out(position, plan, tables.removals))
         if shortest and (plan := (yield from ParSearch(position, tables, len(line)).run())):
-            return list(spell_out(position, plan, tables.removals))
+            return tuple(spell_out(position, plan, tables.removals))
         return line
 
     def forget(self) -> Iterator[None]:
@@ -45,7 +55,8 @@ class Solver:
 
     def _check_is_of_this_deal(self, position: Position) -> None:
         slots = zip(position.pyramid, self._opening.pyramid, strict=True)
-        if position.rules != self._opening.rules or any(now and now != was for now, was in slots):
+        rules = {(str(each.rules), each.marked) for each in (position, self._opening)}
+        if len(rules) > 1 or any(now and now != was for now, was in slots):
             raise ValueError("This position is of another deal, or under other rules.")
 
 

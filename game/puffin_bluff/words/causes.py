@@ -35,6 +35,7 @@ class Lost(Enum):
         "so they can't all be paired."
     )
     TOO_LATE = phrase("The cards come too late. It would take more passes through the stock.")
+    TOO_SLOW = phrase("Too few moves are left to clear the pyramid.")
 
 
 @unique
@@ -65,3 +66,4 @@ class Stranded(Enum):
         "That strands the {cards.ranks} of the stock and waste, which keep one another apart."
     )
     TOO_LATE = phrase("After that, the cards come too late.")
+    TOO_SLOW = phrase("That leaves too few moves to clear the pyramid.")

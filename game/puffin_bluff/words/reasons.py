@@ -18,6 +18,7 @@ class Why(Enum):
 
     # Moves
     ALREADY_WON = phrase("The game is already won.")
+    NO_MOVES_LEFT = phrase("This puzzle allows no more moves.")
     STOCK_EMPTY = phrase("The stock is empty.")
     STOCK_NOT_EMPTY = phrase("The stock still has cards to draw.")
     NOTHING_TO_RECYCLE = phrase("The stock and the waste are both empty.")
@@ -62,6 +63,7 @@ class Why(Enum):
     NO_SUCH_PASSES = phrase("Passes must be {names.either}, not “{text.excerpt}”.")
     NO_SUCH_KIND = phrase("The kind of deal must be {names.either}, not “{text.excerpt}”.")
     NO_SUCH_DEAL = phrase("There is no deal “{text.excerpt}”: deals run from 1 to {last}.")
+    NO_SUCH_PUZZLE = phrase("There is no puzzle “{text.excerpt}”: puzzles run from 1 to {last}.")
     NO_SUCH_DAILY = phrase("There is no daily deal for {day}: they began on {first}.")
 
     # Typed deals
@@ -74,6 +76,7 @@ class Why(Enum):
         " a title."
     )
     LINK_TO_ANY_DEAL = phrase("That link is to a kind of deal, and not to one deal.")
+    LINK_TO_PUZZLE = phrase("That link is to a puzzle of the Cliff Path, and not to a deal.")
     FIFTH_OF_A_RANK = phrase("There are more than four cards of rank {card.rank}.")
     TOO_FEW_RANKS = phrase("A deal has 52 cards, not {size}.")
     WRONG_FOR_LABEL = phrase_counted(
