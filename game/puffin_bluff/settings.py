@@ -116,6 +116,7 @@ class Settings:
     warn = _switch(False, phrase("Warn me when a win slips away"))
     shortcuts = _switch(True, phrase("Letter shortcuts"))
     sound = _switch(False)
+    keepsake = Setting("shell", labels.KEEPSAKES)  # the one that stands on the shelf
     taught = _switch(False)  # The first game's tips are done.
     # The hardest grade that the puffin has suggested.
     suggested = Setting("easy", dict.fromkeys(GRADED_KINDS, ""))

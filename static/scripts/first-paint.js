@@ -3,7 +3,7 @@ import { isReady } from "./status.js";
 
 const page = document.documentElement.dataset;
 
-const LINK = /[#&](deal|cards|kind|daily)=/i;
+const LINK = /[#&](deal|cards|kind|daily|puzzle)=/i;
 
 /** Storage may be blocked, or hold anything at all. Python is the one to tell the player. */
 function fromStorage(read) {
@@ -22,7 +22,7 @@ export function dressPage() {
   }
 
   const keys = fromStorage(Object.keys) ?? [];
-  const hasGame = keys.some((key) => key.startsWith("puffin-bluff:game:"));
+  const hasGame = keys.some((key) => /^puffin-bluff:(game|puzzle):/.test(key));
   if (hasGame || LINK.test(location.hash)) page.returning = "";
   if (window.top !== window) page.embedded = "";
 }

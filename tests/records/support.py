@@ -8,7 +8,8 @@ from puffin_bluff.engine.moves import DRAW
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import earlier_result, note_start
 from puffin_bluff.play.game import Game
-from puffin_bluff.records.backup import Backup, Gains
+from puffin_bluff.records.backup import Backup
+from puffin_bluff.records.merging import Gains
 from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.records.small_records import LastShown
 from puffin_bluff.records.store import StorageError

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.records.backup import MAX_IMPORT_BYTES, Gains
+from puffin_bluff.records.backup import MAX_IMPORT_BYTES
+from puffin_bluff.records.merging import Gains
 from puffin_bluff.settings import Settings
 from tests.records.support import (
     NOTHING,

@@ -9,7 +9,8 @@ from puffin_bluff.app.device import Device
 from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.screens.backlog import Backlog
-from puffin_bluff.app.screens.win import Win, announce_stars
+from puffin_bluff.app.screens.morning import arrive
+from puffin_bluff.app.screens.win import Win, announce_stars, win_screen
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.app.table.standing import best_of_deal, standing_of
@@ -44,12 +45,14 @@ class App:
         self._verdicts = Chore(self._judge_losses)
         self._backlog = Backlog(state, device.monotonic_ms)
         self._has_shortest_win = False
+        self._daily_as_of: object = None
         if game := records.last_game():
             state.show(game)
             if isinstance(state.mode, Won):
-                state.open(Win(game))
-            elif records.last_shown() == LastShown(game.day, paused=True):
+                state.open(win_screen(game))
+            elif records.last_shown() == self._shown()._replace(paused=True):
                 state.mode = Paused(Playing(game))
+            arrive(state)
         self._finish(self._shown())
 
     def allows(self, intent: Intent) -> bool:
@@ -96,7 +99,8 @@ class App:
         # In play a hint must never wait. After the win it is the stars that are waited for.
         first = (pars, coach) if isinstance(state.mode, Won) else (coach, pars)
         more = any(job.think(out_of_time) for job in (*first, self._verdicts, self._backlog))
-        changed, mode = self.tick() | self._backlog.take_news(), state.mode
+        changed = self._look_up_daily() | self.tick() | self._backlog.take_news()
+        mode = state.mode
         return more or (isinstance(mode, Reviewing) and mode.review.wants_solution), changed
 
     def tick(self) -> bool:
@@ -128,6 +132,13 @@ class App:
             self._records.has_unsaved,
             self._has_shortest_win,
         )
+
+    def _look_up_daily(self) -> bool:
+        """Whether it has changed. It reads the history, so neither the start nor a move waits."""
+        state, before = self._state, self._state.daily
+        if (now := (state.today, state.mode, state.screen, state.visible)) != self._daily_as_of:
+            self._daily_as_of, state.daily = now, self._records.daily(state.today)
+        return state.daily != before
 
     def _catch_up(self) -> None:
         """Take in the time, and whatever another tab or an import has stored."""
@@ -176,15 +187,18 @@ class App:
         self._has_shortest_win = state.world.pars.is_known(opening)
         standing = standing_of(game, state)
         is_news = standing.par != best_of_deal(game, state).par
-        self._records.note_standing((game.deal.key, game.rules), standing)
+        if not game.puzzle:  # Its par comes with it, and its win is kept as it is saved.
+            self._records.note_standing((game.deal.key, game.rules), standing)
         if is_news and isinstance(state.mode, Won):
             announce_stars(state.mode, state)
         if isinstance(state.screen, Win):
             state.screen.follow_par(state)
 
     def _shown(self) -> LastShown:
-        game = self._state.game
-        return LastShown(game.day if game else None, isinstance(self._state.mode, Paused))
+        if not (game := self._state.game):
+            return LastShown()
+        is_paused = isinstance(self._state.mode, Paused)
+        return LastShown(game.day, is_paused, game.puzzle.number if game.puzzle else 0)
 
     def _run_effects(self) -> None:
         while self._state.effects:

@@ -11,7 +11,7 @@ from puffin_bluff.app import dealing
 from puffin_bluff.app import intents as do
 from puffin_bluff.app.coach import hints, notices, review
 from puffin_bluff.app.intents import Intent, ScreenName, Verb
-from puffin_bluff.app.screens import install, settings, share, transfer, win
+from puffin_bluff.app.screens import install, morning, settings, share, transfer, win
 from puffin_bluff.app.screens.calendar import CalendarScreen
 from puffin_bluff.app.screens.help import Help
 from puffin_bluff.app.screens.kinds import Kinds
@@ -43,6 +43,18 @@ def on(
     return Command(verb, where, run, when)
 
 
+def _path(table: AtTable, _: State) -> Screen:
+    from puffin_bluff.app.screens.path import PathScreen  # The table does not wait for it.
+
+    return PathScreen(table.game)
+
+
+def _collection(*_: object) -> Screen:
+    from puffin_bluff.app.screens.keepsakes import Collection  # Nor for this.
+
+    return Collection()
+
+
 _SCREENS: dict[ScreenName, Callable[[AtTable, State], Screen]] = {
     "menu": lambda table, _: Menu(table.shown_game),
     "help": lambda table, _: Help(table.shown_game.rules),
@@ -52,16 +64,14 @@ _SCREENS: dict[ScreenName, Callable[[AtTable, State], Screen]] = {
     "own-deal": lambda _, state: OwnDeal(state),
     "install": lambda _, state: install.Install(state),
     "kinds": lambda *_: Kinds(),
-    "win": lambda table, _: win.Win(table.game),
+    "win": lambda table, _: win.win_screen(table.game),
+    "path": _path,
+    "keepsakes": _collection,
 }
 
 
 def _open(table: AtTable, state: State, name: ScreenName) -> None:
     state.open(_SCREENS[name](table, state))
-
-
-def _set_visible(_: object, state: State, visible: bool) -> None:
-    state.visible = visible
 
 
 def _nothing(*_: object) -> None:
@@ -133,7 +143,8 @@ COMMANDS = (
     on(do.RESTART, Reviewing, dealing.ask_to_restart, review.is_of_own_game),
     on(do.TODAY, AtTable, dealing.open_today),
     on(do.DAY, AtTable, dealing.open_day, dealing.is_out),
-    on(do.ORDINARY, AtTable, dealing.back_to_ordinary, lambda mode, _: mode.game.day),
+    on(do.PUZZLE, object, dealing.open_puzzle, dealing.is_reached),
+    on(do.ORDINARY, AtTable, dealing.back_to_ordinary, dealing.is_away),
     on(do.SPARE, AtTable, dealing.take_up_spare, lambda _, s: s.world.records.spare_games()),
     on(do.REPLAY, StatisticsScreen, dealing.replay),
     on(do.PLAY_OWN, OwnDeal, dealing.play_own),
@@ -154,6 +165,7 @@ COMMANDS = (
     on(do.CHOOSE, settings.SettingsScreen, settings.choose),
     on(do.FILTER, StatisticsScreen, StatisticsScreen.choose),
     on(do.TURN_MONTH, CalendarScreen, CalendarScreen.turn, CalendarScreen.can_turn),
+    on(do.SHELVE, AtTable, settings.shelve, settings.is_found),
     on(do.SHARE, AtTable, share.share),
     on(do.SHARED, object, lambda _, state, *link: state.open(share.SharedLink(*link))),
     on(do.INSTALL, install.Install, install.Install.accept),
@@ -161,7 +173,7 @@ COMMANDS = (
     on(do.IMPORT, object, transfer.choose_file),
     on(do.IMPORTED, object, lambda _, state, outcome: state.open(transfer.Transfer(outcome))),
     # The browser
-    on(do.VISIBLE, object, _set_visible),
+    on(do.VISIBLE, object, morning.set_visible),
     on(do.REFRESH, object, _nothing),
 )
 

@@ -5,11 +5,12 @@ from datetime import date
 from puffin_bluff.app.coach.review import see_solved
 from puffin_bluff.app.screens.own_deal import OwnDeal
 from puffin_bluff.app.screens.simple import Confirm, Message
-from puffin_bluff.app.screens.win import Win
+from puffin_bluff.app.screens.win import win_screen
 from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
 from puffin_bluff.deals.daily import FIRST_DAY, daily_deal, daily_rules
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.links import parse_link
+from puffin_bluff.deals.puzzles import PUZZLES, puzzle, stop_of
 from puffin_bluff.deals.supply import next_deal
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
@@ -21,6 +22,12 @@ from puffin_bluff.words import phrase, say
 
 def leave_title(_: Title, state: State) -> None:
     _resume_or_deal(state, state.world.records.last_game())
+
+
+def is_away(table: AtTable, state: State) -> bool:
+    """A newcomer who began with the puzzles has no game to go back to."""
+    game = table.game
+    return bool(game.day or (game.puzzle and state.world.records.has_ordinary_game()))
 
 
 def back_to_ordinary(_: AtTable, state: State) -> None:
@@ -59,6 +66,23 @@ def open_day(_: object, state: State, day: date) -> None:
     _play_deal(state, daily_deal(day), daily_rules(state.settings.rule_set))
 
 
+def is_reached(_: object, state: State, number: int) -> bool:
+    """A puzzle that a link has opened stays open."""
+    records = state.world.records
+    progress = records.progress()
+    is_known = number in progress.best or records.has_puzzle_game(number)
+    return number in PUZZLES and (is_known or progress.is_open(stop_of(number)))
+
+
+def open_puzzle(_: object, state: State, number: int) -> None:
+    """Each puzzle keeps its own game, so nothing is ever at stake."""
+    is_on_table = state.game and state.game.puzzle == puzzle(number)
+    game = state.game if is_on_table else state.world.records.puzzle_game(number)
+    if not game or game.position.is_won:
+        game = state.new_game(Deal.of_puzzle(number), puzzle(number).rules)
+    state.lay_out(game)
+
+
 def follow_link(_: object, state: State, fragment: str) -> None:
     try:
         link = parse_link(fragment, state.settings.rules, state.today)
@@ -67,7 +91,9 @@ def follow_link(_: object, state: State, fragment: str) -> None:
         return
     if link:
         state.screens = []
-        if link.deal:
+        if link.deal and link.deal.puzzle:
+            open_puzzle(None, state, link.deal.puzzle.number)
+        elif link.deal:
             _play_deal(state, link.deal, link.rules)
         else:
             _offer(state, _supplied(state, link.kind or state.settings.kind, link.rules))
@@ -119,7 +145,8 @@ def keep(question: Confirm, state: State) -> None:
 
 def _game_of(state: State, day: date | None) -> Game | None:
     """A date's game, or with None the ordinary one."""
-    return state.game if state.game and state.game.day == day else state.world.records.game(day)
+    game = state.game
+    return game if game and game.day == day and not game.puzzle else state.world.records.game(day)
 
 
 def _resume_or_deal(state: State, game: Game | None) -> None:
@@ -128,7 +155,7 @@ def _resume_or_deal(state: State, game: Game | None) -> None:
         return
     state.lay_out(game)
     if game.position.is_won:
-        state.open(Win(game))
+        state.open(win_screen(game))
 
 
 def _supplied(state: State, kind: str, rules: Rules) -> Game:
@@ -152,7 +179,7 @@ def _play_deal(state: State, deal: Deal, rules: Rules) -> None:
 
 def _offer(state: State, game: Game, yes: str = "", given_up: str = "") -> None:
     """Asks again if another tab has put a different game at stake since the last question."""
-    held = _game_of(state, game.day)
+    held = None if game.puzzle else _game_of(state, game.day)
     if held and held.in_progress and held.id != given_up:
         state.open(Confirm(game, held, yes or say("Play this deal")))
     else:

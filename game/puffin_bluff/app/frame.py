@@ -65,8 +65,8 @@ def _page_view(state: State) -> View:
 
 def _is_between_games(state: State) -> bool:
     """Whether the page could be reloaded for an update, and interrupt or lose nothing."""
-    in_progress = state.game and state.game.in_progress
-    reading = isinstance(state.mode, Reviewing) or (state.screen and state.screen.template != "win")
+    in_progress, screen = state.game and state.game.in_progress, state.screen
+    reading = isinstance(state.mode, Reviewing) or (screen and not screen.is_between_games)
     return not (in_progress or reading or state.world.records.has_unsaved)
 
 

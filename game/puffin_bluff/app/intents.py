@@ -13,14 +13,25 @@ from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.layout import STOCK, Target
 from puffin_bluff.play.statistics import Filter
-from puffin_bluff.records.backup import Gains
+from puffin_bluff.records.merging import Gains
 from puffin_bluff.settings import SETTINGS, Setting
+from puffin_bluff.words.labels import KEEPSAKES
 from puffin_bluff.words.language import Reason
 
 P = ParamSpec("P")
 
 ScreenName = Literal[
-    "menu", "help", "settings", "calendar", "statistics", "own-deal", "install", "win", "kinds"
+    "menu",
+    "help",
+    "settings",
+    "calendar",
+    "statistics",
+    "own-deal",
+    "install",
+    "win",
+    "kinds",
+    "path",
+    "keepsakes",
 ]
 Step = Literal["first", "previous", "next", "last"]
 
@@ -106,6 +117,7 @@ DEAL_KIND: Verb[[str]] = Verb("deal-kind", _one_of(SUPPLIED_KINDS))
 RESTART: Verb[[]] = Verb("restart")
 TODAY: Verb[[]] = Verb("today")
 DAY: Verb[[date]] = Verb("day", date.fromisoformat)
+PUZZLE: Verb[[int]] = Verb("puzzle", int)
 ORDINARY: Verb[[]] = Verb("ordinary")
 SPARE: Verb[[]] = Verb("spare")
 LINK: Verb[[str]] = Verb("link", str)
@@ -127,6 +139,7 @@ CLOSE: Verb[[]] = Verb("close")
 CHOOSE: Verb[[Setting[Any], str]] = Verb("choose", SETTINGS.__getitem__, str)
 FILTER: Verb[[str, str]] = Verb("filter", _one_of(Filter._fields), str)
 TURN_MONTH: Verb[[int]] = Verb("turn-month", int)
+SHELVE: Verb[[str]] = Verb("shelve", _one_of(KEEPSAKES))
 SHARE: Verb[[]] = Verb("share")
 INSTALL: Verb[[]] = Verb("install")
 BRING_HISTORY: Verb[[]] = Verb("bring-history")

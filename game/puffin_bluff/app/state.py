@@ -14,11 +14,12 @@ from puffin_bluff.app.device import Cue, Device, Senses, Sound
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.view import Allows, View
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.describe import names
+from puffin_bluff.describe import names, puzzles
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import ROWS
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.hand import Hand, Refusal
@@ -66,6 +67,7 @@ class Playing(AtTable):
         self.went_back = 0  # how many moves Go back has just taken away
         self.may_suggest = not (game.started_on or game.practice)
         self.suggestion: str | None = None  # a harder grade
+        self.has_just_arrived = False  # until the first move of a visit, or of a day
 
     def hush(self) -> None:
         """Drop what the puffin was saying."""
@@ -77,6 +79,7 @@ class Playing(AtTable):
         """Forget all that was about the position before."""
         self.hand.empty()
         self.hush()
+        self.has_just_arrived = False
 
 
 class Paused(AtTable):
@@ -118,6 +121,7 @@ class Screen:
     template: str
     title: str  # a phrase
     shows_today = False
+    is_between_games = False  # A reload would bring it back.
     arrivals = 0  # how often buttons have come into view, perhaps under a finger
 
     def view(self, state: "State", allows: Allows) -> View:  # noqa: ARG002
@@ -144,7 +148,9 @@ class State:
         self.dismissed_notices: set[str] = set()
         self.folded: object = None  # what the puffin's bubble was about when it was folded away
         self.visible = True
-        # The app brings these three up to date around each handler.
+        self.arrived_on = today
+        self.daily = Daily()  # The app looks this up when it is idle.
+        # It brings these three up to date around each handler.
         self.today = today
         self.settings: Settings = world.records.settings()
         self.advice = Advice()
@@ -175,7 +181,8 @@ class State:
         """The same, with the flourish of a deal. Whatever had the game's place gives way."""
         self.show(game)
         self.animate("deal")
-        self.announce(say("{deal}. {rules}.", deal=names.game(game), rules=names.rules(game.rules)))
+        about = puzzles.goal(game.puzzle) if game.puzzle else names.rules(game.rules)
+        self.announce(say("{deal}. {rules}.", deal=names.game(game), rules=about))
 
     def new_game(self, deal: Deal, rules: Rules, *, practice: bool = False) -> Game:
         return Game(f"{self.world.rng.getrandbits(48):012x}", deal, rules, practice=practice)

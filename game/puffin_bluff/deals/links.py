@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puffin_bluff.deals.daily import daily_deal, daily_rules, has_dailies
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
 from puffin_bluff.deals.notation import read_number, read_words
+from puffin_bluff.deals.puzzles import PUZZLES, puzzle
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules, parse_passes
@@ -14,7 +15,7 @@ from puffin_bluff.engine.shuffle import no_such_deal
 from puffin_bluff.words.reasons import Why
 
 LONGEST_LINK = 4_000
-_SUBJECTS = ("deal", "cards", "kind", "daily")
+_SUBJECTS = ("deal", "cards", "kind", "daily", "puzzle")
 _FIELDS = (*_SUBJECTS, "rules", "passes")
 _TRACKING_TAGS = ("utm_", "fbclid", "gclid")  # Mail and chat services add these.
 
@@ -34,6 +35,9 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Link | None:
         return None
     subject = _subject(fields)
     value = fields[subject]
+    if subject == "puzzle":
+        number = _puzzle_number(value)
+        return Link(Deal.of_puzzle(number), None, puzzle(number).rules)
     rule_set = fields.get("rules", defaults.name)
     if subject == "daily":
         if "rules" in fields and not has_dailies(rule_set):
@@ -47,6 +51,8 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Link | None:
 
 def format_link(deal: Deal, rules: Rules) -> str:
     """The fragment, with its `#`, that gives anyone this deal under these rules."""
+    if deal.puzzle:
+        return f"#puzzle={deal.puzzle.number}"
     if deal.day is not None:
         subject = f"daily={deal.day.isoformat()}"
     elif deal.number is not None:
@@ -92,6 +98,13 @@ def _numbered(text: str) -> Deal:
     if number is None:
         raise no_such_deal(text)
     return Deal.numbered(number)
+
+
+def _puzzle_number(text: str) -> int:
+    number = read_number(text)
+    if number is None or number not in PUZZLES:
+        raise MalformedError(Why.NO_SUCH_PUZZLE(text=text, last=PUZZLES[-1]))
+    return number
 
 
 def _of_cards(text: str) -> Deal:

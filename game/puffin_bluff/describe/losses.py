@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver import Cause, cause_of_loss
@@ -22,8 +23,10 @@ def why_lost(lost: Position) -> str:
     return explain(cause_of(lost).words)
 
 
-def foresight(lost: Position, first_lost: Position | None) -> str:
+def foresight(deal: Deal, lost: Position, first_lost: Position | None) -> str:
     """`first_lost` is the position just after the slip. With no slip, nobody is to blame."""
+    if deal.puzzle and not deal.puzzle.is_whole_deal:
+        return ""  # It hides nothing.
     if not is_in_plain_view(lost):
         return say("That's the order of the stock, which nobody can see.")
     if first_lost is None:

@@ -1,15 +1,14 @@
 """Words for the game's own values: a deal, its rules, a move, a time."""
 
 from collections.abc import Mapping
-from datetime import date
 
-from puffin_bluff.deals.daily import DAILY_RULES, daily_grade, has_dailies
+from puffin_bluff.deals.daily import DAILY_RULES, has_dailies
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import formats, per_language, say, say_counted, say_in
+from puffin_bluff.words import formats, per_language, say, say_counted
 from puffin_bluff.words.labels import KINDS, RULE_SETS
 
 
@@ -24,10 +23,13 @@ def duration(milliseconds: int) -> str:
 
 
 def game(game: Game) -> str:
-    return facts(say("Practice"), _which(game.deal)) if game.practice else deal(game.deal)
+    is_replay = game.practice and not game.puzzle
+    return facts(say("Practice"), _which(game.deal)) if is_replay else deal(game.deal)
 
 
 def deal(deal: Deal) -> str:
+    if deal.puzzle:
+        return say("Puzzle {number}", number=deal.puzzle.number)
     if deal.kind != "own":
         return facts(say(KINDS[deal.kind]), _which(deal))
     return say("Deal #{number}", number=str(deal.number)) if deal.number else say("Your own deal")
@@ -84,16 +86,10 @@ def move(sentences: Mapping[str, str], move: Move, **values: object) -> str:
 
 def cost(game: Game, *, restarting: bool) -> str:
     """What restarting or leaving a game in progress would do to it."""
+    if restarting and game.puzzle:
+        return say("The puzzle is laid out again, and your moves start afresh.")
     if restarting:
         return say("The same cards are dealt again, and your moves, time and score start afresh.")
     if game.practice:
         return say("Your game in progress ({name}) will end.", name=deal(game.deal))
     return say("Your game in progress ({name}) will count as given up.", name=deal(game.deal))
-
-
-def day(day: date, *, won: bool, started: bool) -> str:
-    """A date of the calendar, as a screen reader hears it."""
-    parts = [formats().date(day, "long"), say(KINDS[daily_grade(day)])]
-    parts += [say_in("label of a date", "won")] if won else []
-    parts += [say_in("label of a date", "started")] if started else []
-    return ", ".join(parts)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from puffin_bluff.describe import names
+from puffin_bluff.describe import names, stars
 from puffin_bluff.engine.scoring import REMOVAL_POINTS, score
 from puffin_bluff.play.counting import Result
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.stars import Standing
 from puffin_bluff.play.statistics import Statistics
-from puffin_bluff.records.backup import Gains
+from puffin_bluff.records.merging import Gains
 from puffin_bluff.words import formats, phrase_counted, say, say_counted, say_in
+from puffin_bluff.words.labels import KEEPSAKES
 
 _NOTHING = "\N{EN DASH}"
-_STAR = "\N{WHITE MEDIUM STAR}"
 _WON = phrase_counted(
     "I won Puffin Bluff Solitaire ({deal}) in {count} move, with {points} points.",
     "I won Puffin Bluff Solitaire ({deal}) in {count} moves, with {points} points.",
@@ -39,16 +40,20 @@ _GAINS = {
         "Brought in your best replay of {count} deal.",
         "Brought in your best replays of {count} deals.",
     ),
+    "puzzles": phrase_counted(
+        "Brought in your progress on {count} puzzle.",
+        "Brought in your progress on {count} puzzles.",
+    ),
 }
 
 
-def shared(game: Game, stars: int, *, timer: bool) -> str:
+def shared(game: Game, win: Standing, *, timer: bool) -> str:
     deal, time = names.deal_under(game.deal, game.rules), names.duration(game.elapsed_ms)
     if not game.position.is_won:
         return say("Can you win this deal of Puffin Bluff Solitaire ({deal})?", deal=deal)
     won, points = _WON_WITH_TIME if timer else _WON, score(game.position).total
     said = say_counted(*won, len(game.moves), deal=deal, time=time, points=points)
-    return f"{said} {_STAR * stars}".rstrip()
+    return f"{said} {stars.emoji(win)}".rstrip()
 
 
 def effort(game: Game, *, timer: bool) -> str:
@@ -71,9 +76,12 @@ def score_items(game: Game) -> dict[str, str]:
     return {label: formats().number(earned) for label, earned in items if earned}
 
 
-def remark(game: Game, daily_streak: int) -> str:
+def remark(game: Game, daily_streak: int, keepsake: str | None) -> str:
     if game.practice:
         return say("A practice game: only its stars count.")
+    if keepsake and game.day:
+        month, name = formats().date(game.day, "month-name"), say(KEEPSAKES[keepsake])
+        return say("I found you a keepsake for {month}: {name}.", month=month, name=name)
     if daily_streak:
         return say_counted(
             "Daily streak: {count} day.", "Daily streak: {count} days.", daily_streak

@@ -1,6 +1,7 @@
 """What the coach says of each move of a game under review, or of a solution."""
 
 from puffin_bluff.describe import names
+from puffin_bluff.engine.position import Position
 from puffin_bluff.play.review import Review
 from puffin_bluff.play.turning_points import TurningPoint
 from puffin_bluff.words import moves, say, say_counted
@@ -24,10 +25,13 @@ def place(review: Review) -> str:
 def next_move(review: Review) -> str:
     if move := review.next_move:
         return names.move(moves.HINT, move)
-    return all_gone(review.position.rules.traits.clears_piles) if review.position.is_won else ""
+    return all_gone(review.position) if review.position.is_won else ""
 
 
-def all_gone(with_piles: bool) -> str:
+def all_gone(won: Position) -> str:
+    if won.marked:
+        return say("The {cards.ranks} have gone.", cards=won.marked)
+    with_piles = won.rules.traits.clears_piles
     return say("All 52 cards have gone.") if with_piles else say("The pyramid is clear.")
 
 

@@ -26,7 +26,7 @@ def outlook(win: Standing, best: Standing, *, seen_solved: bool) -> str:
     if win.awaits_par:
         return say("Par is still being worked out. It decides the third star.")
     if win.stars == MOST_STARS:
-        return _praise(win.over_par or 0)
+        return praise(win.over_par or 0)
     if best.stars == MOST_STARS:
         return say("You keep the three stars that you won on this deal before.")
     if win.par == NO_PAR:
@@ -36,7 +36,7 @@ def outlook(win: Standing, best: Standing, *, seen_solved: bool) -> str:
     return _next_star(win, best)
 
 
-def _praise(over_par: int) -> str:
+def praise(over_par: int) -> str:
     if not over_par:
         return say("There is no shorter way to win this deal.")
     return say_counted(
@@ -73,6 +73,11 @@ def count(standing: Standing) -> str:
     if standing.awaits_par:
         return say("Two stars so far: par is still being worked out")
     return say_counted("{count} star", "{count} stars", standing.stars)
+
+
+def emoji(win: Standing) -> str:
+    """For a message. Two that may yet be three are left unsaid."""
+    return "" if win.awaits_par else "\N{WHITE MEDIUM STAR}" * win.stars
 
 
 def deals_with(stars: int) -> str:

@@ -16,6 +16,7 @@ from puffin_bluff.words.moves import HINT
 _SPOKEN = {
     "stock": phrase_in("label of a card", "stock"),
     "waste": phrase_in("label of a card", "waste"),
+    "marked": phrase_in("label of a card", "marked"),
     "partner": phrase_in("label of a card", "partner"),
     "hint": phrase_in("label of a card", "hint"),
     "avoid": phrase_in("label of a card", "avoid"),
@@ -66,7 +67,7 @@ def picked(card: Card, partners: Sequence[object]) -> Iterator[str]:
         yield say("It has no free partner.")
 
 
-def account(before: Position, move: Move, after: Position) -> Iterator[str]:
+def account(before: Position, move: Move, after: Position, *, scores: bool) -> Iterator[str]:
     """What a move did, what it freed and what it earned."""
     yield from _what_moved(move, after)
     were_free = before.free_pyramid_cards()
@@ -78,7 +79,7 @@ def account(before: Position, move: Move, after: Position) -> Iterator[str]:
         yield say("The stock shows {card.object}.", card=turned)
     if move.kind == "remove" and after.waste and after.waste[-1:] != before.waste[-1:]:
         yield say("The waste shows {card.object}.", card=after.waste[-1])
-    for row in set(emptied_rows(after)).difference(emptied_rows(before)):
+    for row in set(emptied_rows(after)).difference(emptied_rows(before)) if scores else ():
         points = ROW_BONUSES[row]
         yield say_counted("Row cleared: {count} point.", "Row cleared: {count} points.", points)
     if after.is_won:

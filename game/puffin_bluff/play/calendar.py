@@ -4,7 +4,14 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.play.counting import Result
+from puffin_bluff.play.stars import Standing
+
+
+class DailyWin(NamedTuple):
+    result: Result
+    best: Standing  # with any replays
 
 
 class Calendar(NamedTuple):
@@ -23,3 +30,16 @@ class Calendar(NamedTuple):
                 runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
         streak = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
         return Calendar(won, set(started) - won, streak, max(runs.values(), default=0))
+
+
+class Daily(NamedTuple):
+    """How today's deal stands."""
+
+    is_won: bool = True  # so that nothing is offered until it is known
+    is_started: bool = True
+    streak: int = 0
+
+    @staticmethod
+    def of(calendar: Calendar, today: date) -> "Daily":
+        is_won = today in calendar.won or today < FIRST_DAY
+        return Daily(is_won, is_won or today in calendar.started, calendar.streak)

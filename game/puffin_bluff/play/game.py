@@ -19,9 +19,11 @@ class Game:
         self.id = game_id
         self.deal = deal
         self.rules = rules
-        self.practice = practice  # A replay of a finished game changes no statistic.
+        self.puzzle = deal.puzzle
+        self.practice = practice or bool(deal.puzzle)  # Neither changes any statistic.
         self.moves: list[Move] = []
-        self.positions = [Position.deal(deal.cards, rules)]  # always one more than `moves`
+        opening = deal.puzzle.opening if deal.puzzle else Position.deal(deal.cards, rules)
+        self.positions = [opening]  # always one more than `moves`
         self.undone: list[Move] = []  # the next to redo comes last
         self.elapsed_ms = 0
         # These two outlive undo and restart: a game counts from its first move, and once.
@@ -35,6 +37,10 @@ class Game:
     @property
     def day(self) -> date | None:
         return self.deal.day
+
+    @property
+    def is_ordinary(self) -> bool:
+        return not (self.day or self.puzzle)
 
     @property
     def in_progress(self) -> bool:

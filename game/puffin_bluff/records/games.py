@@ -4,7 +4,8 @@ import re
 from datetime import date
 from typing import NamedTuple, get_args
 
-from puffin_bluff.deals.deal import KINDS, Deal, DealKey
+from puffin_bluff.deals.deal import KINDS, PUZZLE_KIND, Deal, DealKey
+from puffin_bluff.deals.puzzles import PUZZLES
 from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import Identity
@@ -20,16 +21,19 @@ MAX_ELAPSED_MS = 10**12 - 1
 
 GAMES = "game:"
 SPARES = "spare:"
+PUZZLE_GAMES = "puzzle:"
 
 
-def place_of(day: date | None) -> str:
-    """Each date has a place for one game, and so has the ordinary game."""
+def place_of(day: date | None, puzzle: int | None = None) -> str:
+    """Each date and each puzzle has a place for one game, and so has the ordinary game."""
+    if puzzle:
+        return f"{PUZZLE_GAMES}{puzzle}"
     return GAMES + (day.isoformat() if day else "ordinary")
 
 
 class SavedGame(NamedTuple):
     id: str
-    deal_key: DealKey
+    deal_key: DealKey  # or a puzzle's number
     kind: str
     day: date | None
     rules: Rules
@@ -46,7 +50,7 @@ class SavedGame(NamedTuple):
     def of(game: Game) -> "SavedGame":
         return SavedGame(
             id=game.id,
-            deal_key=game.deal.key,
+            deal_key=game.puzzle.number if game.puzzle else game.deal.key,
             kind=game.deal.kind,
             day=game.day,
             rules=game.rules,
@@ -62,7 +66,12 @@ class SavedGame(NamedTuple):
 
     def restore(self) -> Game:
         """The whole game, or `MalformedError` if any move, redo included, breaks the rules."""
-        deal = Deal.of_key(self.deal_key, self.kind, self.day)
+        if self.puzzle:
+            deal = Deal.of_puzzle(self.puzzle)
+        else:
+            deal = Deal.of_key(self.deal_key, self.kind, self.day)
+        if deal.puzzle and deal.puzzle.rules != self.rules:
+            raise MalformedError(Why.FIELD_WRONG(name="rules", text=self.rules))
         game = Game(self.id, deal, self.rules, practice=self.practice)
         try:
             game.replay(notation.parse_moves(self.moves))
@@ -78,6 +87,15 @@ class SavedGame(NamedTuple):
         game.started_on = self.started_on
         game.aids.update(self.aids)
         return game
+
+    @property
+    def puzzle(self) -> int | None:
+        key = self.deal_key
+        return key if self.kind == PUZZLE_KIND and isinstance(key, int) else None
+
+    @property
+    def place(self) -> str:
+        return place_of(self.day, self.puzzle)
 
     @property
     def in_progress(self) -> bool:
@@ -111,7 +129,7 @@ def _parse(fields: Fields) -> SavedGame:
     saved = SavedGame(
         id=field(fields, "id", str, re.compile(notation.WORD_PATTERN).fullmatch),
         deal_key=notation.parse_deal(field(fields, "deal", str)),
-        kind=field(fields, "kind", str, KINDS.__contains__),
+        kind=field(fields, "kind", str, (*KINDS, PUZZLE_KIND).__contains__),
         day=date_field(fields, "day"),
         rules=Rules.parse(field(fields, "rules", str)),
         practice=field(fields, "practice", bool),
@@ -125,6 +143,8 @@ def _parse(fields: Fields) -> SavedGame:
     )
     if len(saved.moves) + len(saved.redo) > MAX_MOVES_TEXT:
         raise MalformedError(Why.FIELD_WRONG(name="moves", text=saved.moves))
+    if saved.kind == PUZZLE_KIND and (saved.day or saved.deal_key not in PUZZLES):
+        raise MalformedError(Why.FIELD_WRONG(name="deal", text=fields["deal"]))
     if saved.moves and saved.started_on is None:
         raise MalformedError(Why.FIELD_MISSING(name="started"))
     return saved
@@ -157,9 +177,9 @@ def _merge(
         return ours, None
     if ours.id == theirs.id:
         return ours.merged_with(theirs), None
-    if theirs.day and theirs.started_on and not ours.started_on:
+    if (theirs.day or theirs.puzzle) and theirs.started_on and not ours.started_on:
         return theirs, None
-    return ours, theirs.spare_name if theirs.in_progress else None
+    return ours, theirs.spare_name if theirs.in_progress and not theirs.puzzle else None
 
 
 def _with_least_revision(fields: Fields) -> Fields:

@@ -5,13 +5,15 @@ from datetime import date
 
 from puffin_bluff.engine.cards import Deck
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.play.calendar import Calendar
+from puffin_bluff.play.calendar import Calendar, Daily, DailyWin
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.path import Progress
 from puffin_bluff.play.stars import Challenge, Standing
 from puffin_bluff.play.statistics import Filter, Statistics
 from puffin_bluff.records import notation, solved, standings
-from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
+from puffin_bluff.records.games import GAME, GAMES, PUZZLE_GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.history import History
+from puffin_bluff.records.path import PATH
 from puffin_bluff.records.small_records import (
     CHOICES,
     DEALT,
@@ -72,9 +74,24 @@ class Records:
         """A date's game, or with None the ordinary one."""
         return self.restore(place_of(day))
 
+    def progress(self) -> Progress:
+        return self._storage.get("path", PATH) or Progress({})
+
+    def puzzle_game(self, number: int) -> Game | None:
+        return self.restore(place_of(None, number))
+
+    def puzzle_games(self) -> dict[str, SavedGame]:
+        return self._saved_games(PUZZLE_GAMES)
+
+    def has_puzzle_game(self, number: int) -> bool:
+        return self._saved_game(place_of(None, number)) is not None
+
+    def has_ordinary_game(self) -> bool:
+        return self._saved_game(place_of(None)) is not None
+
     def last_game(self) -> Game | None:
-        day = self.last_shown().day
-        return (self.game(day) if day else None) or self.game(None)
+        day, _, puzzle = self.last_shown()
+        return (self.restore(place_of(day, puzzle)) if day or puzzle else None) or self.game(None)
 
     def restore(self, name: str) -> Game | None:
         saved = self._saved_game(name)
@@ -108,13 +125,24 @@ class Records:
         started = (saved.day for saved in games if saved.day and saved.in_progress)
         return Calendar.of(self.history.daily_wins(), started, today)
 
+    def daily(self, today: date) -> Daily:
+        return Daily.of(self.calendar(today), today)
+
+    def month_wins(self, month: date) -> dict[date, DailyWin]:
+        """`month` is its first day."""
+        return {
+            win.day: DailyWin(win, self.standing(win.challenge).merged_with(win.standing))
+            for win in self.history.daily_wins()
+            if win.day and win.day.replace(day=1) == month
+        }
+
     def _saved_games(self, prefix: str) -> dict[str, SavedGame]:
         names = self._storage.names(prefix)
         return {name: saved for name in names if (saved := self._saved_game(name))}
 
     def _saved_game(self, name: str) -> SavedGame | None:
         saved = self._storage.get(name, GAME)
-        if saved and name not in (place_of(saved.day), saved.spare_name):
+        if saved and name != saved.place and (saved.puzzle or name != saved.spare_name):
             self._storage.set_aside(name, GAME)
             return None
         return saved

@@ -7,10 +7,13 @@ from puffin_bluff.engine.cards import Deck
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play import counting
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.path import Progress
 from puffin_bluff.play.stars import Challenge, Standing
 from puffin_bluff.records import history, notation, solved, standings
-from puffin_bluff.records.backup import Backup, Gains, changes_for
+from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
+from puffin_bluff.records.merging import Gains, changes_for
+from puffin_bluff.records.path import PATH
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import MAX_STAMP
 from puffin_bluff.records.small_records import (
@@ -66,13 +69,13 @@ class WritableRecords(Records):
 
     def catch_up(self, game: Game) -> Game:
         """`game`, which was saved as it stands; or what has been put in its place since."""
-        stored = self._saved_game(place_of(game.day))
-        if stored is None:
+        ours = SavedGame.of(game)
+        if (stored := self._saved_game(ours.place)) is None:
             return game
-        if stored.is_same_play(SavedGame.of(game)):
+        if stored.is_same_play(ours):
             game.elapsed_ms = max(game.elapsed_ms, stored.elapsed_ms)
             return game
-        return self.game(game.day) or game
+        return self.restore(ours.place) or game
 
     def save_game(self, game: Game, today: date, clock_slack_ms: int = 0) -> bool:
         """Put `game` in its place, and say whether that changed anything.
@@ -80,15 +83,14 @@ class WritableRecords(Records):
         A result is stored before the game that it ends or replaces. A page that is killed between
         the two comes back to the game as it was, and its id keeps it from counting twice.
         """
-        storage, place = self._storage, place_of(game.day)
-        held = earlier = storage.last_seen(place, GAME)
-        saved = SavedGame.of(game)
+        storage, saved = self._storage, SavedGame.of(game)
+        held = earlier = storage.last_seen(saved.place, GAME)
         if held is None or held.id != game.id:
             earlier = storage.get(saved.spare_name, GAME)
             # A spare changes places with it, and a date's game is never given up.
             if held and held.in_progress and (earlier or (held.day and not held.practice)):
                 storage.put(held.spare_name, GAME, held)
-            elif held and held.in_progress and not held.day and (given_up := self.game(None)):
+            elif held and held.in_progress and game.is_ordinary and (given_up := self.game(None)):
                 self._record(given_up, today)
         elif saved.is_same_play(held) and saved.elapsed_ms <= held.elapsed_ms + clock_slack_ms:
             return False
@@ -96,14 +98,14 @@ class WritableRecords(Records):
             self._record(game, today)
         earlier = earlier or saved._replace(revision=len(game.moves))
         moved = (saved.moves, saved.redo) != (earlier.moves, earlier.redo)
-        storage.put(place, GAME, saved._replace(revision=earlier.revision + moved))
+        storage.put(saved.place, GAME, saved._replace(revision=earlier.revision + moved))
         return True
 
     def note_dealt(self, game: Game) -> None:
         """A new deal is also the moment to tidy up."""
         if game.deal.number and not game.day:
             self._storage.put("dealt", DEALT, latest(self.dealt(), [game.deal.number]))
-        if game.practice:
+        if game.practice and not game.puzzle:
             self._note_earlier_wins((game.deal.key, game.rules))
         history.bind_pages(self._storage)
         self.flush()  # A spare is the only safe copy until its game is stored in its place.
@@ -130,6 +132,11 @@ class WritableRecords(Records):
                 self.note_standing(challenge, result.standing)
 
     def _record(self, game: Game, today: date) -> None:
+        if game.puzzle:
+            win = Standing.of_win(len(game.moves), aided=bool(game.aids))
+            progress = self.progress().merged_with(Progress({game.puzzle.number: win}))
+            self._storage.put("path", PATH, progress)
+            return
         stamps = (result.stamp + 1 for result in self.history.recent())
         stamp = min(max((self._now_ms(), *stamps)), MAX_STAMP)  # The clock may have gone back.
         if result := counting.result_of(game, stamp, today):

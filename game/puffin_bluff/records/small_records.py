@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, TypeVar
 
+from puffin_bluff.deals.puzzles import PUZZLES
 from puffin_bluff.deals.supply import RECENT_DEALS
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
@@ -55,14 +56,22 @@ CHOICES = Schema(
 class LastShown(NamedTuple):
     """What was last on the table."""
 
-    day: date | None = None  # None for the ordinary game
+    day: date | None = None
     paused: bool = False
+    puzzle: int = 0  # With no day and no puzzle, it was the ordinary game.
 
 
 LAST_SHOWN = Schema(
-    lambda fields: LastShown(date_field(fields, "day"), field(fields, "paused", bool)),
-    lambda shown: {"day": shown.day and shown.day.isoformat(), "paused": shown.paused},
-    upgrades=(lambda fields: {"day": None, **fields, "paused": False},),
+    lambda fields: LastShown(
+        date_field(fields, "day"),
+        field(fields, "paused", bool),
+        field(fields, "puzzle", int, lambda number: not number or number in PUZZLES),
+    ),
+    lambda shown: {**shown._asdict(), "day": shown.day and shown.day.isoformat()},
+    upgrades=(
+        lambda fields: {"day": None, **fields, "paused": False},
+        lambda fields: {**fields, "puzzle": 0},
+    ),
 )
 
 

@@ -14,8 +14,10 @@ CATALOGUE = Path("/words.mo")  # English needs none.
 
 _DATE_OPTIONS = {
     "short": {"day": "numeric", "month": "short"},
+    "medium": {"day": "numeric", "month": "short", "year": "numeric"},
     "long": {"weekday": "long", "day": "numeric", "month": "long", "year": "numeric"},
     "month": {"month": "long", "year": "numeric"},
+    "month-name": {"month": "long"},
     "weekday": {"weekday": "short"},
 }
 

@@ -14,7 +14,7 @@ _NO_FALLBACK = ("", "AbortError", "InvalidStateError")
 
 def share(words: str, url: str, send: Callable[[Intent], None]) -> None:
     """Must be called straight from the tap: Safari refuses a request that comes any later."""
-    navigator, message = window.navigator, f"{words} {url}"
+    navigator, message = window.navigator, words + ("" if words.endswith("\n") else " ") + url
 
     def report(error: str) -> None:
         send(intents.SHARED(message, not error))
@@ -26,7 +26,7 @@ def share(words: str, url: str, send: Callable[[Intent], None]) -> None:
             report("NotSupportedError")
 
     if hasattr(navigator, "share"):
-        request = navigator.share(ffi.to_js({"text": words, "url": url}))
+        request = navigator.share(ffi.to_js({"text": words.rstrip(), "url": url}))
         when_answered(request, lambda error: None if error in _NO_FALLBACK else copy())
     else:
         copy()

@@ -1,4 +1,4 @@
-"""What the rule sets, the passes and the kinds of deal are called."""
+"""What the rule sets, the passes, the kinds of deal and the keepsakes are called."""
 
 from puffin_bluff.words.phrases import phrase, phrase_in
 
@@ -36,4 +36,26 @@ KIND_NOTES = {
     "medium": phrase("Can always be won, with some thought."),
     "hard": phrase("Can always be won, but you may need to pass over a pair."),
     "random": phrase("Any shuffle at all. Some can't be won."),
+}
+
+KEEPSAKES = {
+    "shell": phrase_in("keepsake", "Scallop shell"),
+    "starfish": phrase_in("keepsake", "Starfish"),
+    "mussel": phrase_in("keepsake", "Mussel with a pearl"),
+    "ammonite": phrase_in("keepsake", "Ammonite"),
+    "boat": phrase_in("keepsake", "Driftwood boat"),
+    "bottle": phrase_in("keepsake", "Message in a bottle"),
+    "lantern": phrase_in("keepsake", "Ship's lantern"),
+    "float": phrase_in("keepsake", "Glass float"),
+    "cockle": phrase_in("keepsake", "Heart cockle"),
+    "purse": phrase_in("keepsake", "Mermaid's purse"),
+    "thrift": phrase_in("keepsake", "Sea pinks in a jar"),
+    "eggshell": phrase_in("keepsake", "Speckled eggshell"),
+    "urchin": phrase_in("keepsake", "Sea urchin"),
+    "bucket": phrase_in("keepsake", "Bucket and spade"),
+    "feather": phrase_in("keepsake", "Puffin's feather"),
+    "compass": phrase_in("keepsake", "Brass compass"),
+    "amber": phrase_in("keepsake", "Lump of amber"),
+    "key": phrase_in("keepsake", "Old key"),
+    "bell": phrase_in("keepsake", "Ship's bell"),
 }

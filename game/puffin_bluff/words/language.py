@@ -10,14 +10,21 @@ from typing import Any, Literal, NamedTuple, Protocol
 from puffin_bluff.words import cards
 from puffin_bluff.words.phrases import CONTEXT_END, phrase_counted, phrase_in
 
-DateStyle = Literal["short", "long", "month", "weekday"]
+DateStyle = Literal["short", "medium", "long", "month", "month-name", "weekday"]
 Joiner = Literal["and", "or"]
 
 EXCERPT_LENGTH = 24
 SAMPLE_SIZE = 4
 _BOTH = phrase_in("two cards", "{first} and {second}")
 _MORE_CARDS = phrase_counted("{count} more", "{count} more")
-_DATE_PATTERNS = {"short": "{} %b", "long": "%A {} %B %Y", "month": "%B %Y", "weekday": "%a"}
+_DATE_PATTERNS = {
+    "short": "{} %b",
+    "medium": "{} %b %Y",
+    "long": "%A {} %B %Y",
+    "month": "%B %Y",
+    "month-name": "%B",
+    "weekday": "%a",
+}
 
 
 class Formats(Protocol):

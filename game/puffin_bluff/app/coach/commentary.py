@@ -65,7 +65,10 @@ def _at_turning_point(review: Review, point: TurningPoint, coach: Coach) -> Advi
         said, more, move = next_move(review), f"{trap} {leaves}", review.next_move
     else:
         lost, line = position.play(losing), coach.line(position)
-        said, more = f"{names.move(moves.LOST_IT, losing)} {leaves}", foresight(lost, lost)
+        said, more = (
+            f"{names.move(moves.LOST_IT, losing)} {leaves}",
+            foresight(review.game.deal, lost, lost),
+        )
         if move := line[0] if line else None:
-            more = f"{more} {names.move(moves.BETTER, move)}"
+            more = f"{more} {names.move(moves.BETTER, move)}".strip()
     return Advice(said, more=more, move=move, avoid=losing, cause=cause)

@@ -50,7 +50,7 @@ def advice(playing: Playing, state: State) -> Advice | None:
     if playing.shows_warning and rescue:
         return _lost(say("The win slipped away."), game, rescue, _offers(rescue))
     if playing.went_back:
-        return _gone_back(position, game.undone[-1], playing.went_back)
+        return _gone_back(game, playing.went_back)
     return None
 
 
@@ -140,12 +140,13 @@ def _way_to_win(position: Position, move: Move, losing_pairs: list[Move]) -> Adv
 
 
 def _dead_end(game: Game, state: State, rescue: Rescue | None) -> Advice:
+    title = say("Out of moves.") if game.position.moves_left == 0 else say("Dead end.")
     if not rescue:
-        return _still_looking(say("Dead end."), game.position)
-    offers, new_deal = _offers(rescue), new_deal_actions(state)
+        return _still_looking(title, game.position)
+    offers, new_deal = _offers(rescue), () if game.puzzle else new_deal_actions(state)
     again = (Action(say("Review"), intents.REVIEW()), Action(say("Restart"), intents.RESTART()))
     actions = (*offers, *again, *new_deal) if offers else (*new_deal, *again)
-    lost = _lost(say("Dead end."), game, rescue, actions)
+    lost = _lost(title, game, rescue, actions)
     said = [left_over(game.position)] if game.position.pyramid_is_clear else []
     said += [] if offers else [_never_winnable()]
     return lost._replace(text=" ".join([*said, lost.text]))
@@ -163,15 +164,16 @@ def _still_looking(title: str, position: Position) -> Advice:
 
 def _lost(title: str, game: Game, rescue: Rescue, actions: tuple[Action, ...]) -> Advice:
     position, slip = game.position, rescue.go_back_to
-    more = foresight(position, None if slip is None else game.positions[slip + 1])
+    more = foresight(game.deal, position, None if slip is None else game.positions[slip + 1])
     if slip is None and rescue.magic:
         more = f"{more} {say('Magic on {card.object} rescues it.', card=rescue.magic)}".strip()
     return Advice(why_lost(position), title, actions, more, cause=cause_of(position))
 
 
-def _gone_back(position: Position, slip: Move, move_count: int) -> Advice:
+def _gone_back(game: Game, move_count: int) -> Advice:
+    position, slip = game.position, game.undone[-1]
     (leaves, cause), lost = what_it_leaves(position, slip), position.play(slip)
-    said, more = f"{names.move(moves.AVOID, slip)} {leaves}", foresight(lost, lost)
+    said, more = f"{names.move(moves.AVOID, slip)} {leaves}", foresight(game.deal, lost, lost)
     return Advice(said, went_back(move_count), more=more, avoid=slip, cause=cause)
 
 

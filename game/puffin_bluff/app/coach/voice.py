@@ -35,11 +35,21 @@ def speak(state: State) -> Advice:
 
 def _what_next(won: Won, state: State) -> Advice:
     """It cannot be dismissed, since there is nothing else on the table."""
+    game = won.game
+    if game.puzzle:
+        onward = state.world.records.progress().next_after(game.puzzle.number)
+        first = [Action(say("Next puzzle"), intents.PUZZLE(onward))] if onward else []
+    else:
+        first = [*hints.new_deal_actions(state)]
+    today = [] if state.daily.is_won else [Action(say("Today's deal"), intents.TODAY())]
     actions = (
-        *hints.new_deal_actions(state),
+        *first,
+        *today,
         Action(say("Share"), intents.SHARE()),
         Action(say("Review"), intents.REVIEW()),
-        Action(say("Score"), intents.OPEN("win")),
+        Action(say("Stars") if game.puzzle else say("Score"), intents.OPEN("win")),
         Action(say("Replay"), intents.RESTART()),
     )
-    return Advice(all_gone(won.game.rules.traits.clears_piles), say("You won!"), actions)
+    return Advice(
+        all_gone(game.position), say("Solved!") if game.puzzle else say("You won!"), actions
+    )

@@ -1,17 +1,19 @@
-"""The pars that Statistics still waits for, worked out newest first.
+"""The pars that Statistics or the calendar still waits for, worked out newest first.
 
 Only while it is on show: a long history holds hours of this work for a phone.
 """
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 
+from puffin_bluff.app.screens.calendar import CalendarScreen
 from puffin_bluff.app.screens.statistics import StatisticsScreen
 from puffin_bluff.app.state import State
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.chore import Chore
 from puffin_bluff.play.pars import find_shortest_win, par_of
-from puffin_bluff.play.stars import Standing
+from puffin_bluff.play.stars import Challenge, Standing
 from puffin_bluff.play.statistics import Filter
 from puffin_bluff.records.saving import WritableRecords
 
@@ -23,15 +25,13 @@ class Backlog:
         self._state = state
         self._now_ms = now_ms
         self._chore = Chore(self._find_pars)
-        self._wanted: Filter | None = None
+        self._wanted: Filter | date | None = None  # some games, or a month
         self._is_busy = self._has_news = False
         self._news_due_ms = 0.0
 
     def think(self, out_of_time: Callable[[], bool]) -> bool:
         """Work until `out_of_time()`. Return whether any work remains."""
-        screen, visible = self._state.screen, self._state.visible
-        wanted = screen.filter if visible and isinstance(screen, StatisticsScreen) else None
-        if wanted != self._wanted:
+        if (wanted := self._on_show()) != self._wanted:
             self._wanted = wanted
             self._chore.drop()
         self._is_busy = self._chore.think(out_of_time)
@@ -44,11 +44,22 @@ class Backlog:
         self._has_news, self._news_due_ms = False, self._now_ms() + NEWS_EVERY_MS
         return True
 
+    def _on_show(self) -> Filter | date | None:
+        screen = self._state.screen if self._state.visible else None
+        if isinstance(screen, CalendarScreen):
+            return screen.month(self._state)
+        return screen.filter if isinstance(screen, StatisticsScreen) else None
+
+    def _awaiting_par(self) -> list[Challenge]:
+        records, wanted = self._state.world.records, self._wanted
+        if isinstance(wanted, date):
+            wins = reversed(records.month_wins(wanted).values())
+            return [win.result.challenge for win in wins if win.best.awaits_par]
+        return records.statistics(wanted).stars.awaiting_par if wanted else []
+
     def _find_pars(self) -> Iterator[None]:
-        if self._wanted is None:
-            return
         state, records = self._state, self._state.world.records
-        for challenge in records.statistics(self._wanted).stars.awaiting_par:
+        for challenge in self._awaiting_par():
             yield
             if records.standing(challenge).par is None:  # Another tab may have found it.
                 line = yield from find_shortest_win(Position.deal(*challenge))

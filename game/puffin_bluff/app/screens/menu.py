@@ -5,6 +5,7 @@ from puffin_bluff.app.screens.kinds import kind_button_view
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, note, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY, daily_grade, daily_rules, has_dailies
+from puffin_bluff.deals.puzzles import PUZZLES
 from puffin_bluff.describe import names
 from puffin_bluff.play.game import Game
 from puffin_bluff.words import formats, phrase, say, say_in
@@ -27,6 +28,7 @@ class Menu(Screen):
             **kind_button_view(state),
             "today": text(_today_note(state)),
             **_rules_view(state),
+            "path": text(_path_note(state)),
             "unsaved": shown(state.world.records.has_unsaved),
         }
 
@@ -48,6 +50,12 @@ def _today_note(state: State) -> str:
     today = state.today
     if today < FIRST_DAY:
         return say("Check the date")
-    won = any(win.day == today for win in state.world.records.history.daily_wins())
+    won = state.world.records.daily(today).is_won
     standing = say_in("one game", "Won") if won else say(KINDS[daily_grade(today)])
     return names.facts(formats().date(today, "short"), standing)
+
+
+def _path_note(state: State) -> str:
+    if not (wins := len(state.world.records.progress().best)):
+        return say("Short puzzles, and keepsakes to find")
+    return say("{wins} of {size} puzzles solved", wins=wins, size=len(PUZZLES))

@@ -6,6 +6,7 @@ from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, items, note, radios, shown, text
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.keepsakes import found
 from puffin_bluff.settings import SETTINGS, Setting, Settings
 from puffin_bluff.words import phrase, say
 
@@ -17,7 +18,7 @@ class SettingsScreen(Screen):
     def __init__(self, game: Game, settings: Settings) -> None:
         # A daily or typed deal has no kind to compare with, but a change is still worth an offer.
         kind = game.deal.kind if game.deal.kind in SUPPLIED_KINDS else settings.kind
-        self._in_play = (game.rules, kind)
+        self._in_play = (settings.rules if game.puzzle else game.rules, kind)
 
     def view(self, state: State, allows: Allows) -> View:
         settings = state.settings
@@ -36,6 +37,15 @@ class SettingsScreen(Screen):
 
 def choose(_: SettingsScreen, state: State, setting: Setting[Any], value: str) -> None:
     state.choose(setting, setting.parse(value))
+
+
+def is_found(_: object, state: State, keepsake: str) -> bool:
+    records = state.world.records
+    return keepsake in found(records.progress(), records.calendar(state.today).won)
+
+
+def shelve(_: object, state: State, keepsake: str) -> None:
+    state.choose(Settings.keepsake, keepsake)
 
 
 def toggle_sound(_: object, state: State) -> None:

@@ -1,17 +1,23 @@
 """What Share sends, and the screen that shows it where there is no share sheet."""
 
 from puffin_bluff.app.state import AtTable, Screen, State
-from puffin_bluff.app.table.standing import stars_on_show
+from puffin_bluff.app.table.standing import standing_of
 from puffin_bluff.app.view import Allows, View, text
 from puffin_bluff.deals.links import format_link
-from puffin_bluff.describe import results
+from puffin_bluff.describe import daily, puzzles, results
 from puffin_bluff.words import phrase, say
 from puffin_bluff.words.notes import LINK_COPIED, LINK_NOT_COPIED
 
 
 def share(table: AtTable, state: State) -> None:
     game = table.shown_game
-    words = results.shared(game, stars_on_show(table, state) or 0, timer=state.settings.timer)
+    win = standing_of(game, state)
+    if game.puzzle:
+        words = puzzles.shared(game, game.puzzle, win)
+    elif game.day and win.won:
+        words = daily.shared(game, game.day, win, state.world.records.daily(state.today).streak)
+    else:
+        words = results.shared(game, win, timer=state.settings.timer)
     state.effects.append(lambda device: device.share(words, format_link(game.deal, game.rules)))
 
 

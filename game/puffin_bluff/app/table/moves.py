@@ -85,8 +85,8 @@ def _play(playing: Playing, state: State, move: Move) -> None:
     note_start(game, state.today)
     playing.moved()
     animate(state, move)
-    state.announce(*account(before, move, game.position))
-    if emptied_rows(game.position) != emptied_rows(before):
+    state.announce(*account(before, move, game.position, scores=not game.puzzle))
+    if not game.puzzle and emptied_rows(game.position) != emptied_rows(before):
         state.animate("row")
     if game.position.is_won:
         state.mode = Won(game, celebrating=True)

@@ -1,13 +1,15 @@
 """How the game on the table stands against par."""
 
 from puffin_bluff.app.state import AtTable, State
-from puffin_bluff.deals.deal import GRADED_KINDS
+from puffin_bluff.deals.deal import GRADED_KINDS, PUZZLE_KIND
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import Standing
 
 
 def best_of_deal(game: Game, state: State) -> Standing:
     """The best of every win of this deal under these rules, with its par."""
+    if game.puzzle:
+        return state.world.records.progress().standing(game.puzzle.number)
     return state.world.records.standing((game.deal.key, game.rules))
 
 
@@ -23,7 +25,8 @@ def standing_of(game: Game, state: State) -> Standing:
 def par_on_show(table: AtTable, state: State) -> int | None:
     """Par would give away that a deal can be won, unless that is promised or has been done."""
     game = table.shown_game
-    is_known_winnable = game.deal.kind in (*GRADED_KINDS, "daily") or best_of_deal(game, state).won
+    is_promised = game.deal.kind in (*GRADED_KINDS, "daily", PUZZLE_KIND)
+    is_known_winnable = is_promised or best_of_deal(game, state).won
     return (standing_of(game, state).par or None) if is_known_winnable else None
 
 

@@ -7,6 +7,7 @@ from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
 from puffin_bluff.app.table.bubble import bubble_view, review_view
 from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.moves import is_dead_end
+from puffin_bluff.app.table.notes import daily_view, goal_view
 from puffin_bluff.app.table.standing import par_on_show, stars_on_show
 from puffin_bluff.app.view import Allows, View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
@@ -26,6 +27,7 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
         "table": {
             "data-status": status,
             "data-deal": game.deal.number,
+            "data-puzzle": game.puzzle and game.puzzle.number,
             "data-par": par_on_show(table, state),
             "data-stars": stars_on_show(table, state),
             "data-reason": state.advice.cause and state.advice.cause.kind,
@@ -48,7 +50,9 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
         "puffin": {"data-pose": _pose(table, state, status)},
         **bubble_view(state, allows),
         **review_view(table, state, allows),
-        **_shelf_view(table, allows),
+        **goal_view(table),
+        **daily_view(table, state),
+        **_shelf_view(table, state, allows),
         "announcement": text(state.announcement),
     }
 
@@ -85,6 +89,7 @@ def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
             marks[target] = (*marks.get(target, ()), name)
 
     mark("cursor", [cursor])
+    mark("marked", (card for card in position.marked if card in position.pyramid))
     if isinstance(table, Playing):
         hand = table.hand
         if hand.held:
@@ -116,8 +121,9 @@ def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
         ),
         "par-counter": shown(par := par_on_show(table, state)),
         "par": text(par or ""),
-        "timer": shown(state.settings.timer),
+        "timer": shown(state.settings.timer and not table.shown_game.puzzle),
         **time_view(table),
+        "score-counter": shown(not table.shown_game.puzzle),
         "score": text(score(table.shown_position).total),
         "restart": enabled(allows(intents.RESTART())),
         "pause": {
@@ -131,9 +137,11 @@ def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
     }
 
 
-def _shelf_view(table: AtTable, allows: Allows) -> View:
-    spent = table.shown_position.magic_spent
+def _shelf_view(table: AtTable, state: State, allows: Allows) -> View:
+    spent, puzzle = table.shown_position.magic_spent, table.shown_game.puzzle
     return {
+        "keepsake": {"data-keepsake": state.settings.keepsake},
+        "map": shown(puzzle),
         "undo": enabled(allows(intents.UNDO())),
         "redo": {**enabled(allows(intents.REDO())), "data-absent": not table.game.undone},
         "hint": enabled(allows(intents.HINT())),
@@ -141,6 +149,7 @@ def _shelf_view(table: AtTable, allows: Allows) -> View:
             **enabled(allows(intents.MAGIC())),
             "aria-pressed": aria(is_casting(table)),
             "data-spent": spent,
+            **shown(not puzzle),
         },
         "magic-icon": icon("magic-spent" if spent else "magic"),
     }

@@ -11,7 +11,7 @@ from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.words.reasons import Why
 
-LINK = r"(?i)[^#]*#((?:deal|cards|daily|kind|rules|passes)(?:=|%3d)[^\s\"”\]]*)"
+LINK = r"(?i)[^#]*#((?:deal|cards|daily|kind|puzzle|rules|passes)(?:=|%3d)[^\s\"”\]]*)"
 
 
 class Named(NamedTuple):
@@ -26,6 +26,8 @@ def read_name(text: str, rules: Rules, today: date) -> Named | None:
             link = parse_link(match[1], rules, today)
             if not (link and link.deal):
                 raise MalformedError(Why.LINK_TO_ANY_DEAL())
+            if link.deal.puzzle:
+                raise MalformedError(Why.LINK_TO_PUZZLE())
             return Named(link.deal, link.rules)
         # Windows-1252 quotes arrive as U+FFFD. One alone may be a damaged digit.
         number = read_number(re.sub("^\ufffd(.*)\ufffd$", r"\1", text).strip(' ,;"“”'))

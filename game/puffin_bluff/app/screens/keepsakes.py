@@ -1,0 +1,66 @@
+"""The collection of keepsakes: what has been found, and what each of the others takes."""
+
+from collections import Counter
+from datetime import date
+
+from puffin_bluff.app.state import Screen, State
+from puffin_bluff.app.view import Allows, View, aria, enabled, items, text
+from puffin_bluff.deals.daily import FIRST_DAY
+from puffin_bluff.deals.puzzles import STOP_SIZE
+from puffin_bluff.play import keepsakes
+from puffin_bluff.play.keepsakes import OF_MONTH, OF_STOP, SHELL, WINS_FOR_MONTH
+from puffin_bluff.words import formats, phrase, say
+from puffin_bluff.words.labels import KEEPSAKES
+from puffin_bluff.words.path import STOP_NAMES
+
+
+class Collection(Screen):
+    template = "keepsakes"
+    title = phrase("Keepsakes")
+
+    def view(self, state: State, allows: Allows) -> View:
+        records = state.world.records
+        progress, won = records.progress(), records.calendar(state.today).won
+        found, by_month = keepsakes.found(progress, won), keepsakes.wins_by_month(won)
+
+        def entry(keepsake: str, source: str, wins: int = 0, needed: int = 0) -> View:
+            is_found = keepsake in found
+            return {
+                "choice": {
+                    "data-value": keepsake,
+                    "aria-pressed": aria(keepsake == state.settings.keepsake),
+                    **enabled(is_found),
+                },
+                "picture": {"data-keepsake": keepsake, "data-unfound": not is_found},
+                "name": text(
+                    say(KEEPSAKES[keepsake])
+                    if is_found
+                    else say("{wins} of {size}", wins=wins, size=needed)
+                ),
+                "source": text(source),
+            }
+
+        stops = (
+            entry(keepsake, say(STOP_NAMES[stop]), progress.wins(stop), STOP_SIZE)
+            for stop, keepsake in OF_STOP.items()
+        )
+        months = (
+            entry(keepsake, _name_of(month), _most_wins(month, by_month), WINS_FOR_MONTH)
+            for month, keepsake in OF_MONTH.items()
+        )
+        counts = {"found": len(found) - 1, "all": len(KEEPSAKES) - 1}
+        return {
+            "count": text(say("Found: {found} of {all}", **counts)),
+            "shell": items([entry(SHELL, say("Yours from the start"))]),
+            "stops": items(stops),
+            "months": items(months),
+        }
+
+
+def _name_of(month: int) -> str:
+    return formats().date(FIRST_DAY.replace(month=month), "month-name")
+
+
+def _most_wins(month: int, by_month: Counter[date]) -> int:
+    """In that month of any one year."""
+    return max((wins for first, wins in by_month.items() if first.month == month), default=0)

@@ -1,0 +1,54 @@
+"""Coming back: a new day's deal is offered, and never over a game in progress."""
+
+from datetime import date
+
+from puffin_bluff.app.screens.kinds import kind_button_view
+from puffin_bluff.app.state import Paused, Playing, Screen, State, Won
+from puffin_bluff.app.view import Allows, View, note, shown, text
+from puffin_bluff.deals.daily import daily_grade
+from puffin_bluff.describe import daily
+from puffin_bluff.play.game import Game
+from puffin_bluff.words import formats, phrase, say
+from puffin_bluff.words.labels import KINDS
+
+
+class Morning(Screen):
+    template = "morning"
+    title = phrase("Welcome back")
+    shows_today = is_between_games = True
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def view(self, state: State, allows: Allows) -> View:
+        today = state.today
+        return {
+            "date": text(formats().date(today, "long")),
+            "grade": text(say(KINDS[daily_grade(today)])),
+            "streak": note(daily.streak(state.world.records.daily(today).streak)),
+            **kind_button_view(state),
+            "path": shown(self._game.puzzle),
+        }
+
+
+def arrive(state: State) -> None:
+    """At the start of a visit, and at the first look on a new day."""
+    mode, state.arrived_on = state.mode, state.today
+    if isinstance(playing := mode.playing if isinstance(mode, Paused) else mode, Playing):
+        playing.has_just_arrived = True
+    if isinstance(mode, Won) and _won_on(mode.game, state) < state.today:
+        is_idle = not state.screen or state.screen.is_between_games
+        if is_idle and not state.world.records.daily(state.today).is_won:
+            state.screens = [Morning(mode.game)]
+
+
+def set_visible(_: object, state: State, visible: bool) -> None:
+    state.visible = visible
+    if visible and state.today != state.arrived_on:
+        arrive(state)
+
+
+def _won_on(game: Game, state: State) -> date:
+    """Practice leaves no result, so there the day that it began must do."""
+    own = (result for result in state.world.records.history.recent() if result.id == game.id)
+    return next((result.finished_on for result in own), game.started_on or state.today)

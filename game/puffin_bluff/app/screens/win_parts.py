@@ -1,0 +1,41 @@
+"""What the screens of a won deal and a solved puzzle have in common."""
+
+from puffin_bluff.app.state import State
+from puffin_bluff.app.table.standing import best_of_deal, standing_of
+from puffin_bluff.app.view import View, items, note, shown, text
+from puffin_bluff.describe import daily, puzzles, stars
+from puffin_bluff.play.calendar import Daily
+from puffin_bluff.play.game import Game
+from puffin_bluff.play.stars import MOST_STARS, NO_PAR
+
+
+def story_view(game: Game, state: State) -> View:
+    win = standing_of(game, state)
+    return {
+        "scene": {"data-earned": win.stars, "data-on-par": win.over_par == 0},
+        "stars": items(
+            {"star": {"data-unlit": n > win.stars, "data-awaited": win.awaits_par}}
+            for n in range(1, MOST_STARS + 1)
+        ),
+        "headline": text(stars.headline(win)),
+        "outlook": text(outlook(game, state)),
+        "unsaved": shown(state.world.records.has_unsaved),
+    }
+
+
+def today_view(today: Daily) -> View:
+    return {"today": shown(not today.is_won), "today-streak": note(daily.streak(today.streak))}
+
+
+def outlook(game: Game, state: State) -> str:
+    seen_solved = state.world.records.has_seen_solved(game.deal.cards)
+    win, best = standing_of(game, state), best_of_deal(game, state)
+    if game.puzzle:
+        return puzzles.outlook(game.puzzle, win, best, seen_solved=seen_solved)
+    return stars.outlook(win, best, seen_solved=seen_solved)
+
+
+def can_be_bettered(game: Game, state: State) -> bool:
+    best = best_of_deal(game, state)
+    is_open = best.stars < MOST_STARS and best.par != NO_PAR
+    return is_open and not state.world.records.has_seen_solved(game.deal.cards)
