@@ -1,0 +1,71 @@
+"""Finding candidates. The same seed always finds the same ones."""
+
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from puffin_bluff.deals.grading import CasualPlayer, grade_of
+from puffin_bluff.deals.puzzles import Puzzle, stop_of
+from puffin_bluff.engine.position import Position
+from puffin_bluff.solver import solve
+from tools.puzzles.figures import measure
+from tools.puzzles.layouts import altered, random_table, whole_deal, with_goal
+from tools.puzzles.limits import WHOLE_DEAL_STOP, broken_limits
+from tools.puzzles.merit import merit_of_deal, merit_of_table
+from tools.puzzles.proof import USUALLY
+from tools.puzzles.recipes import RECIPES
+
+SETBACK = 0.2  # How much worse a change may be and still stand, so that a climb can leave a ledge.
+
+
+class Find(NamedTuple):
+    merit: float = -inf
+    puzzle: Puzzle | None = None
+
+
+def mine(number: int, seed: int, tries: int) -> Puzzle | None:
+    """The best candidate for puzzle `number`, of so many winnable ones. It is yet to be proved."""
+    rng = Random(f"{number} {seed}")
+    search = _sift if stop_of(number) == WHOLE_DEAL_STOP else _climb
+    return max(search(number, rng, tries), key=lambda find: find.merit, default=Find()).puzzle
+
+
+def _climb(number: int, rng: Random, tries: int) -> list[Find]:
+    """A good short puzzle is too rare to be dealt, so deal any that can be won, and improve it."""
+    find = Find()
+    while not find.puzzle:
+        table = random_table(RECIPES[number], rng)
+        find = _weigh_table(number, table)
+    finds = [find]
+    for _ in range(tries):
+        other = altered(table, rng)
+        if (find := _weigh_table(number, other)).merit >= finds[-1].merit - SETBACK * rng.random():
+            table = other
+            finds.append(find)
+    return finds
+
+
+def _weigh_table(number: int, table: Position) -> Find:
+    opening = with_goal(RECIPES[number], table)
+    if not opening or any(broken_limits(number, opening)):
+        return Find()
+    if not (figures := measure(number, opening)):
+        return Find()
+    return Find(merit_of_table(number, figures), Puzzle(number, opening, figures.par))
+
+
+def _sift(number: int, rng: Random, tries: int) -> list[Find]:
+    """A whole deal stays as it was shuffled."""
+    return [_weigh_deal(number, whole_deal(RECIPES[number], rng)) for _ in range(tries)]
+
+
+def _weigh_deal(number: int, opening: Position) -> Find:
+    # The quick tests come first, as nearly every shuffle fails one of them.
+    win = CasualPlayer(Puzzle(number, opening, 0).cards, opening.rules).win_chance()
+    if opening.rules.passes == 1:
+        is_hopeful = 0 < win < USUALLY
+    else:
+        is_hopeful = grade_of(win) == "hard" and solve(opening) is not None
+    if not is_hopeful or not (figures := measure(number, opening)):
+        return Find()
+    return Find(merit_of_deal(number, figures), Puzzle(number, opening, figures.par))

@@ -1,0 +1,45 @@
+"""The proof of a puzzle: it can be won, its par is right, and it teaches what its stop says."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import reduce
+from typing import NamedTuple
+
+from puffin_bluff.deals.grading import grade_of
+from puffin_bluff.deals.puzzles import STOPS, Puzzle
+from puffin_bluff.engine.position import Position
+from tools.puzzles.figures import Figures, measure
+from tools.puzzles.limits import MOST_TABLES, broken_limits, tables_walked
+
+USUALLY = Fraction(1, 2)
+NEARLY_ALWAYS = Fraction(9, 10)
+
+
+class Proof(NamedTuple):
+    faults: list[str]  # none if the puzzle is proved
+    figures: Figures | None = None
+
+
+def prove(puzzle: Puzzle) -> Proof:
+    if broken := list(broken_limits(puzzle.number, puzzle.opening)):
+        return Proof(broken)
+    if not (figures := measure(puzzle.number, puzzle.opening)):
+        return Proof(["It can't be won."])
+    return Proof(list(_faults(puzzle, figures)), figures)
+
+
+def _faults(puzzle: Puzzle, figures: Figures) -> Iterator[str]:
+    opening, (win, taught) = puzzle.opening, figures.careless
+    if not reduce(Position.play, figures.line, opening).is_won:
+        yield "The solver's line does not win."
+    if puzzle.par != figures.par:
+        yield f"Its par is {figures.par}, not {puzzle.par}."
+    if puzzle.stop == STOPS[0]:
+        if win < NEARLY_ALWAYS:
+            yield f"Careless play wins only {float(win):.0%} of games."
+    elif taught <= USUALLY:
+        yield f"Careless play slips as the stop teaches in only {float(taught):.0%} of games."
+    if puzzle.is_whole_deal and opening.rules.passes != 1 and grade_of(float(win)) != "hard":
+        yield f"It is not Hard: careless play wins {float(win):.0%} of games."
+    if opening.marked and tables_walked(opening) >= MOST_TABLES:
+        yield f"Its game tree has {MOST_TABLES:,} tables or more."
