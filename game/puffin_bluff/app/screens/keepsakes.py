@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, aria, enabled, items, text
+from puffin_bluff.app.view import Allows, View, aria, enabled, items, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.deals.puzzles import STOP_SIZE
 from puffin_bluff.play import keepsakes
@@ -38,6 +38,8 @@ class Collection(Screen):
                     else say("{wins} of {size}", wins=wins, size=needed)
                 ),
                 "source": text(source),
+                "unfound": shown(not is_found),
+                "progress": {**shown(not is_found), "--wins": wins, "--needed": needed},
             }
 
         stops = (
@@ -50,7 +52,7 @@ class Collection(Screen):
         )
         counts = {"found": len(found) - 1, "all": len(KEEPSAKES) - 1}
         return {
-            "count": text(say("Found: {found} of {all}", **counts)),
+            "count": text(say("{found} of {all} found", **counts)),
             "shell": items([entry(SHELL, say("Yours from the start"))]),
             "stops": items(stops),
             "months": items(months),
