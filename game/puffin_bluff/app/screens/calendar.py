@@ -13,6 +13,7 @@ from puffin_bluff.words import formats, phrase, say, say_counted
 from puffin_bluff.words.labels import KEEPSAKES
 
 _MONDAY = date(2026, 1, 5)
+_SEASONS = ("winter", "spring", "summer", "autumn")  # on the bluff, wherever the player lives
 
 
 class CalendarScreen(Screen):
@@ -35,6 +36,7 @@ class CalendarScreen(Screen):
         wins = state.world.records.month_wins(month)
         weekdays = (formats().date(_MONDAY + timedelta(days), "weekday") for days in range(7))
         return {
+            "season": {"data-season": _SEASONS[month.month % 12 // 3]},
             "month": text(formats().date(month, "month")),
             "earlier": enabled(allows(intents.TURN_MONTH(-1))),
             "later": enabled(allows(intents.TURN_MONTH(1))),
@@ -50,6 +52,7 @@ class CalendarScreen(Screen):
                 "data-keepsake": OF_MONTH[month.month],
                 "data-unfound": len(wins) < WINS_FOR_MONTH,
             },
+            "keepsake-progress": {"--filled": min(1, len(wins) / WINS_FOR_MONTH)},
             "keepsake-note": text(_keepsake_note(month, len(wins))),
             "daily-rules": note(names.daily_stand_in(state.settings.rule_set)),
         }
@@ -63,7 +66,7 @@ class CalendarScreen(Screen):
 def _keepsake_note(month: date, wins: int) -> str:
     if wins >= WINS_FOR_MONTH:
         return say(KEEPSAKES[OF_MONTH[month.month]])
-    return say("{wins} of {size}", wins=wins, size=WINS_FOR_MONTH)
+    return say_counted("{wins} of {count} win", "{wins} of {count} wins", WINS_FOR_MONTH, wins=wins)
 
 
 def _count(day: date) -> int:
