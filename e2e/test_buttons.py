@@ -113,7 +113,7 @@ def test_the_menu_leads_to_each_kind_of_game_and_back(player):
     assert player.figures()["Played"] == "1"
     player.press("Replay")
     player.sees(Position.deal(617))
-    player.press("Menu")
+    player.press("Help")
     address = player.dialog.get_by_role("link", name="Licences").evaluate("(link) => link.href")
     assert "Pyodide" in player.page.request.get(address).text()
 

@@ -21,7 +21,10 @@ from tools.tour import SIZES, PlaywrightVisitor, dress, play, tour
 README_DEAL = 617
 README_PICTURES = {"phone": ((390, 844), 2), "desktop": ((1440, 900), 1)}
 IN_EVERY_LOOK = ("title", "marks")
-ALSO_AT_DUSK = ("dead end", "review", "par", "kinds", "statistics", "switches")
+ALSO_AT_DUSK = (
+    *("dead end", "review", "par", "kinds", "statistics", "switches"),
+    *("calendar", "keepsake", "path", "keepsakes", "marked cards", "morning"),
+)
 SHEET_WIDTH = 2400
 GAP = 22
 

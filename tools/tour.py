@@ -9,6 +9,7 @@ from typing import Protocol
 from playwright.sync_api import Page
 
 from puffin_bluff import IllegalMoveError, Move, Position, solve
+from puffin_bluff.deals.puzzles import STOP_SIZE, puzzle, puzzles_of
 
 SIZES = (
     *((320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)),
@@ -19,6 +20,7 @@ DEAD_END_DEAL = 1
 MOVES_TO_A_TRAP = 11
 MOVES_TO_A_LOSS = 25
 WON_DEAL = 3
+PUZZLES_ON_SHOW = {"marked cards": 33, "a limit": 40, "a whole deal": 48}
 
 # As a screen reader clicks, which is much quicker than a mouse for a whole game.
 CLICK_ALL = """(names) => {
@@ -27,6 +29,14 @@ CLICK_ALL = """(names) => {
     }
 }"""
 CLICK = "(selector) => { document.querySelector(selector).click() }"
+NEXT_DAY = """() => {
+    const Earlier = Date;
+    globalThis.Date = class extends Earlier {
+        constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+        static now() { return Earlier.now() + 24 * 60 * 60 * 1000; }
+    };
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 class Visitor(Protocol):
@@ -125,6 +135,41 @@ def tour(visitor: Visitor) -> Iterator[str]:
     press("Help")
     yield "relaxed help"
     press("Close")
+    yield from _on_the_path(visitor)
+    yield from _coming_back(visitor)
+
+
+def _on_the_path(visitor: Visitor) -> Iterator[str]:
+    press = visitor.press
+    follow(visitor, "#puzzle=1")
+    yield "first steps"
+    for number in puzzles_of(1):
+        press("Hint")
+        _win(visitor, solve(puzzle(number).opening) or [])
+        if number in (1, STOP_SIZE):
+            yield "solved" if number == 1 else "keepsake"
+        press("Next puzzle")
+    press("Map")
+    yield "path"
+    press("Keepsakes")
+    visitor.click("[data-intent=shelve][data-value=starfish]")
+    yield "keepsakes"
+    for name, number in PUZZLES_ON_SHOW.items():
+        follow(visitor, f"#puzzle={number}")
+        tap(visitor, "stock")
+        yield name
+
+
+def _coming_back(visitor: Visitor) -> Iterator[str]:
+    visitor.run(NEXT_DAY)
+    wait_for(visitor, ".daily-offer:not([hidden])")
+    yield "a new day"
+    follow(visitor, "#puzzle=1")
+    _win(visitor, solve(puzzle(1).opening) or [])
+    visitor.run(NEXT_DAY)
+    wait_for(visitor, "dialog[data-template=morning]")
+    yield "morning"
+    visitor.press("Close")
 
 
 def _losing(visitor: Visitor) -> Iterator[str]:

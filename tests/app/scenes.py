@@ -1,12 +1,13 @@
 """A walk through every screen, and every kind of advice and announcement, without a browser."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
 from typing import get_args
 
 from puffin_bluff import Rules, solve
 from puffin_bluff.app import intents
 from puffin_bluff.app.device import Features, OfflineCopy
+from puffin_bluff.deals.puzzles import puzzles_of
 from puffin_bluff.play.ladder import WINS_TO_CLIMB
 from tests.app.desk import Desk
 from tests.games import (
@@ -27,7 +28,8 @@ TYPED = "???"
 
 def scenes():
     """Yields a name and a desk after each step."""
-    for story in (_first_visit, _losing, _learning, _winning, _own_deals, _house_rules, _records):
+    deals = (_first_visit, _losing, _learning, _winning, _own_deals, _house_rules, _records)
+    for story in (*deals, _puzzles, _mornings):
         for desk, step in story():
             yield f"{story.__name__}: {step}", desk
 
@@ -132,6 +134,30 @@ def _house_rules():
     yield from _moves(desk, solve(desk.game.position))
     desk.ring_timers()
     yield from _steps(desk, "share", "close", "open statistics")
+
+
+def _puzzles():
+    desk = Desk()
+    for number in puzzles_of(1):
+        yield from _steps(desk, f"puzzle {number}")
+        yield from _moves(desk, solve(desk.game.position))
+        desk.ring_timers()
+        yield desk, "solved"
+    yield from _steps(desk, "shelve starfish", "open path", "open keepsakes", "close", "share")
+    for number in (9, 33, 34, 48):
+        yield from _steps(desk, f"link #puzzle={number}", "share", "open menu", "close", "hint")
+        yield from _moves(desk, hasty_moves(desk.game.position))
+        yield from _steps(desk, "review", "dismiss", "restart", "confirm")
+    yield from _steps(desk, "link #puzzle=49")
+
+
+def _mornings():
+    desk = Desk("#daily=today")
+    desk.play(solve(desk.game.position))
+    desk = Desk(store=desk.store, day=desk.day + timedelta(1))
+    yield desk, "morning"
+    yield from _steps(desk, "close", "new-deal")
+    yield Desk(store=desk.store, day=desk.day), "arrival"
 
 
 def _records():

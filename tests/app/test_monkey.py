@@ -36,6 +36,7 @@ STEPS = int(os.environ.get("MONKEY_STEPS", "1200"))
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2 3 4").split()]
 TYPED = ["3", "13", "617", "", "Kd Kd", " ".join(map(str, ORDERED_DECK))]
 LINKS = ["", "#deal=3", "#deal=13", "#deal=18", "#daily=2026-12-25", "#daily=2026-12-26", "#deal=x"]
+PUZZLE_LINKS = ["#puzzle=3", "#puzzle=33", "#puzzle=34"]
 FILTERS = [("kind", "daily"), ("kind", ""), ("passes", "3"), ("rule_set", "classic")]
 VERBS = list(do.VERBS.values())
 WITH_THE_HAND = (do.PRESS, do.COUNT_CLICKS, do.SLIDE, do.POINT_AT)
@@ -56,6 +57,8 @@ def slices(most):
 
 def way_to_win(game):
     """By way of text, since the game may be the first release's."""
+    if getattr(game, "puzzle", None):
+        return solve(game.position)
     cards = [Card.parse(str(card)) for card in game.deal.cards]
     position = Position.deal(cards, Rules.parse(str(game.rules)))
     for move in game.moves:
@@ -70,6 +73,7 @@ class Browser:
         self.items = {}
         self.records = Records(FlakyStore(self.items))
         self.wins, self.finished, self.started, self.restored = set(), set(), {}, set()
+        self.progress = self.records.progress()
         self.had_newer_format = False  # than the first release can read
 
     def audit(self, really_started, really_won):
@@ -79,6 +83,11 @@ class Browser:
         assert self.wins <= wins <= really_won, "a win was lost, or made up"
         assert self.finished <= finished <= really_started, "a result was lost, or made up"
         self.wins, self.finished = wins, finished
+
+        progress = self.records.progress()
+        assert progress.merged_with(self.progress) == progress, "a puzzle's best win was lost"
+        self.progress = progress
+        assert all(map(self.records.restore, self.records.puzzle_games()))
 
         ids = {saved.id for saved in games.values()}
         for game_id, identity in self.started.items():
@@ -92,7 +101,9 @@ class Browser:
             assert saved.identity in wins or not saved.won or saved.practice, "a win has no result"
             assert saved in self.restored or self.records.restore(name)
         self.restored = set(games.values())
-        self.had_newer_format |= any('"format":2' in text for text in self.items.values())
+        self.had_newer_format |= any(
+            '"format":2' in text for key, text in self.items.items() if ":puzzle:" not in key
+        )
         assert not self.records.faults
         assert not any(":damaged:" in key for key in self.items)
 
@@ -213,7 +224,9 @@ class Monkey:
             do.SCRUB: lambda: ["move", pick([-1, 0, 3, 20, 999])],
             do.DEAL_KIND: lambda: [pick(SUPPLIED_KINDS)],
             do.DAY: lambda: [self.day + timedelta(pick([-2, -1, 0, 1]))],
-            do.LINK: lambda: [pick(LINKS)],
+            do.PUZZLE: lambda: [pick([1, 2, 7, 9, 99])],
+            do.SHELVE: lambda: [pick(["shell", "bell"])],
+            do.LINK: lambda: [pick(LINKS + PUZZLE_LINKS)],
             do.REPLAY: lambda: [pick(["none", *(r.id for r in desk.records.history.recent())])],
             do.PLAY_OWN: lambda: [pick(TYPED)],
             do.SOLVE_OWN: lambda: [pick(TYPED)],

@@ -34,7 +34,7 @@ def test_they_are_kept_through_binding_export_and_import(store, keeper):
     assert KEY not in store.items
     assert formats_of_pages_with(store, LINE) == [2]
     fields = json.loads(exported := export(keeper))
-    assert (fields["format"], fields["results"][0]) == (3, LINE)
+    assert (fields["format"], fields["results"][0]) == (4, LINE)
     elsewhere = FlakyStore()
     bring_in(open_tab(elsewhere), exported)
     assert formats_of_pages_with(elsewhere, LINE) == [2]

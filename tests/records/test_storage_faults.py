@@ -30,7 +30,7 @@ from tools.bench.history_data import fill_history
 # The last still suits the first release, and yet this version must not rewrite it.
 NEWER = pytest.mark.parametrize(
     "text",
-    ['{"format":2,"shape":"unknown"}', '{"format":3,"version":3}', '{"format":1,"version":3}'],
+    ['{"format":2,"shape":"unknown"}', '{"format":4,"version":4}', '{"format":1,"version":4}'],
 )
 
 
@@ -168,7 +168,7 @@ def test_the_whole_lines_of_a_damaged_page_are_kept(store, damage, lost, full):
 @NEWER
 def test_records_from_a_newer_version_are_never_touched(store, text):
     names = ["settings", "current", "dealt", "solved", "game:ordinary", "spare:a"]
-    names += ["history:recent:1-a", "novelty"]
+    names += ["history:recent:1-a", "path", "puzzle:1", "novelty"]
     newer = {f"puffin-bluff:{name}": text for name in names}
     store.items.update(newer)
     keeper = open_tab(store)

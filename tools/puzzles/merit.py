@@ -1,5 +1,7 @@
 """A guess at how good a puzzle is. It only steers the miner: nothing is proved by it."""
 
+from itertools import pairwise
+
 from puffin_bluff.deals.puzzles import stop_of
 from puffin_bluff.describe.losses import cause_of
 from puffin_bluff.solver.blame import family
@@ -32,8 +34,11 @@ def merit_of_table(number: int, figures: Figures) -> float:
 
 def merit_of_deal(number: int, figures: Figures) -> float:
     """The stock is hidden, so above all a whole deal must yield to care."""
-    choices = min(len(figures.choices), RECIPES[number].choices)
-    return 10 * float(chances(figures.judge, careful).win) + choices - 0.05 * figures.walk
+    merit = 10 * float(chances(figures.judge, careful).win)
+    merit += min(len(figures.choices), RECIPES[number].choices)
+    moments = [0, *(choice.moves_made for choice in figures.choices), figures.par]
+    longest_lull = max(later - earlier for earlier, later in pairwise(moments))
+    return merit - 0.1 * (longest_lull + figures.idle)
 
 
 def _worth_of_choices(number: int, lesson: Lesson, figures: Figures) -> float:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puffin_bluff.deals.grading import CasualPlayer, grade_of
 from puffin_bluff.deals.puzzles import Puzzle, stop_of
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver import solve
 from tools.puzzles.figures import measure
 from tools.puzzles.layouts import altered, random_table, whole_deal, with_goal
@@ -60,12 +61,19 @@ def _sift(number: int, rng: Random, tries: int) -> list[Find]:
 
 
 def _weigh_deal(number: int, opening: Position) -> Find:
-    # The quick tests come first, as nearly every shuffle fails one of them.
-    win = CasualPlayer(Puzzle(number, opening, 0).cards, opening.rules).win_chance()
-    if opening.rules.passes == 1:
-        is_hopeful = 0 < win < USUALLY
-    else:
-        is_hopeful = grade_of(win) == "hard" and solve(opening) is not None
-    if not is_hopeful or not (figures := measure(number, opening)):
+    if not _is_promising(opening) or not (figures := measure(number, opening)):
         return Find()
     return Find(merit_of_deal(number, figures), Puzzle(number, opening, figures.par))
+
+
+def _is_promising(opening: Position) -> bool:
+    """Quick tests, which nearly every shuffle fails."""
+    rules = opening.rules
+    deck = [card for card in opening.pyramid + opening.stock if card]
+    win = CasualPlayer(deck, rules).win_chance()
+    if rules.passes == 1:  # If no casual game wins it, it is nearly always lost, or guesswork.
+        return 0 < win < USUALLY
+    # A Relaxed deal should need its rule.
+    if rules.traits.covered_pairs and solve(opening._replace(rules=Rules(passes=None))):
+        return False
+    return grade_of(win) == "hard"

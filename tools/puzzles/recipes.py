@@ -36,7 +36,7 @@ RECIPES = {
     # Let it pass
     25: Recipe("puffin-2", 6, 3, choices=1),
     26: Recipe("puffin-2", 8, 4, choices=1),
-    27: Recipe("puffin-3", 10, 4, choices=2),
+    27: Recipe("puffin-3", 9, 5, choices=2),
     28: Recipe("puffin-1", 10, 6, choices=2),
     29: Recipe("puffin-2", 12, 6, choices=2),
     30: Recipe("puffin-3", 13, 7, choices=3),
@@ -45,7 +45,7 @@ RECIPES = {
     # Errands
     33: Recipe("puffin-2", 10, 3, choices=1, marked="Q"),
     34: Recipe("puffin-2", 9, 5, choices=1, spare_moves=1),
-    35: Recipe("puffin-2", 12, 4, choices=2, marked="7"),
+    35: Recipe("puffin-2", 12, 4, choices=2, subtle=True, marked="7"),
     36: Recipe("puffin-2", 11, 5, choices=2, subtle=True, spare_moves=0),
     37: Recipe("puffin-2", 14, 5, choices=2, subtle=True, marked="K"),
     38: Recipe("puffin-3", 13, 7, choices=3, subtle=True, spare_moves=0),
@@ -57,7 +57,7 @@ RECIPES = {
     43: Recipe("classic-3", choices=3),
     44: Recipe("relaxed-2", choices=3),
     45: Recipe("puffin-3", choices=4),
-    46: Recipe("sweep-3", choices=4),
+    46: Recipe("sweep-2", choices=4),
     47: Recipe("puffin-1", choices=4),
-    48: Recipe("puffin-3", choices=7),
+    48: Recipe("puffin-3", choices=9),
 }

@@ -13,6 +13,7 @@ from puffin_bluff.app.screens.morning import arrive
 from puffin_bluff.app.screens.win import Win, announce_stars, win_screen
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
 from puffin_bluff.app.table.keys import Key, intent_for
+from puffin_bluff.app.table.notes import may_offer_daily
 from puffin_bluff.app.table.standing import best_of_deal, standing_of
 from puffin_bluff.app.table.view import time_view
 from puffin_bluff.app.view import View
@@ -137,7 +138,9 @@ class App:
         """Whether it has changed. It reads the history, so neither the start nor a move waits."""
         state, before = self._state, self._state.daily
         if (now := (state.today, state.mode, state.screen, state.visible)) != self._daily_as_of:
-            self._daily_as_of, state.daily = now, self._records.daily(state.today)
+            needs_streak = may_offer_daily(state.mode) and not state.screen
+            look_up = self._records.daily if needs_streak else self._records.daily_at_a_glance
+            self._daily_as_of, state.daily = now, look_up(state.today)
         return state.daily != before
 
     def _catch_up(self) -> None:

@@ -62,7 +62,7 @@ def guide(puzzle: Puzzle, position: Position) -> tuple[str, Move | None]:
 def outlook(puzzle: Puzzle, win: Standing, best: Standing, *, seen_solved: bool) -> str:
     """What the next star takes, or why there is none to be had."""
     if win.over_par == 0:
-        return say("There is no shorter way to solve this puzzle.")
+        return say("There is no shorter way.")
     if win.stars == MOST_STARS:
         return stars.praise(win.over_par or 0)
     if best.stars == MOST_STARS:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.engine.cards import Deck
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.calendar import Calendar, Daily, DailyWin
@@ -127,6 +128,13 @@ class Records:
 
     def daily(self, today: date) -> Daily:
         return Daily.of(self.calendar(today), today)
+
+    def daily_at_a_glance(self, today: date) -> Daily:
+        """Without the streak, and so without the older history. Only a won date is practice."""
+        saved = self._saved_game(place_of(today))
+        is_won = today < FIRST_DAY or bool(saved and (saved.won or saved.practice))
+        is_won = is_won or any(result.day == today for result in self.history.recent())
+        return Daily(is_won, is_won or bool(saved and saved.started_on))
 
     def month_wins(self, month: date) -> dict[date, DailyWin]:
         """`month` is its first day."""

@@ -23,7 +23,7 @@ LESSONS = {
 # For each puzzle of the first stop, what to say while a move is on offer. The first that fits.
 GUIDE = {
     1: {
-        "6s+7h": phrase("Cards leave in pairs that add up to 13. Tap the 6, and then the 7."),
+        "6s+7h": phrase("Cards leave in pairs that add up to 13. Tap the 6 and the 7."),
         "4d+9c": phrase("That uncovered two more, and 4 and 9 make 13 too. Tap both."),
         "Kh": phrase("A King is 13 by itself. Tap it to clear the pyramid!"),
     },

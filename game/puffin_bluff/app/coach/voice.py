@@ -41,10 +41,8 @@ def _what_next(won: Won, state: State) -> Advice:
         first = [Action(say("Next puzzle"), intents.PUZZLE(onward))] if onward else []
     else:
         first = [*hints.new_deal_actions(state)]
-    today = [] if state.daily.is_won else [Action(say("Today's deal"), intents.TODAY())]
     actions = (
         *first,
-        *today,
         Action(say("Share"), intents.SHARE()),
         Action(say("Review"), intents.REVIEW()),
         Action(say("Stars") if game.puzzle else say("Score"), intents.OPEN("win")),

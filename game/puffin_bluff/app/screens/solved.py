@@ -67,12 +67,12 @@ def _stop_note(stop: int, progress: Progress) -> str:
         return say("All eight solved! I found you this on the shore.")
     if stop != STOPS[-1] and wins < WINS_TO_GO_ON:
         return say_counted(
-            "{count} more opens the next stop.",
-            "{count} more open the next stop.",
+            "Solve {count} more to open the next stop.",
+            "Solve {count} more to open the next stop.",
             WINS_TO_GO_ON - wins,
         )
     return say_counted(
-        "{count} more, and I'll find you a keepsake.",
-        "{count} more, and I'll find you a keepsake.",
+        "Solve {count} more, and I'll find you a keepsake.",
+        "Solve {count} more, and I'll find you a keepsake.",
         STOP_SIZE - wins,
     )

@@ -32,6 +32,7 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "data-stars": stars_on_show(table, state),
             "data-reason": state.advice.cause and state.advice.cause.kind,
             "data-rules": position.rules.name,
+            "data-stockless": not game.positions[0].stock,
             "data-stock-face-down": not traits.stock_top_is_free,
             "data-waste-fanned": traits.waste_fan > 1,
             "data-covered-pairs": traits.covered_pairs,
