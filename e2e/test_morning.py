@@ -66,10 +66,10 @@ def test_a_daily_win_is_shared_in_four_short_lines(open_game, site_url):
         permissions=["clipboard-read", "clipboard-write"],
     )
     player = Player(page)
-    expect(player.table).to_have_attribute("data-stars", "2")
+    expect(player.table).to_have_attribute("data-stars", "3")
     player.press("Share")
     expect(player.dialog).to_contain_text("Link copied")
     title, result, aids, link = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert (title, aids) == ("Puffin Bluff Solitaire, 25 Dec 2026", "No help · 1-day streak")
-    assert result.startswith("⭐⭐ · ")
+    assert result.startswith("⭐⭐⭐ · ")
     assert link == f"{site_url}#daily=2026-12-25&rules=puffin&passes=3"

@@ -57,7 +57,7 @@ RECIPES = {
     43: Recipe("classic-3", choices=3),
     44: Recipe("relaxed-2", choices=3),
     45: Recipe("puffin-3", choices=4),
-    46: Recipe("sweep-2", choices=4),
+    46: Recipe("sweep-3", choices=4),
     47: Recipe("puffin-1", choices=4),
     48: Recipe("puffin-3", choices=9),
 }
