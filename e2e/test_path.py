@@ -21,6 +21,9 @@ GOAL_FAULTS = """() => {
     const faults = [...document.querySelectorAll(others)]
         .filter((other) => meets(other.getBoundingClientRect()))
         .map((other) => other.ariaLabel ?? other.textContent);
+    const line = document.querySelector(".strip-line").getBoundingClientRect();
+    const middle = (line.top + line.bottom) / 2;
+    if (meets({ ...line.toJSON(), top: middle - 10, bottom: middle + 10 })) faults.push("strip");
     const isWhole = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight
         && box.width > 0 && goal.scrollWidth <= goal.clientWidth + 1;
     return isWhole ? faults : [...faults, "cut off"];
@@ -117,4 +120,17 @@ def test_the_goal_is_whole_and_clear_of_the_cards_at_every_size(open_game):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             faults[number, width, height] = page.evaluate(GOAL_FAULTS)
+    assert_none(faults)
+
+
+def test_the_goal_stays_on_show_in_a_review(open_game):
+    limited = puzzle(40)
+    player, faults = Player(page := open_game(f"#puzzle={limited.number}")), {}
+    player.play(solve(limited.opening))
+    player.press("Review")
+    page.locator(".strip input").fill("0")
+    page.locator("[data-coach]").evaluate("(coach) => { coach.style.display = 'none' }")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        faults[width, height] = page.evaluate(GOAL_FAULTS)
     assert_none(faults)

@@ -59,5 +59,5 @@ RECIPES = {
     45: Recipe("puffin-3", choices=4),
     46: Recipe("sweep-3", choices=4),
     47: Recipe("puffin-1", choices=4),
-    48: Recipe("puffin-3", choices=9),
+    48: Recipe("puffin-3", choices=8),
 }

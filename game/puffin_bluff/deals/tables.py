@@ -1,4 +1,4 @@
-"""Reading the generated tables in `data/`, which `tools/catalogue` writes."""
+"""Reading the tables in `data/`, which come from `tools/catalogue` and `tools/puzzles`."""
 
 import os
 from functools import cache

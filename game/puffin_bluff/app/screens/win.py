@@ -36,6 +36,7 @@ class Win(Screen):
         today = records.daily(state.today)
         day = None if game.practice else game.day
         keepsake = earned_by(day, records.history.daily_wins()) if day else None
+        remark = results.remark(game, today.streak if day else 0, keepsake)
         effort = results.effort(game, timer=state.settings.timer)
         return {
             **story_view(game, state),
@@ -47,7 +48,7 @@ class Win(Screen):
                 for name, points in results.score_items(game).items()
             ),
             "total": text(formats().number(score(game.position).total)),
-            "note": note(results.remark(game, today.streak if day else 0, keepsake)),
+            "note": {**note(remark), "data-found": bool(keepsake)},
             "find": {**shown(keepsake), "data-keepsake": keepsake},
             **today_view(today),
             **kind_button_view(state),
