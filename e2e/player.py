@@ -1,6 +1,7 @@
 """Plays the page as a person does, with real touch, mouse and key events."""
 
 import time
+from datetime import date, timedelta
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -14,6 +15,8 @@ READ_PLACES = """() => Object.fromEntries([...document.querySelectorAll("[data-t
 NEXT_FRAME = """() => new Promise((resolve) => {
     new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
 })"""
+# An earlier day's win gives way to "Welcome back", and midnight may come during a test.
+TOMORROW = date.today() + timedelta(1)
 
 
 def places(position):
@@ -21,9 +24,9 @@ def places(position):
     return {str(card): name for name, cards in piles.items() for card in cards if card}
 
 
-def stored_after(link, moves):
+def stored_after(link, moves, day=TOMORROW):
     """What a browser would have stored after these moves, without the time that they take there."""
-    desk = Desk(link)
+    desk = Desk(link, day=day)
     desk.play(moves, think=False)
     return desk.store.items
 

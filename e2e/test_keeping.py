@@ -88,7 +88,7 @@ def test_the_win_screen_adds_up_and_matches_help(open_game):
     player = winner(open_game)
     player.sees_win_screen()
     buttons = player.dialog.locator(".actions button:visible")
-    expect(buttons).to_have_text(["New deal", "Easy", "Share", "Review"])
+    expect(buttons).to_have_text(["New deal", "Easy", "Today's deal", "Share", "Review"])
     *parts, total = numbers()
     end = after(QUICK_WIN, LINE)
     assert sum(parts) == total == score(end).total

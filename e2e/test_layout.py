@@ -410,7 +410,7 @@ def test_the_title_fits_at_every_size(open_game):
         set_text_size(page, percent)
         resize(page, size)
         boxes = measure(page, TITLE)
-        assert len(boxes["buttons"]) == 2
+        assert len(boxes["buttons"]) == 3
         assert all(box.height >= TARGET - SLACK for box in boxes["buttons"])
         found = misplacements(boxes, Box(0, 0, *size))
         faults += [f"{percent}% text, {size}: {fault}" for fault in found]

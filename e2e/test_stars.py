@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.dialog_faults import DIALOG_FAULTS, assert_none
-from e2e.player import Player, stored_after
+from e2e.player import TOMORROW, Player, stored_after
 from e2e.test_access import AXE, RUN_AXE
 from puffin_bluff import solve
 from tests.app.desk import Desk
@@ -45,7 +45,7 @@ def resize(player, size):
 
 def test_the_fullest_win_screen_is_whole_on_phones_and_in_reach_when_zoomed(open_game):
     """A date that was won with help, and cannot be saved, has every button and note."""
-    desk = Desk("#daily=2026-12-25")
+    desk = Desk("#daily=2026-12-21", day=TOMORROW)
     desk.send("hint")
     desk.play(solve(desk.game.position), think=False)
     stored = without_stars(desk.store.items)
@@ -53,7 +53,7 @@ def test_the_fullest_win_screen_is_whole_on_phones_and_in_reach_when_zoomed(open
         open_game(storage=stored, before=lambda page: page.add_init_script(REFUSE_TO_STORE))
     )
     page, found = player.page, {}
-    for name in ("Export", "Replay", "Try for three stars"):
+    for name in ("Export", "Today's deal", "Replay", "Try for three stars"):
         expect(player.button(name)).to_be_visible()
     for size in PHONES:
         resize(player, size)
@@ -94,7 +94,7 @@ def test_a_replay_by_keyboard_earns_the_third_star(open_game):
         "Once you watch, this deal earns no more stars."
     )
     assert page.evaluate(RUN_AXE) == []
-    for _ in ("the kind of deal", "Share", "Review", "Try for three stars"):
+    for _ in ("the kind of deal", "Today's deal", "Share", "Review", "Try for three stars"):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(player.part("par")).to_have_text(str(len(shortest())))

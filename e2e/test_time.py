@@ -58,7 +58,7 @@ def test_a_win_after_midnight_goes_to_the_deals_date(open_game):
         page.clock.set_fixed_time(datetime(2026, 12, day, hour, minute, tzinfo=UTC))
 
     *line, last = solve(Position.deal(daily_deal(date(2026, 12, 25)).number))
-    storage = stored_after("#daily=2026-12-25", line)
+    storage = stored_after("#daily=2026-12-25", line, date(2026, 12, 25))
     page = open_game(storage=storage, timezone_id="UTC", before=lambda p: set_clock(p, 25, 23, 59))
     player = Player(page)
     set_clock(page, 26, 0, 1)

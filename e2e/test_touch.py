@@ -54,6 +54,8 @@ def test_another_windows_clock_does_not_end_a_drag(player, open_game):
     player.page.bring_to_front()
     player.carry(player.centre("3d"), player.centre("Tc"))
     player.page.evaluate("addEventListener('storage', () => { self.heard = true })")
+    # Of two clocks that keep step, it is chance which saves the time. So the other runs ahead.
+    other.evaluate("{ const now = performance.now(); performance.now = () => now + 60_000 }")
     player.page.wait_for_function("() => self.heard")
     player.fingers("End")
     player.sees(after(617, ["Kd", "3d+Tc"]))

@@ -80,7 +80,7 @@ def test_a_short_puzzle_shows_its_piles_and_a_whole_deal_does_not():
     desk = Desk("#puzzle=10")
     desk.send("draw")
     shown = [
-        [view["rank"]["text"] for view in desk.part(f"goal-{pile}-cards")["items"]]
+        [view["rank"]["data-rank"] for view in desk.part(f"goal-{pile}-cards")["items"]]
         for pile in ("waste", "stock")
     ]
     ranks = [str(card)[0].replace("T", "10") for card in puzzle(10).opening.stock]

@@ -2,7 +2,7 @@
 
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver import Solver
+from puffin_bluff.solver.search import Solver, answer_of
 
 
 def table_of(position: Position) -> Position:
@@ -18,20 +18,11 @@ class Judge:
 
     def can_win(self, position: Position) -> bool:
         if (table := table_of(position)) not in self._verdicts:
-            self._verdicts[table] = self._line(position, shortest=False) is not None
+            self._verdicts[table] = answer_of(self._solver.search(position)) is not None
         return self._verdicts[table]
 
     def keeps_win(self, position: Position, move: Move) -> bool:
         return self.can_win(position.play(move))
 
     def shortest_win(self) -> list[Move] | None:
-        return self._line(self.opening, shortest=True)
-
-    def _line(self, position: Position, *, shortest: bool) -> list[Move] | None:
-        steps = self._solver.search(position, shortest=shortest)
-        try:
-            while True:
-                next(steps)
-        except StopIteration as finished:
-            line: list[Move] | None = finished.value
-            return line
+        return answer_of(self._solver.search(self.opening, shortest=True))

@@ -73,10 +73,13 @@ def solve(position: Position, *, shortest: bool = False) -> list[Move] | None:
 
     With `shortest`, no win has fewer moves: the line's length is the position's par.
     """
-    steps = solve_in_steps(position, shortest=shortest)
+    return answer_of(solve_in_steps(position, shortest=shortest))
+
+
+def answer_of(steps: Thinking[Answer]) -> Answer:
     try:
         while True:
             next(steps)
     except StopIteration as finished:
-        line: list[Move] | None = finished.value
-        return line
+        answer: Answer = finished.value
+        return answer

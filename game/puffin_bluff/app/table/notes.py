@@ -29,7 +29,8 @@ def goal_view(table: AtTable) -> View:
 
 
 def _rank_view(card: Card) -> View:
-    return {"rank": text("10" if card.rank == 10 else card.rank_name[0])}
+    """As on the card's face, which is the same in every language."""
+    return {"rank": {"data-rank": "10" if card.rank == 10 else card.rank_name[0]}}
 
 
 def may_offer_daily(mode: object) -> bool:
