@@ -80,6 +80,17 @@ def test_a_double_tap_is_one_press_at_a_dead_end(hasty, viewport, by):
         player.double_tap(name)
 
 
+def test_a_double_click_selects_no_word_of_the_screen_that_it_opens(hasty):
+    player = hasty(QUICK_WIN, [], "mouse")
+    player.take_in()
+    player.press_at(*player.spot("Help"))
+    words = player.dialog.locator("p").first.bounding_box()
+    player.page.mouse.move(words["x"] + 8, words["y"] + 8)
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    assert player.page.evaluate("getSelection().toString()") == ""
+
+
 def test_the_win_screen_ignores_a_press_that_began_too_soon(hasty):
     player = hasty(QUICK_WIN, WINNING_MOVES)
     player.take_in()
