@@ -104,7 +104,7 @@ def new_context(playwright, browser, problems, site_url, tmp_path_factory):
     `storage` is what localStorage starts with. `storage_blocked` blocks all site data, as the
     browser's own setting does. `preferences` makes a profile on disk, as a player's is.
     The service worker runs only if `offline_ready`, and animations only with `motion`, since both
-    slow a test. Other options, such as `timezone_id` or `color_scheme`, are Playwright's.
+    slow a test. Other options, such as `locale` or `color_scheme`, are Playwright's.
     """
     contexts = []
 
@@ -120,6 +120,7 @@ def new_context(playwright, browser, problems, site_url, tmp_path_factory):
         **options,
     ):
         options |= {"viewport": {"width": viewport[0], "height": viewport[1]}, "has_touch": touch}
+        options.setdefault("locale", "en-GB")
         options["reduced_motion"] = "no-preference" if motion else "reduce"
         if storage_blocked:
             preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from e2e.dialog_faults import assert_none
 from e2e.player import NEXT_FRAME, Player
+from e2e.table_faults import TITLE, Box, measure, misplacements
 from e2e.test_access import AXE, RUN_AXE
-from e2e.test_layout import TITLE, Box, measure, misplacements, resize
-from tools.tour import PlaywrightVisitor, tour
+from tools.tour import PlaywrightVisitor, resize, tour
 
 ZOOMED = [(260, 443), (195, 332)]  # A phone at 150% and at 200%.
 LOW = [(844, 290), (844, 340), (375, 553)]

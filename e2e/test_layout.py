@@ -4,10 +4,25 @@ One page is resized again and again, and is given the longest words that the gam
 """
 
 from itertools import combinations, pairwise, product
-from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
+
+from e2e.table_faults import (
+    COACH,
+    OVERFLOWING,
+    SLACK,
+    TABLE,
+    TARGET,
+    TITLE,
+    Box,
+    covers,
+    measure,
+    misplacements,
+    table_faults,
+    too_small,
+)
+from tools.tour import resize
 
 LEAST_CARD_WIDTHS = {(390, 844): 50, (844, 390): 58, (820, 1180): 95, (1440, 900): 100}
 PHONES = [(320, 568), (360, 640), (390, 664), (375, 760), (390, 844)]
@@ -21,8 +36,6 @@ NOTCHES = {
     (844, 390): {"left": 47, "right": 47, "bottom": 21},
 }
 HANDS = ("right", "left")
-TARGET = 44
-SLACK = 0.5  # Lengths are rounded to fractions of a pixel.
 
 SPEECH = {"text": "The Queen of diamonds is covered by the Queen of hearts and the 8 of diamonds."}
 NO_FIRST_PAIR = 8  # This deal opens with the longest tip.
@@ -96,21 +109,6 @@ DRESS = """async ({ hand, advice }) => {
   await laidOut();
 }"""
 
-MEASURE = """(selectors) => Object.fromEntries(Object.entries(selectors).map(([name, selector]) => [
-  name,
-  [...document.querySelectorAll(selector)]
-    .filter((node) => node.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
-    .map((node) => {
-      const { left, top, right, bottom } = node.getBoundingClientRect();
-      return [left, top, right, bottom];
-    }),
-]))"""
-
-OVERFLOWING = """() => [...document.querySelectorAll("html, .game button:not(.coach-fold)")]
-  .filter((node) => node.scrollHeight > node.clientHeight + 1
-    || node.scrollWidth > node.clientWidth + 1)
-  .map((node) => node.className || node.localName)"""
-
 # Each control that shows must take a press at its middle, if need be after a scroll.
 OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)]
   .filter((node) => node.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
@@ -122,60 +120,7 @@ OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)]
   .map((node) => node.ariaLabel || node.textContent)"""
 COACH_TYPE = "() => parseFloat(getComputedStyle(document.querySelector('[data-coach] p')).fontSize)"
 IS_SCROLLED = "() => document.querySelector('[data-coach] p').hasAttribute('tabindex')"
-
-TABLE = {
-    "pyramid": '.card[data-place="pyramid"]',
-    "waste": '.card[data-place="waste"]',
-    "turned card": '.card[data-place="stock"]:not([data-face-down])',
-    "stock": ".stock",
-    "passes": ".stock-passes",
-    "tray": ".tray",
-    "house rules": ".house-rules",
-    "name": ".deal-name",
-    "counters": ".counters",
-    "tools": ".tool",
-    "shelf buttons": ".shelf-button",
-    "puffin": ".game > .puffin",
-}
-COACH = {
-    "bubble": "[data-coach]",
-    "replies": "[data-coach] :is(.coach-replies, .coach-others) button",
-    "dismiss": ".coach-close",
-    "tab": ".coach-fold",
-    "strip": ".strip",
-}
 STEADY = {name: TABLE[name] for name in ("pyramid", "waste", "turned card", "stock", "tray")}
-TITLE = {"heading": ".title h1", "buttons": ".title button", "puffin": ".title .puffin"}
-MAY_HOLD = [("tray", "house rules")]
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self):
-        return self.right - self.left
-
-    @property
-    def height(self):
-        return self.bottom - self.top
-
-    @property
-    def middle(self):
-        return (self.left + self.right) / 2
-
-    def overlaps(self, other):
-        across = min(self.right, other.right) - max(self.left, other.left)
-        down = min(self.bottom, other.bottom) - max(self.top, other.top)
-        return min(across, down) > SLACK
-
-    def holds(self, other):
-        before = min(other.left - self.left, other.top - self.top)
-        after = min(self.right - other.right, self.bottom - other.bottom)
-        return min(before, after) > -SLACK
 
 
 def open_table(open_game, rules="puffin"):
@@ -188,57 +133,12 @@ def open_table(open_game, rules="puffin"):
     return page
 
 
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.wait_for_function(
-        "([w, h]) => innerWidth === w && innerHeight === h", arg=list(size), polling=20
-    )
-
-
 def set_text_size(page, percent):
     page.evaluate("(size) => { document.documentElement.style.fontSize = size }", f"{percent}%")
 
 
 def dress(page, hand="right", advice=None):
     page.evaluate(DRESS, {"hand": hand, "advice": advice or {}})
-
-
-def measure(page, selectors=TABLE):
-    found = page.evaluate(MEASURE, selectors)
-    return {name: [Box(*box) for box in boxes] for name, boxes in found.items()}
-
-
-def misplacements(boxes, screen):
-    for name, group in boxes.items():
-        if not all(map(screen.holds, group)):
-            yield f"{name} cut off"
-    for one, other in combinations(boxes, 2):
-        for a, b in product(boxes[one], boxes[other]):
-            nested = (one, other) in MAY_HOLD and a.holds(b)
-            if a.overlaps(b) and not nested:
-                yield f"{one} overlaps {other}"
-                break
-
-
-def too_small(boxes, screen):
-    least = min(TARGET, (screen.width - 8) / 5) - SLACK
-    return any(min(box.width, box.height) < least for box in boxes)
-
-
-def table_faults(page, screen):
-    boxes = measure(page)
-    assert len(boxes["pyramid"]) == 28
-    assert boxes["counters"]
-    yield from misplacements(boxes, screen)
-    yield from (f"{name} overflows" for name in page.evaluate(OVERFLOWING))
-    if too_small(boxes["tools"] + boxes["shelf buttons"], screen):
-        yield "a button is too small"
-    if boxes["puffin"][0].width < min(TARGET, screen.width / 6):
-        yield "puffin too small"
-
-
-def covers(boxes, others):
-    return any(a.overlaps(b) for a, b in product(boxes, others))
 
 
 def coach_faults(page, screen, at_rest, percent):

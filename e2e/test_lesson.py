@@ -10,8 +10,8 @@ from e2e.downloads import COUNT_BYTES, download_sizes, until_read
 from e2e.faults import pause_half_way
 from e2e.test_access import AXE, RUN_AXE
 from puffin_bluff.settings import LOOKS
+from tests.languages import LANGUAGES
 from tools.tour import dress
-from tools.words.pseudo import pseudo
 
 WASM = "pyodide.asm.wasm.xz"
 SENTENCES = [
@@ -47,8 +47,6 @@ CARDS = """(cards) => cards.map((card) => {
     const style = getComputedStyle(card);
     return [Number(style.getPropertyValue("--rank")), style.backgroundImage];
 })"""
-READ = "(nodes) => nodes.map((node) => node.innerHTML.replaceAll('&nbsp;', '\\xa0'))"
-WRITE = "(nodes, words) => nodes.forEach((node, index) => { node.innerHTML = words[index] })"
 FAULTS = """(lesson) => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const box = (node) => node.getBoundingClientRect();
@@ -188,17 +186,15 @@ def test_without_motion_it_is_still_and_whole(open_title):
 
 @WITH_AND_WITHOUT_MOTION
 def test_it_fits_and_covers_neither_the_progress_nor_a_button(open_title, motion):
-    page = open_title(motion=motion)
-    seek(page, 0)
-    messages = lesson(page).locator("h2, p")
-    english = messages.evaluate_all(READ)
     found = {}
-    for language, words in (("English", english), ("longer", list(map(pseudo, english)))):
-        messages.evaluate_all(WRITE, words)
+    for language in LANGUAGES:
+        page = open_title(motion=motion, locale=language)
+        seek(page, 0)
         for font, (width, height) in product(("100%", "200%"), UPRIGHT + WIDE):
             page.evaluate("(size) => { document.documentElement.style.fontSize = size }", font)
             page.set_viewport_size({"width": width, "height": height})
             found[language, font, width, height] = lesson(page).evaluate(FAULTS)
+        page.close()
     assert_none(found)
 
 

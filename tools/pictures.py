@@ -1,7 +1,7 @@
 """Photographs the game: `readme` for the docs and link previews, `sheet` for contact sheets."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import cycle
@@ -15,8 +15,10 @@ from puffin_bluff.settings import LOOKS
 from tools.bench.hosts import serving
 from tools.browser import launch_chromium
 from tools.site.build import build_site
+from tools.site.languages import read_languages
 from tools.toolchain import BUILD, ROOT
-from tools.tour import SIZES, PlaywrightVisitor, dress, play, tour
+from tools.tour import SIZES, TIGHT_SIZES, PlaywrightVisitor, dress, play, resize, tour
+from tools.words.language import ENGLISH, Language
 
 README_DEAL = 617
 README_PICTURES = {"phone": ((390, 844), 2), "desktop": ((1440, 900), 1)}
@@ -60,13 +62,24 @@ ALSO_AT_DUSK = (
 SHEET_WIDTH = 2400
 GAP = 22
 
+Size = tuple[int, int]
+
 
 def main() -> None:
     parser = ArgumentParser(prog="run.py pictures", description=__doc__)
+    languages = {language.tag: language for language in read_languages()}
     parser.add_argument("what", choices=("readme", "sheet"))
-    photograph = readme if parser.parse_args().what == "readme" else contact_sheets
+    parser.add_argument("--language", choices=languages, help="sheets in it, at three tight sizes")
+    options = parser.parse_args()
     with serving(build_site()) as server, sync_playwright() as playwright:
-        for path in photograph(launch_chromium(playwright), server.url):
+        browser = launch_chromium(playwright)
+        if options.what == "readme":
+            paths = readme(browser, server.url)
+        elif options.language:
+            paths = contact_sheets(browser, server.url, languages[options.language], TIGHT_SIZES)
+        else:
+            paths = contact_sheets(browser, server.url, ENGLISH, SIZES)
+        for path in paths:
             print(path)
 
 
@@ -96,19 +109,23 @@ def link_preview(browser: Browser, url: str) -> Path:
     return path
 
 
-def contact_sheets(browser: Browser, url: str) -> Iterator[Path]:
-    """One sheet for each size: every screen, some at dusk too, and two in every look."""
+def contact_sheets(
+    browser: Browser, url: str, language: Language, sizes: Sequence[Size]
+) -> Iterator[Path]:
+    """One sheet for each size: every screen, and in English some in other looks too."""
     folder = BUILD / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
-    for size in SIZES:
-        pictures = {}
-        with opened(browser, url, size) as page:
-            for screen in tour(PlaywrightVisitor(page)):
-                for look in looks_for(screen):
-                    dress(page, **look)
-                    pictures[f"{screen}: {look['cloth']}"] = snapshot(page)
-        path = folder / f"{size[0]}x{size[1]}.png"
-        laid_out(pictures, size).save(path)
+    pictures: dict[Size, dict[str, Image.Image]] = {size: {} for size in sizes}
+    with opened(browser, url, sizes[0], locale=language.tag) as page:
+        for screen in tour(PlaywrightVisitor(page, language)):
+            for look in looks_for(screen)[0 if language is ENGLISH else -1 :]:
+                dress(page, **look)
+                for size in reversed(sizes):
+                    resize(page, size)
+                    pictures[size][f"{screen}: {look['cloth']}"] = snapshot(page)
+    for size in sizes:
+        path = folder / f"{language.tag}-{size[0]}x{size[1]}.png"
+        laid_out(pictures[size], size).save(path)
         yield path
 
 
@@ -125,10 +142,13 @@ def looks_for(screen: str) -> list[dict[str, str]]:
 
 
 @contextmanager
-def opened(browser: Browser, url: str, size: tuple[int, int], scale: int = 1) -> Iterator[Page]:
+def opened(
+    browser: Browser, url: str, size: Size, scale: int = 1, locale: str = ENGLISH.tag
+) -> Iterator[Page]:
     with browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=scale,
+        locale=locale,
         reduced_motion="reduce",
     ) as context:
         page = context.new_page()
@@ -143,7 +163,7 @@ def snapshot(page: Page) -> Image.Image:
     return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
-def laid_out(pictures: dict[str, Image.Image], size: tuple[int, int]) -> Image.Image:
+def laid_out(pictures: dict[str, Image.Image], size: Size) -> Image.Image:
     columns = max(SHEET_WIDTH // size[0], 4)
     rows = -(-len(pictures) // columns)
     width, height = size[0] + GAP, size[1] + GAP

@@ -10,12 +10,15 @@ from playwright.sync_api import Page
 
 from puffin_bluff import IllegalMoveError, Move, Position, solve
 from puffin_bluff.deals.puzzles import STOP_SIZE, puzzle, puzzles_of
+from tools.words.language import ENGLISH, Language, Message
 
 SIZES = (
     *((320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)),
     *((390, 664), (375, 553), (844, 340), (844, 290), (667, 280)),  # as phone browsers leave them
     *((260, 443), (195, 332)),  # a phone that is zoomed to 150% and 200%
 )
+TIGHT_SIZES = ((320, 568), (375, 553), (844, 340))  # where longer words are tried
+RANKS = ("Ace", "Queen", "King")
 DEAD_END_DEAL = 1
 MOVES_TO_A_TRAP = 11
 MOVES_TO_A_LOSS = 25
@@ -53,8 +56,11 @@ class Visitor(Protocol):
 
 
 class PlaywrightVisitor:
-    def __init__(self, page: Page) -> None:
+    """It is told the buttons' English names, whatever the page's `language`."""
+
+    def __init__(self, page: Page, language: Language = ENGLISH) -> None:
         self._page = page
+        self._language = language
 
     def run(self, function: str, argument: object = None) -> object:
         return self._page.evaluate(function, argument)
@@ -65,7 +71,8 @@ class PlaywrightVisitor:
     def press(self, *names: str) -> None:
         for name in names:
             self.until("() => !document.querySelector('[data-fresh]')")  # Quicker than retries.
-            self._page.get_by_role("button", name=name, exact=True).last.click()
+            said = self._language.translate(Message(name, "rank" if name in RANKS else None))
+            self._page.get_by_role("button", name=said, exact=True).last.click()
 
     def click(self, selector: str) -> None:
         self._page.locator(selector).click()
@@ -265,6 +272,13 @@ def wait_for(visitor: Visitor, selector: str) -> None:
 def follow(visitor: Visitor, link: str) -> None:
     visitor.run("(link) => { location.hash = link }", link)
     visitor.until("() => location.hash === ''")
+
+
+def resize(page: Page, size: tuple[int, int]) -> None:
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.wait_for_function(
+        "([w, h]) => innerWidth === w && innerHeight === h", arg=list(size), polling=20
+    )
 
 
 def dress(page: Page, **looks: str) -> None:

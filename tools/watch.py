@@ -13,7 +13,7 @@ from puffin_bluff.cli.server import SiteServer
 from tools.site.build import build_site
 from tools.toolchain import ROOT, ToolError
 
-FOLDERS = ("game", "static")
+FOLDERS = ("game", "locale", "static")
 # Watched through their folder, since an editor may save a file by replacing it.
 TOP_FILES = ("index.html", "pyscript.toml")
 

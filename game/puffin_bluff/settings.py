@@ -48,6 +48,16 @@ class Setting(Generic[T]):
         return {str(choice): choice for choice in self.choices}[text]
 
 
+class LanguageSetting(Setting[str | None]):
+    """The build decides which languages there are, and another build may have had others."""
+
+    def accepts(self, value: object) -> bool:
+        return value is None or isinstance(value, str)
+
+    def parse(self, text: str) -> str | None:
+        return text or None
+
+
 def _switch(default: bool, label: str = "") -> Setting[bool]:
     return Setting(default, {False: "", True: ""}, "switch" if label else None, label)
 
@@ -59,6 +69,7 @@ def _look_switch(label: str) -> Setting[bool]:
 class Settings:
     """Holds only what the player has chosen, so that a choice of the default is still a choice."""
 
+    language = LanguageSetting(None, {})  # None follows the browser.
     rule_set = Setting(
         "puffin",
         {name: labels.RULE_SETS[name] for name in RULE_SETS},

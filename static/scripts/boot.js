@@ -14,6 +14,7 @@ import { importPyScript } from "./patches/pyscript.js";
 import { fail, isReady, pageArrived, recover, showProgress, watchForStall } from "./status.js";
 import { takeUpdate } from "./updates.js";
 import { within } from "./waiting.js";
+import { loadFirstCatalogue, translatePage } from "./words.js";
 import { isServedFromCache } from "./worker-link.js";
 
 const SCENE_HEAD_START_MS = 1500;
@@ -57,9 +58,9 @@ function prepareForCache() {
   if ("returning" in page) page.screen = "table";
 }
 
-async function startGame() {
+async function startGame(catalogued) {
   await pageArrived;
-  await loadCardArt();
+  await Promise.all([loadCardArt(), translated, catalogued]);
   await importPyScript();
 }
 
@@ -72,11 +73,12 @@ async function start() {
   if (isServedFromCache) prepareForCache();
   // The scene has the connection to itself for a moment, and then shows the runtime arriving.
   else await Promise.all([pageArrived, loaded]);
+  const catalogued = loadFirstCatalogue();
   const copies = startDownloads((share) => {
     stillMoving();
     showProgress(share);
   });
-  copies.catch(failToDownload);
+  for (const download of [catalogued, copies]) download.catch(failToDownload);
   startPyodide();
 
   // PyScript says "done" after an exception too, so success is Python's own `data-ready`.
@@ -86,11 +88,12 @@ async function start() {
     keepForOffline(copies);
   });
   if (isServedFromCache && (await takeUpdate(loaded, hasEarlyEvents))) return location.reload();
-  await startGame().catch(failToDownload);
+  await startGame(catalogued).catch(failToDownload);
 }
 
 dressPage();
-showSnapshot();
+const translated = translatePage();
+Promise.all([translated, showSnapshot(translated)]).catch(failToDownload);
 rememberEarlyIntent();
 rememberInstallPrompt();
 listenForEnter();

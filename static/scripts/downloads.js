@@ -8,7 +8,7 @@ const SIZES = new Map(
   Object.entries(DOWNLOADS).map(([path, size]) => [new URL(path, location).href, size]),
 );
 
-async function fetchChecked(url) {
+export async function fetchChecked(url) {
   // What went wrong last time may be a bad copy in the browser's cache.
   const response = await fetch(url, { cache: isRetry ? "reload" : "default" });
   if (!response.ok) throw new Error(`${url} was answered with status ${response.status}`);
@@ -29,6 +29,12 @@ async function readWhole(url, body, onBytes) {
 async function unpack(url, body) {
   const { XzReadableStream } = await import(new URL(UNPACKER_PATH, location).href);
   return asUnpacked(url, new XzReadableStream(body));
+}
+
+/** For a small file. It arrives whole first, so that a hung one cannot hold up the unpacker. */
+export async function fetchUnpacked(path) {
+  const response = await fetchChecked(path);
+  return isUnpacked(response) ? response : unpack(path, (await response.blob()).stream());
 }
 
 /** Give `answer` the file as soon as it begins. Resolves, at its end, to a copy if it is new. */

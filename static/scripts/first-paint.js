@@ -1,6 +1,7 @@
 // Makes the page look right while Python is still on its way.
 import { keepEarlyEvents, takeEarlyEvents } from "./early-input.js";
 import { discardSnapshot, keepSnapshot, paint, soundSnapshot } from "./snapshot.js";
+import { pageParsed } from "./status.js";
 
 const page = document.documentElement.dataset;
 
@@ -36,21 +37,16 @@ window.snapshots = {
   takeEarlyEvents,
 };
 
-/** Not under a link, which may be about to deal other cards. */
-export function showSnapshot() {
+/** Once the page is `translated`; and not under a link, which may be about to deal other cards. */
+export async function showSnapshot(translated) {
   const view = location.hash ? undefined : soundSnapshot();
   if (!view) return;
   page.screen = "table";
   page.snapshot = "coming";
-  document.addEventListener(
-    "readystatechange",
-    () => {
-      if (!document.querySelector("[data-page-end]")) return; // The watchdog reports that.
-      paint(document.documentElement, JSON.parse(view));
-      page.snapshot = "shown";
-      window.snapshots.shown = view;
-      keepEarlyEvents();
-    },
-    { once: true },
-  );
+  await Promise.all([translated, pageParsed]);
+  if (!document.querySelector("[data-page-end]")) return; // The watchdog reports that.
+  paint(document.documentElement, JSON.parse(view));
+  page.snapshot = "shown";
+  window.snapshots.shown = view;
+  keepEarlyEvents();
 }

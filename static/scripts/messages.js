@@ -1,5 +1,7 @@
 // What the player is told when the game does not start. The build supplies any translations.
-const say = (english) => TRANSLATIONS[english] ?? english;
+import { firstLanguage } from "./language.js";
+
+const say = (english) => TRANSLATIONS[english][firstLanguage.tag] ?? english;
 
 export const MESSAGES = {
   file: say("This game cannot run from a file. Please open it from a web address."),

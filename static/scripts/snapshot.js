@@ -2,9 +2,10 @@
 // is a view, as app/view.py defines one. And it is only a cache, so any doubt means no snapshot.
 const KEY = "puffin-bluff:snapshot";
 
-/** Changes with the game's version, with the view, and with each record that the view was made from. */
+/** Changes with the game's version, the language, the view, and each record behind the view. */
 function seal(view, keys) {
-  const text = JSON.stringify([VERSION, view, keys.map((key) => localStorage.getItem(key))]);
+  const records = keys.map((key) => localStorage.getItem(key));
+  const text = JSON.stringify([VERSION, window.words.language, view, records]);
   let hash = 0;
   for (let at = 0; at < text.length; at++)
     hash = (Math.imul(hash, 65599) + text.charCodeAt(at)) | 0;

@@ -1,5 +1,5 @@
 // Tells the player how the start is going: progress, or a plain message.
-import { BEYOND_RETRY, MESSAGES } from "./messages.js";
+import { BEYOND_RETRY, MESSAGES, RETRY } from "./messages.js";
 import { retry } from "./retry.js";
 import { STALL_MS } from "./waiting.js";
 
@@ -7,6 +7,10 @@ const root = document.documentElement;
 
 // From the vaguest cause to the surest. A bad download makes Python fail too, and maybe sooner.
 const CAUSES = ["stall", "start", "download", "webassembly", "file"];
+
+export const pageParsed = new Promise((resolve) => {
+  document.addEventListener("readystatechange", resolve, { once: true });
+});
 
 /** Resolves once the page and its styles are here. A host's own policy may block the watchdog. */
 export const pageArrived =
@@ -33,6 +37,7 @@ export async function showProgress(share) {
 function showMessage(cause) {
   document.querySelector("[data-boot-message]").textContent = cause ? MESSAGES[cause] : "";
   const button = document.querySelector("[data-boot-retry]");
+  button.textContent = RETRY;
   button.hidden = !cause || BEYOND_RETRY.includes(cause);
   button.onclick = retry;
 }

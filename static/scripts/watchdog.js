@@ -1,8 +1,11 @@
 // Lies in the page itself, and watches the three files without which no other script could show a
 // message: the page, the boot script and the style sheet. So it makes and styles its own.
+import { firstLanguage } from "./language.js";
 import { BEYOND_RETRY, MESSAGES, RETRY } from "./messages.js";
 import { retry } from "./retry.js";
 import { STALL_MS, within } from "./waiting.js";
+
+const NAME = "Puffin Bluff Solitaire";
 
 function element(tag, text, style) {
   const made = document.createElement(tag);
@@ -13,13 +16,12 @@ function element(tag, text, style) {
 
 function giveUp(cause) {
   // Only a new document will do: one that waits for a script or a style sheet is never painted.
-  const { title } = document;
-  const { lang } = document.documentElement;
-  const kept = document.querySelectorAll("title, meta[name=viewport]");
+  const viewport = document.querySelector("meta[name=viewport]");
   document.open();
   document.close();
-  document.head.append(...kept);
-  document.documentElement.lang = lang;
+  document.head.append(viewport);
+  document.title = NAME;
+  document.documentElement.lang = firstLanguage.tag;
   document.documentElement.dataset.failed = cause;
 
   const message = element("p", MESSAGES[cause], "");
@@ -40,7 +42,7 @@ function giveUp(cause) {
     "max-width:22em;margin:14vh auto 0;padding:0 1em;background:#dcefec;color:#22313f;" +
       "font:600 1.2rem/1.35 system-ui,sans-serif;text-align:center",
   );
-  document.body.append(element("h1", title, "font-size:1.4em"), message, button);
+  document.body.append(element("h1", NAME, "font-size:1.4em"), message, button);
 }
 
 /** Each of the three ends in a mark. Checksums would lock out a host that minifies them. */

@@ -25,6 +25,8 @@ PILES = {"tray": 0, "waste": 180, "turned": 240, "stock": 300}
 class Desk:
     def __init__(self, fragment="", store=None, day=date(2026, 12, 25), seed=None):
         self.features = Features()
+        self.languages = {"en-GB": "English", "fr": "Français", "de": "Deutsch"}
+        self.language = None
         self.store = store or MemoryStore()
         self.day = day
         self.now_ms = 0

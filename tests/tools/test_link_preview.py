@@ -14,7 +14,6 @@ from PIL import Image
 from puffin_bluff.cli.site import read_site, write_site
 from tools.site.build import build_site
 from tools.toolchain import ROOT
-from tools.words.pseudo import pseudo, write_pseudo_po
 
 WORKFLOW = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
 JOBS = dict(re.findall(r"^  (\w+):\n((?:    .*\n)+)", WORKFLOW.partition("jobs:")[2], re.MULTILINE))
@@ -49,16 +48,6 @@ def test_the_picture_is_as_its_tags_say_and_small(built):
         assert image.size == (int(said["og:image:width"]), int(said["og:image:height"]))
         assert image.get_format_mimetype() == said["og:image:type"]
     assert len(picture) < 250_000
-
-
-def test_a_translation_has_its_own_preview_and_is_still_known_for_ours(built, tmp_path):
-    translated = build_site(catalogue=write_pseudo_po(tmp_path))
-    for name in ("title", "og:title", "og:description", "og:image:alt"):
-        assert tags(translated)[name] == pseudo(tags(built)[name])
-    page = re.sub(rb"<title>[^<]*", b"<title>Patience", translated["index.html"], count=1)
-    write_site(translated | {"index.html": page}, tmp_path / "site")
-    write_site(built, tmp_path / "site")
-    assert read_site(tmp_path / "site") == built
 
 
 def test_the_workflow_needs_pages_only_to_publish_from_main():

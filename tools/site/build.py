@@ -10,18 +10,21 @@ import json
 import re
 import tomllib
 from base64 import b64encode
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from puffin_bluff.settings import LOOKS
 from tools.site import bytecode
 from tools.site.bundle import ANY_BROWSER, bundle_script, bundle_styles
+from tools.site.languages import for_scripts, own_name, read_languages
 from tools.site.licences import licences
 from tools.site.packing import PACKED, pack, unpack
 from tools.site.page_zoom import with_lengths_unzoomed
 from tools.site.pyodide_runner import PYODIDE
 from tools.toolchain import NODE_MODULES, ROOT, ToolError, digest, node
-from tools.words import manifest, markup
+from tools.words import manifest
 from tools.words.language import ENGLISH, Language
+from tools.words.markup import WordedPage, Wording
 
 INCLUDE = re.compile(r"<!-- include (\S+) -->")
 COMMENT = re.compile(r"[ \t]*<!--.*?-->\n?", re.DOTALL)
@@ -65,32 +68,40 @@ class Site(dict[str, bytes]):
         return SOURCE_PATH.sub(published, text)
 
 
-def build_site(
-    package: Path = bytecode.GAME, *, offline: bool = True, catalogue: Path | None = None
-) -> Site:
-    """The site for the game in `package`, in English or the language of a .po `catalogue`.
-
-    Without `offline` it has no service worker.
-    """
+def build_site(package: Path = bytecode.GAME, *, offline: bool = True) -> Site:
+    """The site for the game in `package`. Without `offline` it has no service worker."""
     node()
-    language = ENGLISH
-    if catalogue:
-        from tools.words.catalogue import read_language  # Only a translation needs Babel.
-
-        language = read_language(catalogue)
     site = Site({".nojekyll": b"", "licences.txt": licences()})
-    boot, config = _add_python(site, package, language, offline=offline)
-    page = COMMENT.sub("", _with_includes("index.html"))
+    languages = read_languages()
+    page = WordedPage(COMMENT.sub("", _with_includes("index.html")), languages)
+    said = {"TAGS": [each.tag for each in languages], "TRANSLATIONS": for_scripts(languages)}
+    files = {each.tag: _add_language(site, each, page.wordings[each.tag]) for each in languages}
+    boot, config = _add_python(site, package, {**said, "LANGUAGES": files, "OFFLINE": offline})
     styles = _add_styles(site)
-    page = _with_watchdog(site.link(page, {BOOT: boot, STYLES: styles}), styles, language)
-    page = page.replace('"pyscript.toml"', f'"{html.escape(config)}"')
-    # Words go in last, so that none is taken for a path or a mark of the build's.
-    site["index.html"] = markup.fill(page, language.translate, language.tag).encode()
-    linked = site.link(_text(manifest.SOURCE), {})
-    site["manifest.webmanifest"] = manifest.fill(linked, language.translate, language.tag).encode()
+    linked = site.link(page.html, {BOOT: boot, STYLES: styles})
+    linked = _with_watchdog(linked, {**said, "STYLES_PATH": styles})
+    site["index.html"] = linked.replace('"pyscript.toml"', f'"{html.escape(config)}"').encode()
     if offline:
         _add_service_worker(site)
     return site
+
+
+def _add_language(site: Site, language: Language, wordings: list[Wording]) -> dict[str, str]:
+    """Return its name, and the paths of its words for the page, for the manifest and for Python."""
+    tag = language.tag
+    for_page = json.dumps(wordings, ensure_ascii=False, separators=(",", ":")).encode()
+    # A manifest's paths start from its own, so it lies at the top.
+    for_manifest = "manifest.webmanifest" if language is ENGLISH else f"manifest-{tag}.webmanifest"
+    site[for_manifest] = manifest.translated(
+        site.link(_text(manifest.SOURCE), {}), language
+    ).encode()
+    for_python = language.compiled and site.add_packed(f"words-{tag}.mo", language.compiled)
+    return {
+        "name": own_name(language),
+        "page": site.add_asset(f"words-{tag}.json", for_page),
+        "manifest": for_manifest,
+        "catalogue": for_python + PACKED if for_python else "",
+    }
 
 
 def _add_styles(site: Site) -> str:
@@ -100,15 +111,14 @@ def _add_styles(site: Site) -> str:
     return site.add_asset(STYLES, sheet)
 
 
-def _with_watchdog(page: str, styles: str, language: Language) -> str:
+def _with_watchdog(page: str, constants: Mapping[str, object]) -> str:
     """Write the one inline script into the page, and its hash into the page's policy."""
-    constants = {"STYLES_PATH": styles, "TRANSLATIONS": language.for_scripts}
     script = bundle_script(WATCHDOG, constants, target=ANY_BROWSER).strip()
     script = script.replace(b"<!--", rb"\x3c!--")  # In a translation, it could hide the end tag.
     return page.replace("WATCHDOG_HASH", _integrity(script)).replace("WATCHDOG", script.decode())
 
 
-def _add_python(site: Site, package: Path, language: Language, *, offline: bool) -> tuple[str, str]:
+def _add_python(site: Site, package: Path, given: Mapping[str, object]) -> tuple[str, str]:
     """Add the runtimes and the game. Return the boot script's path and PyScript's configuration."""
     wasm = "pyodide.asm.wasm"
     wasm_folder = site.add_folder("pyodide", {wasm + PACKED: pack((PYODIDE / wasm).read_bytes())})
@@ -123,24 +133,20 @@ def _add_python(site: Site, package: Path, language: Language, *, offline: bool)
     config["interpreter"] = f"./{interpreter}"
     config["files"] = {f"./{game}": config["files"]["game/puffin_bluff"]}
     downloads = [wasm_folder + wasm, library, game]
-    if language.compiled:
-        words = site.add_packed("words.mo", language.compiled)
-        config["files"][f"./{words}"] = "/words.mo"
-        downloads.append(words)
 
     modules = [*_add_pyscript(site), interpreter]
     unpacker = site.add_asset(UNPACKER, bundle_script(UNPACKER, {}, module=True))
     sizes = {path + PACKED: len(site[path + PACKED]) for path in downloads}
     constants = {
+        **given,
         "UNPACKER_PATH": unpacker,
         "PYODIDE_PATH": pyodide,
         "PYSCRIPT_PATHS": modules,
         "SCRIPTS": {path: len(site[path]) for path in (pyodide, *modules)},
         "DOWNLOADS": dict(sorted(sizes.items(), key=lambda download: download[1])),  # small first
-        "VERSION": digest(_with_includes("index.html"), *downloads),  # all that a view depends on
-        "OFFLINE": offline,
+        # All that a view depends on.
+        "VERSION": digest(_with_includes("index.html"), repr(given), *downloads),
         "LOOKS": LOOKS,
-        "TRANSLATIONS": language.for_scripts,
     }
     return site.add_asset(BOOT, bundle_script(BOOT, constants)), json.dumps(config)
 

@@ -1,8 +1,7 @@
-"""Messages, and a language to say them in. The English build uses this, so it has no Babel."""
+"""Messages, and a language to say them in."""
 
 import re
-from collections.abc import Callable, Mapping
-from gettext import NullTranslations
+from collections.abc import Callable
 from typing import NamedTuple
 
 # The title screen sets the name in two parts.
@@ -17,22 +16,13 @@ class Message(NamedTuple):
     comment: str = ""
 
 
-Translate = Callable[[Message], str]
-
-
 class Language(NamedTuple):
     tag: str  # as in `html[lang]`
-    translations: NullTranslations
-    for_scripts: Mapping[str, str]
-    compiled: bytes  # the .mo file
-
-    def translate(self, message: Message) -> str:
-        if message.context:
-            return self.translations.pgettext(message.context, message.english)
-        return self.translations.gettext(message.english)
+    translate: Callable[[Message], str]
+    compiled: bytes = b""  # a .mo file of what Python says
 
 
-ENGLISH = Language("en-GB", NullTranslations(), {}, b"")
+ENGLISH = Language("en-GB", lambda message: message.english)
 
 
 def has_words(text: str) -> bool:

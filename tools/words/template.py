@@ -8,12 +8,12 @@ from babel.messages.pofile import write_po
 from tools.toolchain import ROOT
 from tools.words import manifest, markup
 from tools.words.calls import messages_in
-from tools.words.language import ENGLISH, Message
+from tools.words.language import ENGLISH, Language, Message
 
 TEMPLATE = ROOT / "locale" / "messages.pot"
 SCRIPT = ROOT / "static" / "scripts" / "messages.js"
 # Babel's own header has the date in it.
-HEADER = rb"""# The words of Puffin Bluff Solitaire. `python -m tools.words` writes this file.
+HEADER = rb"""# The words of Puffin Bluff Solitaire. `python3 run.py words` writes this file.
 msgid ""
 msgstr "Content-Type: text/plain; charset=UTF-8\n"
 
@@ -35,12 +35,20 @@ def gather() -> Catalog:
     for path in (*sorted(ROOT.glob("game/puffin_bluff/**/*.py"), key=lambda p: p.parts), SCRIPT):
         for english, context, comment in messages_in(path):
             add(english, context, path.relative_to(ROOT).as_posix(), comment)
-    markup.fill((ROOT / markup.SOURCE).read_text("utf-8"), note, ENGLISH.tag)
-    manifest.fill((ROOT / manifest.SOURCE).read_text("utf-8"), note, ENGLISH.tag)
+    noting = Language(ENGLISH.tag, note)
+    markup.WordedPage((ROOT / markup.SOURCE).read_text("utf-8"), [noting])
+    manifest.translated((ROOT / manifest.SOURCE).read_text("utf-8"), noting)
     return catalogue
 
 
-def as_pot(catalogue: Catalog) -> bytes:
+def as_pot(template: Catalog) -> bytes:
+    return HEADER + as_po(template, omit_header=True)
+
+
+def as_po(catalogue: Catalog, *, omit_header: bool = False) -> bytes:
+    for entry in catalogue:
+        # With these, an editor would refuse a translation that asks for another form of a card.
+        entry.flags -= {"python-format", "python-brace-format"}
     file = BytesIO()
-    write_po(file, catalogue, width=100, omit_header=True, include_lineno=False)
-    return HEADER + file.getvalue().rstrip() + b"\n"
+    write_po(file, catalogue, 100, omit_header=omit_header, include_lineno=False)
+    return file.getvalue().rstrip() + b"\n"

@@ -46,6 +46,7 @@ class App:
         self._backlog = Backlog(state, device.monotonic_ms)
         self._has_shortest_win = False
         self._daily_as_of: object = None
+        self._language_asked_for = device.language
         if game := records.last_game():
             state.show(game)
             if isinstance(state.mode, Won):
@@ -192,7 +193,14 @@ class App:
         if not records.has_unsaved:
             state.dismissed_notices.discard("unsaved")
         state.advice = voice.speak(state)
+        self._follow_language()
         self._run_effects()
+
+    def _follow_language(self) -> None:
+        """Another tab or an import can change the setting too."""
+        if (language := self._state.settings.language) != self._language_asked_for:
+            self._language_asked_for = language
+            self._device.change_language(language)
 
     def _follow_par(self, game: Game) -> None:
         """Keep the par and the win of the deal on the table, and tell of a par that comes late."""

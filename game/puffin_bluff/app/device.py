@@ -1,6 +1,6 @@
 """What the game needs from the device. The browser provides it, and so do the tests."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple, Protocol
 
@@ -27,6 +27,8 @@ class Senses(Protocol):
     """What a handler or a view may ask."""
 
     features: Features
+    languages: Mapping[str, str]  # each one's own name, by its tag
+    language: str | None  # the setting whose words are in the page
 
     def locate(self, target: Target) -> Box: ...
 
@@ -40,6 +42,9 @@ class Device(Senses, Protocol):
 
     def later(self, intent: Intent, delay_ms: int) -> None:
         """Send an intent after a delay, in place of the same one if that is still waiting."""
+
+    def change_language(self, language: str | None) -> None:
+        """Fetch and speak it, and then send `REFRESH`; or else send `LANGUAGE_FAILED`."""
 
     def play_sound(self, sound: Sound) -> None: ...
 

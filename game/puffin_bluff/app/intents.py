@@ -151,6 +151,7 @@ IMPORT: Verb[[]] = Verb("import")
 # From the browser, another tab or a timer
 SHARED: Verb[[str, bool]] = Verb("shared")  # the message, and whether it was copied
 IMPORTED: "Verb[[Gains | Reason]]" = Verb("imported")
+LANGUAGE_FAILED: Verb[[]] = Verb("language-failed")
 VISIBLE: Verb[[bool]] = Verb("visible")
 REFRESH: Verb[[]] = Verb("refresh", keeps_gesture=True)
 LANDED: Verb[[]] = Verb("landed", keeps_gesture=True)

@@ -27,7 +27,7 @@ def press_button(page: Page, event: Js) -> None:
 
 def accept_controls(page: Page) -> None:
     def choose(event: Js) -> None:
-        if choice := closest(event, "input[data-intent]"):
+        if choice := closest(event, ":is(input, select)[data-intent]"):
             with page.guarded():
                 verb = choice.getAttribute("data-intent")
                 page.send(parse_intent(verb, choice.name, choice.value))

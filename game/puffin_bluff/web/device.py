@@ -1,7 +1,7 @@
 """The browser as the game's `Device`."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
 from pyscript import document, when, window
@@ -13,6 +13,7 @@ from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.layout import Target
 from puffin_bluff.web.dom import Js, Timer, box_of, element_of, when_answered
+from puffin_bluff.web.language import language_names
 from puffin_bluff.web.motion import Motion
 from puffin_bluff.web.share import FileSaver, share
 from puffin_bluff.web.sound import Speaker
@@ -29,6 +30,8 @@ class BrowserDevice:
         self._just_installed = False
         self._dark = window.matchMedia("(prefers-color-scheme: dark)")
         self.features = self._read_features()
+        self.languages: Mapping[str, str] = language_names()
+        self.language: str | None = window.words.language.choice
         when("change", [self._dark])(self._on_features_change)
         when("fullscreenchange", [document])(self._on_features_change)
         for event_name in ("beforeinstallprompt", "appinstalled", "offlinecopychange"):
@@ -48,6 +51,9 @@ class BrowserDevice:
         if intent not in self._timers:
             self._timers[intent] = Timer(lambda: self._send(intent))
         self._timers[intent].start(delay_ms)
+
+    def change_language(self, language: str | None) -> None:
+        window.words.choose(language)
 
     def play_sound(self, sound: Sound) -> None:
         self.speaker.play(sound)

@@ -1,15 +1,17 @@
-"""The page's language: the catalogue that the build put beside the game, and `Intl`."""
+"""The page's language: the catalogue that `words.js` has fetched, and `Intl`."""
 
+import json
 from datetime import date
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from typing import NamedTuple
 
-from pyscript import document, ffi, window
+from pyscript import ffi, window
 
 from puffin_bluff.web.dom import Js
+from puffin_bluff.words import weeks
 from puffin_bluff.words.language import DateStyle, Joiner, Language
-
-CATALOGUE = "/words.mo"  # English needs none.
 
 _DATE_OPTIONS = {
     "short": {"day": "numeric", "month": "short"},
@@ -22,33 +24,44 @@ _DATE_OPTIONS = {
 
 
 def page_language() -> Language:
-    try:
-        with open(CATALOGUE, "rb") as file:  # noqa: PTH123 - `pathlib` is slow to import.
-            return Language(GNUTranslations(file), IntlFormats())
-    except FileNotFoundError:
-        return Language(NullTranslations(), IntlFormats())
+    language, compiled = window.words.language, window.words.catalogue
+    catalogue = GNUTranslations(BytesIO(compiled.to_bytes())) if compiled else NullTranslations()
+    return Language(catalogue, IntlFormats(language.locale, language.home))
 
 
-class IntlFormats:
+def language_names() -> dict[str, str]:
+    return dict(json.loads(window.words.names))
+
+
+class IntlFormats(NamedTuple):
     """A first formatter takes many milliseconds to make, so the table asks for few."""
 
+    locale: str
+    home: str  # the locale whose week the calendar shows
+
     def number(self, number: int) -> str:
-        return str(number if number < 1000 else _formatter("NumberFormat")(number))
+        return str(number if number < 1000 else _formatter(self.locale, "NumberFormat")(number))
 
     def percent(self, percent: int) -> str:
-        return str(_formatter("NumberFormat", style="percent")(percent / 100))
+        return str(_formatter(self.locale, "NumberFormat", style="percent")(percent / 100))
 
     def listed(self, things: tuple[str, ...], joiner: Joiner) -> str:
         kind = "conjunction" if joiner == "and" else "disjunction"
-        return str(_formatter("ListFormat", type=kind)(ffi.to_js(things)))
+        return str(_formatter(self.locale, "ListFormat", type=kind)(ffi.to_js(things)))
 
-    @staticmethod
-    @lru_cache(maxsize=64)
-    def date(day: date, style: DateStyle) -> str:
-        options = {"timeZone": "UTC", "calendar": "gregory", **_DATE_OPTIONS[style]}
-        return str(_formatter("DateTimeFormat", **options)(window.Date.parse(day.isoformat())))
+    def date(self, day: date, style: DateStyle) -> str:
+        return _date(self.locale, day, style)
+
+    def first_weekday(self) -> int:
+        return weeks.first_weekday(window.Intl.Locale.new(self.home).maximize().region)
+
+
+@lru_cache(maxsize=64)
+def _date(locale: str, day: date, style: DateStyle) -> str:
+    options = {"timeZone": "UTC", "calendar": "gregory", **_DATE_OPTIONS[style]}
+    return str(_formatter(locale, "DateTimeFormat", **options)(window.Date.parse(day.isoformat())))
 
 
 @cache
-def _formatter(kind: str, **options: str) -> Js:
-    return getattr(window.Intl, kind).new(document.documentElement.lang, ffi.to_js(options)).format
+def _formatter(locale: str, kind: str, **options: str) -> Js:
+    return getattr(window.Intl, kind).new(locale, ffi.to_js(options)).format

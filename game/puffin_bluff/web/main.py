@@ -26,6 +26,8 @@ def start() -> None:
     when("pagehide", [window])(lambda: _set_visible(page, False))
     when("storage", [window])(lambda: page.send(intents.REFRESH()))
     when("hashchange", [window])(lambda: _follow_link(page))
+    when("wordschange", [window])(page.follow_words)
+    when("wordserror", [window])(lambda: page.send(intents.LANGUAGE_FAILED()))
     when("close", "#apology")(page.recover)
 
     if not _is_visible():

@@ -7,6 +7,7 @@ from random import Random
 
 from pyscript import document, window
 
+from puffin_bluff import words
 from puffin_bluff.app import intents
 from puffin_bluff.app.app import App
 from puffin_bluff.app.frame import Frame
@@ -17,6 +18,7 @@ from puffin_bluff.web.coach_room import CoachRoom
 from puffin_bluff.web.device import BrowserDevice
 from puffin_bluff.web.dialog import DialogBox
 from puffin_bluff.web.dom import Js, Timer, element_of
+from puffin_bluff.web.language import page_language
 from puffin_bluff.web.painter import Painter
 from puffin_bluff.web.press_guard import PressGuard
 from puffin_bluff.web.snapshots import SnapshotKeeper
@@ -82,6 +84,14 @@ class Page:
             self.paint()
         except Exception:
             window.location.reload()
+
+    def follow_words(self) -> None:
+        """`words.js` has changed the language, and has written over some labels that are ours."""
+        words.speak(page_language())
+        self.device.language = window.words.language.choice
+        self._painter.forget()
+        self.snapshots.keep_soon()
+        self.send(intents.REFRESH())
 
     def paint(self) -> None:
         focused, frame = document.activeElement, self.app.frame()

@@ -26,6 +26,12 @@ class Painter:
                 self._parts[name] = _Part(self.root, name, {})
             self._parts[name].paint(properties)
 
+    def forget(self) -> None:
+        """Write every property at the next paint, whether or not it differs."""
+        self._view = None
+        for part in self._parts.values():
+            part.forget()
+
 
 class _Part:
     def __init__(self, root: Js, name: str, painted: Properties) -> None:
@@ -48,6 +54,9 @@ class _Part:
                 self._paint_items(value)
             elif name not in painted or painted[name] != value:
                 self._write(name, value)
+
+    def forget(self) -> None:
+        self._painted = dict.fromkeys(self._painted, object())
 
     @cached_property
     def _element(self) -> Js:

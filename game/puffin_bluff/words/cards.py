@@ -57,6 +57,26 @@ OBJECTS = (
     phrase_in("card.object", "the King of {suit}"),
 )
 
+INDIRECT_OBJECTS = (
+    # Translators: A spare form, for a second case or an article that joins a preposition.
+    phrase_in("card.indirect", "the Ace of {suit}"),
+    phrase_in("card.indirect", "the 2 of {suit}"),
+    phrase_in("card.indirect", "the 3 of {suit}"),
+    phrase_in("card.indirect", "the 4 of {suit}"),
+    phrase_in("card.indirect", "the 5 of {suit}"),
+    phrase_in("card.indirect", "the 6 of {suit}"),
+    phrase_in("card.indirect", "the 7 of {suit}"),
+    phrase_in("card.indirect", "the 8 of {suit}"),
+    phrase_in("card.indirect", "the 9 of {suit}"),
+    phrase_in("card.indirect", "the 10 of {suit}"),
+    phrase_in("card.indirect", "the Jack of {suit}"),
+    phrase_in("card.indirect", "the Queen of {suit}"),
+    phrase_in("card.indirect", "the King of {suit}"),
+)
+
+# Translators: For each rank from Ace to King, which word it takes from {card.gender:one|two|three}.
+GENDERS = phrase_in("card.gender", "1 1 1 1 1 1 1 1 1 1 1 1 1")
+
 RANKS = (
     phrase_in("rank", "Ace"),
     *map(str, range(2, 11)),

@@ -59,3 +59,6 @@ KEEPSAKES = {
     "key": phrase_in("keepsake", "Old key"),
     "bell": phrase_in("keepsake", "Ship's bell"),
 }
+
+# Translators: The name of your language, in itself. Settings lists it.
+LANGUAGE = phrase_in("this language", "English")

@@ -38,6 +38,9 @@ class Formats(Protocol):
 
     def date(self, day: date, style: DateStyle) -> str: ...
 
+    def first_weekday(self) -> int:
+        """Monday is 0."""
+
 
 class EnglishFormats:
     """For exceptions and the command line."""
@@ -53,6 +56,9 @@ class EnglishFormats:
 
     def date(self, day: date, style: DateStyle) -> str:
         return day.strftime(_DATE_PATTERNS[style].format(day.day))
+
+    def first_weekday(self) -> int:
+        return 0
 
 
 class Reason(NamedTuple):
@@ -83,6 +89,15 @@ class Language:
 
     def explain(self, reason: Reason) -> str:
         return self.say(reason.why.value, reason.details)
+
+
+class Choice(NamedTuple):
+    """Picks one of the words that a placeholder lists after its colon. The first is number 1."""
+
+    number: int
+
+    def __format__(self, words: str) -> str:
+        return words.split("|")[self.number - 1]
 
 
 class Term:
@@ -116,7 +131,7 @@ class Term:
     @property
     def ranks(self) -> str:
         """The ranks among several cards: "2s and Jacks"."""
-        ranks = dict.fromkeys(card.rank for card in self._value)
+        ranks = dict.fromkeys(card.rank for card in self._cards)
         return self._list([self._language.say(cards.PLURALS[rank - 1], {}) for rank in ranks])
 
     @property
@@ -127,8 +142,19 @@ class Term:
     @property
     def object(self) -> str:
         """A card, or several, within a sentence: "the 10 of hearts and the 3 of clubs"."""
-        several = [self._value] if hasattr(self._value, "suit") else self._value
-        return self._list([_card_name(self._language, cards.OBJECTS, *card) for card in several])
+        return self._named(cards.OBJECTS)
+
+    @property
+    def indirect(self) -> str:
+        """The same in a language's other form, which English lacks: "dem Herz-König"."""
+        return self._named(cards.INDIRECT_OBJECTS)
+
+    @property
+    def gender(self) -> Choice:
+        """For words that agree: `{card.gender:couvert|couverte}`. Mixed cards take the first."""
+        by_rank = self._language.say(cards.GENDERS, {}).split()
+        genders = {int(by_rank[card.rank - 1]) for card in self._cards}
+        return Choice(genders.pop() if len(genders) == 1 else 1)
 
     @property
     def sample(self) -> str:
@@ -154,6 +180,13 @@ class Term:
         text = str(self._value)
         shown = "".join(letter if letter.isprintable() else "?" for letter in text[:EXCERPT_LENGTH])
         return f"{shown}…" if len(text) > EXCERPT_LENGTH else shown
+
+    @property
+    def _cards(self) -> Sequence[Any]:
+        return [self._value] if hasattr(self._value, "suit") else self._value
+
+    def _named(self, forms: tuple[str, ...]) -> str:
+        return self._list([_card_name(self._language, forms, *card) for card in self._cards])
 
     def _list(self, things: Sequence[str], joiner: Joiner = "and") -> str:
         if len(things) == 1:

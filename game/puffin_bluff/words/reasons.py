@@ -113,6 +113,9 @@ class Why(Enum):
         "Daily deals are played only under Puffin Bluff or Classic rules. The link asks for others."
     )
 
+    # Settings
+    NO_LANGUAGE = phrase("That language could not be downloaded. Please check your connection.")
+
     # Records and exported files
     FILE_UNREADABLE = phrase_in("a file", "It could not be read.")
     FILE_TOO_BIG = phrase_in("a file", "It is over {megabytes} MB.")

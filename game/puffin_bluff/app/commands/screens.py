@@ -88,6 +88,7 @@ COMMANDS = (
     on(do.BACK, Screen, lambda _, state: state.screens.pop()),
     on(do.CLOSE, Screen, lambda _, state: state.screens.clear()),
     on(do.CHOOSE, settings.SettingsScreen, settings.choose),
+    on(do.LANGUAGE_FAILED, object, settings.take_back_language),
     on(do.FILTER, StatisticsScreen, StatisticsScreen.choose),
     on(do.TURN_MONTH, CalendarScreen, CalendarScreen.turn, CalendarScreen.can_turn),
     on(do.SHELVE, AtTable, settings.shelve, settings.is_found),

@@ -37,17 +37,21 @@ class CalendarScreen(Screen):
         calendar, month = state.world.records.calendar(state.today), self.month(state)
         days = [month + timedelta(days) for days in range((self.month(state, 1) - month).days)]
         wins = state.world.records.month_wins(month)
-        weekdays = (formats().date(_MONDAY + timedelta(days), "weekday") for days in range(7))
+        first = formats().first_weekday()
+        week = (_MONDAY + timedelta(first + days) for days in range(7))
         return {
             "season": {"data-season": _SEASONS[month.month % 12 // 3]},
             "month": text(formats().date(month, "month")),
             "earlier": enabled(allows(intents.TURN_MONTH(-1))),
             "later": enabled(allows(intents.TURN_MONTH(1))),
-            "weekdays": items({"weekday": text(name)} for name in weekdays),
-            "days": items(
-                _day_view(day, wins.get(day), state, allows, started=day in calendar.started)
-                for day in days
-            ),
+            "weekdays": items({"weekday": text(formats().date(day, "weekday"))} for day in week),
+            "days": {
+                "--first-column": (month.weekday() - first) % 7 + 1,
+                **items(
+                    _day_view(day, wins.get(day), state, allows, started=day in calendar.started)
+                    for day in days
+                ),
+            },
             "streak": text(say_counted("{count} day", "{count} days", calendar.streak)),
             "best-streak": text(say_counted("{count} day", "{count} days", calendar.best_streak)),
             "month-wins": text(len(wins)),
@@ -89,7 +93,6 @@ def _day_view(
             "aria-label": daily.day(day, win, started=started),
             "aria-current": "date" if day == state.today else None,
             "disabled": not allows(intents.DAY(day)),
-            "--weekday": day.isoweekday(),
         },
         "number": text(day.day),
     }

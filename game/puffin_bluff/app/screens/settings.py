@@ -1,14 +1,17 @@
 """Settings. Each takes effect as it is chosen; rules, passes and kind wait for the next deal."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from puffin_bluff.app.screens.simple import Message
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, items, note, radios, shown, text
+from puffin_bluff.app.view import Allows, Properties, View, items, note, radios, shown, text
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import found
 from puffin_bluff.settings import SETTINGS, Setting, Settings
-from puffin_bluff.words import phrase, say
+from puffin_bluff.words import phrase, say, say_in
+from puffin_bluff.words.reasons import Why
 
 
 class SettingsScreen(Screen):
@@ -23,6 +26,7 @@ class SettingsScreen(Screen):
     def view(self, state: State, allows: Allows) -> View:
         settings = state.settings
         return {
+            "languages": _languages_view(state.world.device.languages, settings.language),
             "offer": shown((settings.rules, settings.kind) != self._in_play),
             **{
                 control: items(
@@ -37,6 +41,12 @@ class SettingsScreen(Screen):
 
 def choose(_: SettingsScreen, state: State, setting: Setting[Any], value: str) -> None:
     state.choose(setting, setting.parse(value))
+
+
+def take_back_language(_: object, state: State) -> None:
+    """Or else the next start would wait for words that it cannot get."""
+    state.choose(Settings.language, state.world.device.language)
+    state.open(Message(phrase("That can't be done"), Why.NO_LANGUAGE()))
 
 
 def is_found(_: object, state: State, keepsake: str) -> bool:
@@ -60,6 +70,15 @@ def segments_view(setting: Setting[Any], value: object) -> View:
         "choices": {**items(choices), "data-setting": setting.name},
         "note": note(say(setting.notes[value]) if value in setting.notes else ""),
     }
+
+
+def _languages_view(names: Mapping[str, str], chosen: str | None) -> Properties:
+    listed = sorted(names.items(), key=lambda language: language[1])
+    options = (
+        {"option": {"value": tag, "lang": tag or None, **text(name)}}
+        for tag, name in (("", say_in("language", "Automatic")), *listed)
+    )
+    return {**items(options), "value": chosen if chosen in names else ""}
 
 
 def _previews_view(setting: Setting[Any], value: object) -> View:

@@ -1,0 +1,72 @@
+"""The game's languages, and a way to tell which words of a text do not belong to one."""
+
+import re
+from functools import cache
+from gettext import GNUTranslations
+from io import BytesIO
+
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+
+from puffin_bluff.words.language import EnglishFormats, Language
+from tools.site.languages import read_languages
+from tools.toolchain import ROOT
+from tools.words.catalogue import read_catalogue
+from tools.words.language import ENGLISH, GAME_NAME
+
+LANGUAGES = {language.tag: language for language in read_languages()}
+TRANSLATED = [tag for tag in LANGUAGES if tag != ENGLISH.tag]
+
+CARD_CODE = r"\b(?:10|[2-9TJQKA])[cdhs]\b|\b[JQKA]\b"
+IN_ANY_LANGUAGE = re.compile(rf"{GAME_NAME.pattern}|https?://\S+|{CARD_CODE}")
+WORD = re.compile(r"[^\W\d_]+")
+CHOICE = re.compile(r"\{\w+\.gender:([^}]*)\}")
+MARK = re.compile(r"\{[^}]*\}|</?\w+>")
+
+
+def catalogue_of(tag):
+    return read_catalogue(ROOT / "locale" / f"{tag.replace('-', '_')}.po")
+
+
+def translations_of(tag):
+    for entry in catalogue_of(tag):
+        if entry.id:
+            yield from entry.string if entry.pluralizable else [entry.string]
+
+
+@cache
+def vocabulary(tag):
+    """Every word of the catalogue, in every gender, and of the language's dates and lists."""
+    locale = Locale.parse(tag, sep="-")
+    names = (locale.months, locale.days)
+    texts = [
+        n for kind in names for use in kind.values() for by in use.values() for n in by.values()
+    ]
+    texts += [format_list(["1", "2"], style, locale) for style in ("standard", "or")]
+    for text in translations_of(tag):
+        for gender in range(3):
+            chosen = CHOICE.sub(lambda match, n=gender: (match[1].split("|") * 3)[n], text)
+            texts.append(MARK.sub(" ", chosen))
+    return set(WORD.findall(" ".join(texts).lower()))
+
+
+def foreign_words(text, tag):
+    words = WORD.findall(IN_ANY_LANGUAGE.sub(" ", text))
+    return [word for word in words if word.lower() not in vocabulary(tag)]
+
+
+class BabelFormats(EnglishFormats):
+    def __init__(self, tag):
+        self._locale = Locale.parse(tag, sep="-")
+
+    def listed(self, things, joiner):
+        return format_list(things, "standard" if joiner == "and" else "or", self._locale)
+
+    def date(self, day, style):
+        return format_date(day, "full", self._locale)
+
+
+def for_python(tag):
+    """With the compiled catalogue that the page would be given."""
+    return Language(GNUTranslations(BytesIO(LANGUAGES[tag].compiled)), BabelFormats(tag))
