@@ -1,4 +1,4 @@
-"""Every screen in every language, on small phones: no English, no missing glyph, nothing cut off."""
+"""Every screen in every language on small phones: no English, missing glyph or cut word."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ from tests.languages import LANGUAGES, TRANSLATED, foreign_words
 from tools.tour import TIGHT_SIZES, PlaywrightVisitor, follow, resize, tour, wait_for
 
 TYPED = "xyzzy"
-DRAWN_BY_THE_SYSTEM = set("♥★")
+DRAWN_BY_THE_SYSTEM = set("♥⭐")  # Emoji, in text that is typed or shared.
 
 # Hidden text counts too: it may name something, or be shown later.
 READ_PAGE = """() => {
@@ -25,7 +25,6 @@ READ_PAGE = """() => {
         texts.push(...worded.map((name) => element.getAttribute(name)));
         texts.push(...[...element.childNodes].map((node) => node.nodeType === 3 && node.data));
         if (element.matches("textarea")) texts.push(element.value);
-        if (element.matches("meta[name=description]")) texts.push(element.content);
     }
     return texts.filter(Boolean).map((text) => text.trim());
 }"""
@@ -44,14 +43,17 @@ SPOILT_WORDS = """() => {
     const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
     const framesOf = (element) => {
         const frames = [];
-        let scrolls = false;
+        let scrolls = false, hangs = false;
         for (let at = element; at; at = at.parentElement) {
-            const { overflowX, overflowY } = getComputedStyle(at), box = at.getBoundingClientRect();
+            const { overflowX, overflowY, position } = getComputedStyle(at);
+            const box = at.getBoundingClientRect();
             if (overflowX !== "visible" && box.width <= 1) return []; // for screen readers alone
             scrolls ||= overflowY === "auto" && at.matches(".dialog *");
-            if (overflowX !== "visible" || at.matches("html, button, label, .figures > *")) {
+            const clips = overflowX !== "visible" && !(hangs && position === "static");
+            if (clips || at.matches(hangs ? "html" : "html, button, label, .figures > *")) {
                 frames.push([box, scrolls]);
             }
+            hangs = position === "absolute" || (hangs && position === "static");
             if (at.matches("dialog")) break;
         }
         return frames;
@@ -65,7 +67,8 @@ SPOILT_WORDS = """() => {
             range.setEnd(node, word.index + word[0].length);
             const [box, ...more] = range.getClientRects();
             const middle = box && box.top + box.height / 2;
-            const isOut = ([frame, scrolls]) => box.left < frame.left - 1 || box.right > frame.right + 1
+            const isOut = ([frame, scrolls]) =>
+                box.left < frame.left - 1 || box.right > frame.right + 1
                 || (!scrolls && (middle - 4 < frame.top || middle + 4 > frame.bottom));
             const fault = more.length ? "is broken" : box && frames.some(isOut) && "is cut off";
             if (fault && !/https?:/.test(node.data)) {

@@ -39,10 +39,8 @@ def translations_of(tag):
 def vocabulary(tag):
     """Every word of the catalogue, in every gender, and of the language's dates and lists."""
     locale = Locale.parse(tag, sep="-")
-    names = (locale.months, locale.days)
-    texts = [
-        n for kind in names for use in kind.values() for by in use.values() for n in by.values()
-    ]
+    uses = (*locale.months.values(), *locale.days.values())
+    texts = [name for use in uses for width in use.values() for name in width.values()]
     texts += [format_list(["1", "2"], style, locale) for style in ("standard", "or")]
     for text in translations_of(tag):
         for gender in range(3):

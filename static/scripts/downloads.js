@@ -8,9 +8,9 @@ const SIZES = new Map(
   Object.entries(DOWNLOADS).map(([path, size]) => [new URL(path, location).href, size]),
 );
 
-export async function fetchChecked(url) {
-  // What went wrong last time may be a bad copy in the browser's cache.
-  const response = await fetch(url, { cache: isRetry ? "reload" : "default" });
+/** What went wrong last time may be a bad copy in the browser's cache, so a retry asks `afresh`. */
+export async function fetchChecked(url, afresh = isRetry) {
+  const response = await fetch(url, { cache: afresh ? "reload" : "default" });
   if (!response.ok) throw new Error(`${url} was answered with status ${response.status}`);
   return response;
 }
@@ -32,8 +32,8 @@ async function unpack(url, body) {
 }
 
 /** For a small file. It arrives whole first, so that a hung one cannot hold up the unpacker. */
-export async function fetchUnpacked(path) {
-  const response = await fetchChecked(path);
+export async function fetchUnpacked(path, afresh) {
+  const response = await fetchChecked(path, afresh);
   return isUnpacked(response) ? response : unpack(path, (await response.blob()).stream());
 }
 

@@ -37,7 +37,7 @@ export async function showProgress(share) {
 function showMessage(cause) {
   document.querySelector("[data-boot-message]").textContent = cause ? MESSAGES[cause] : "";
   const button = document.querySelector("[data-boot-retry]");
-  button.textContent = RETRY;
+  button.textContent = cause ? RETRY : "";
   button.hidden = !cause || BEYOND_RETRY.includes(cause);
   button.onclick = retry;
 }

@@ -16,13 +16,13 @@ window.words = {
   choose,
 };
 
-async function fetchWordings({ tag }) {
-  return (await fetchChecked(LANGUAGES[tag].page)).json();
+async function fetchWordings({ tag }, afresh) {
+  return (await fetchChecked(LANGUAGES[tag].page, afresh)).json();
 }
 
-async function fetchCatalogue({ tag }) {
+async function fetchCatalogue({ tag }, afresh) {
   const path = LANGUAGES[tag].catalogue;
-  return path ? (await fetchUnpacked(path)).arrayBuffer() : undefined;
+  return path ? (await fetchUnpacked(path, afresh)).arrayBuffer() : undefined;
 }
 
 /** The build has escaped `html`. An icon or a part of Python's may lie before or after it. */
@@ -47,6 +47,7 @@ function writeWordings(parent, wordings) {
 
 function announceLanguage({ tag }) {
   root.lang = tag;
+  document.title = LANGUAGES[tag].title;
   document.querySelector("link[rel=manifest]").href = LANGUAGES[tag].manifest;
 }
 
@@ -68,7 +69,7 @@ export async function loadFirstCatalogue() {
 async function choose(choice) {
   const language = languageFor(choice);
   asked = language;
-  const fetching = Promise.all([fetchWordings(language), fetchCatalogue(language)]);
+  const fetching = Promise.all([fetchWordings(language, true), fetchCatalogue(language, true)]);
   const fetched = await within(STALL_MS, fetching).catch(console.info);
   if (asked !== language) return; // A later choice has overtaken it.
   if (!fetched) return dispatchEvent(new Event("wordserror"));

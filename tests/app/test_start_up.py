@@ -21,7 +21,8 @@ from tests.memory_store import MemoryStore
 
 store = MemoryStore()
 store.items.update(json.load(sys.stdin))
-device = SimpleNamespace(features=Features(), monotonic_ms=int, today=lambda: date(2026, 12, 25))
+device = SimpleNamespace(features=Features(), language=None, monotonic_ms=int)
+device.today = lambda: date(2026, 12, 25)
 app = App(device, WritableRecords(store, int), Random(1))
 app.handle(intents.DRAW())
 print(app.frame().view["moves"]["text"], read_table.cache_info().misses, *sys.modules)

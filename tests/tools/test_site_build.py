@@ -9,6 +9,7 @@ from PIL import Image
 from puffin_bluff.cli.server import CONTENT_TYPES
 from puffin_bluff.cli.site import HASHED_NAME, write_site
 from tools import toolchain
+from tests.languages import TRANSLATED
 from tools.site import build
 from tools.site.bytecode import library_imports
 from tools.site.licences import bundled_packages
@@ -27,6 +28,7 @@ def test_only_the_entry_points_have_fixed_names(built):
         "index.html",
         "licences.txt",
         "manifest.webmanifest",
+        *(f"manifest-{tag}.webmanifest" for tag in TRANSLATED),
         "service-worker.js",
     }
 

@@ -21,9 +21,9 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
-@pytest.mark.parametrize("name", ["index.html", "static/styles/main.css"])
+@pytest.mark.parametrize("name", ["index.html", "static/styles/main.css", "locale/fr.po"])
 def test_each_edit_rebuilds_and_a_broken_one_keeps_the_last_site(tmp_path, monkeypatch, name):
-    for folder in ("game", "static/styles"):
+    for folder in ("game", "locale", "static/styles"):
         (tmp_path / folder).mkdir(parents=True)
     source, seen = tmp_path / name, []
 

@@ -1,21 +1,14 @@
 import ast
-import json
-import re
-import subprocess
-import sys
-from gettext import GNUTranslations
 from io import BytesIO
 
 import pytest
 from babel.messages.pofile import read_po
 
-from tools.site.build import build_site
 from tools.site.bytecode import GAME
-from tools.toolchain import ROOT, ToolError
-from tools.words import markup
+from tools.toolchain import ToolError
 from tools.words.calls import KEYWORDS, messages_in
-from tools.words.catalogue import read_language
-from tools.words.pseudo import pseudo, pseudo_catalogue, pseudo_mo
+from tools.words.language import Language
+from tools.words.markup import WordedPage
 from tools.words.template import TEMPLATE, as_pot, gather
 
 AWKWARD_CALLS = """
@@ -34,37 +27,22 @@ f"{say('Formatted')}"
 say(NAMES["key"], name=phrase("Later")), say(message), say_in("verb", message), say(*parts)
 phrase_in("noun", "Draw"), phrase_counted("A pass", "Passes")
 """
-FRENCH = r"""
-msgid ""
-msgstr ""
-"Language: fr_CA\n"
-"Content-Type: text/plain; charset=UTF-8\n"
-
-msgid "Retry"
-msgstr "Réessayer <!--<script></script>"
-
-msgid "Today's deal"
-msgstr "La \"donne\" du jour"
-
-#, fuzzy
-msgid "Deal the cards"
-msgstr "Peut-être"
-"""
 
 
 def found_in(page):
     found = []
-    markup.fill(page, lambda message: found.append(message) or message.english, "en")
+    WordedPage(page, [Language("en", lambda message: found.append(message) or message.english)])
     return found
 
 
 def filled(page, translation):
-    return markup.fill(page, lambda message: translation, "fr")
+    worded = WordedPage(page, [Language("fr", lambda _: translation)])
+    return worded.html, worded.wordings["fr"]
 
 
 def test_the_template_is_up_to_date():
     is_fresh = TEMPLATE.read_bytes() == as_pot(gather())
-    assert is_fresh, "Run: .venv/bin/python -m tools.words"
+    assert is_fresh, "Run: python3 run.py words"
 
 
 def test_awkward_calls_are_all_found(tmp_path):
@@ -110,23 +88,14 @@ def test_every_literal_that_the_game_says_is_in_the_template():
     [
         ('<p>Take <b class="x">free</b>\n  cards &amp; go</p>', ["Take <b>free</b> cards & go"]),
         ('<button><svg><use/></svg> Undo<small data-part="n"></small></button>', ["Undo"]),
-        ('<p>Under <b data-part="rules"></b>.</p>', ["Under {rules}."]),
         ('<p><a href="a">A</a> or <a href="b">B</a></p>', ["<a>A</a> or <a2>B</a2>"]),
         ("<dt><kbd>Enter</kbd> <kbd>Space</kbd></dt>", ["Enter", "Space"]),
-        ("<template><noscript><p>Inside</p></noscript></template>", ["Inside"]),
+        ("<template><p>In</p></template><noscript><p>Off</p></noscript>", ["In", "Off"]),
         ('<input aria-label="A" title="B" placeholder="C" alt="D" name="E">', [*"ABCD"]),
-        ('<meta name="description" content="About"><meta name="x" content="No">', ["About"]),
-        (
-            '<meta property="og:title" content="A"><meta property="og:image:alt" content="B">',
-            [*"AB"],
-        ),
-        (
-            '<meta property="og:description" content="A"><meta property="og:type" content="B">',
-            ["A"],
-        ),
+        ("<title>Puffin Bluff: free</title>", ["Puffin Bluff: free"]),
+        ('<meta property="og:title" content="A link preview runs no script">', []),
         ('<p translate="no" title="No"><b>No</b></p><script>no</script><p>0:00</p>', []),
-        ('<p>Press <kbd translate="no">D</kbd></p>', ["Press {kbd}"]),
-        ("<title>Puffin Bluff Solitaire</title><b>Puffin Bluff</b><b>Solitaire</b>", []),
+        ("<h1>Puffin Bluff Solitaire</h1><b>Puffin Bluff</b><b>Solitaire</b>", []),
     ],
 )
 def test_what_counts_as_a_message(page, messages):
@@ -139,61 +108,18 @@ def test_a_context_and_a_comment_reach_the_children_but_not_the_page():
         ("key", "Translators: Keys."),
         (None, ""),
     ]
-    assert filled(page, "Va") == "<dl><dd>Va</dd></dl><p>Va</p>"
+    html = '<dl><dd data-words="0">Move</dd></dl><p data-words="0">Move</p>'
+    assert filled(page, "Va") == (html, [{"html": "Va"}])
 
 
-def test_a_translation_is_text_but_for_the_marks_of_its_original():
-    page = '<p><svg/> See <a href="x">this</a> <i data-part="n"></i></p>'
-    assert filled(page, "<a>Ça</a> & <img src=x><b>") == (
-        '<p><svg/> <a href="x">Ça</a> &amp; &lt;img src=x&gt;&lt;b&gt; <i data-part="n"></i></p>'
-    )
-    assert filled('<img alt="A">', '"><b>') == '<img alt="&quot;&gt;&lt;b&gt;">'
+def test_a_translation_is_text_but_for_the_tags_of_its_original():
+    page = '<p title="A"><svg/> See <a href="x">this</a> <i data-part="n"></i></p>'
+    assert filled(page, "<a>Ça</a> & <img src=x>")[1] == [
+        {"title": "<a>Ça</a> & <img src=x>", "html": ' <a href="x">Ça</a> &amp; &lt;img src=x&gt;'}
+    ]
 
 
-@pytest.mark.parametrize("translation", ["<b>a</b>", "<b>a {n}", "</b>a<b> {n}", "<b></b>{n}{n}"])
-def test_a_translation_that_spoils_the_marks_is_refused(translation):
-    with pytest.raises(ToolError, match="must have the marks"):
-        filled('<p><b>A</b> of <i data-part="n"></i>.</p>', translation)
-
-
-def test_a_catalogue_fills_the_site(tmp_path):
-    (tmp_path / "fr.po").write_text(FRENCH, "utf-8")
-    site = build_site(catalogue=tmp_path / "fr.po")
-    page, manifest = site["index.html"].decode(), json.loads(site["manifest.webmanifest"])
-    assert '<html lang="fr-CA"' in page
-    assert ">Réessayer &lt;!--&lt;script&gt;&lt;/script&gt;<" in page
-    assert "essayer" in page.partition("</script>")[0]
-    assert "<!--" not in page
-    assert ">Deal the cards<" in page
-    assert (manifest["lang"], manifest["shortcuts"][0]["name"]) == ("fr-CA", 'La "donne" du jour')
-    [compiled] = (path.removesuffix(".xz") for path in site if path.endswith(".mo.xz"))
-    assert f"{compiled}&quot;: &quot;/words.mo" in page
-    assert compiled.encode() in site["service-worker.js"]
-
-
-@pytest.mark.parametrize("text", ["", 'msgid "No language"\nmsgstr "x"', "Not a catalogue"])
-def test_a_bad_catalogue_is_named(tmp_path, text):
-    (tmp_path / "bad.po").write_text(text)
-    with pytest.raises(ToolError, match=r"bad\.po"):
-        read_language(tmp_path / "bad.po")
-
-
-def test_the_english_build_needs_no_babel_and_has_no_catalogue():
-    script = (
-        "import sys; sys.path.insert(0, 'game'); sys.modules['babel'] = None\n"
-        "from tools.site.build import build_site\n"
-        "assert not any('.mo' in path for path in build_site())"
-    )
-    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
-
-
-def test_the_pseudo_language_is_longer_and_keeps_only_marks_and_the_name():
-    assert len(pseudo("Deal the cards again")) == 28
-    latin = re.findall(r"[!-~]{2,}", pseudo("Play <b>{card.subject}</b> in Puffin Bluff"))
-    assert latin == ["<b>{card.subject}</b>", "Puffin", "Bluff"]
-    assert pseudo("{a}, {b}") == "{a}, {b}"
-
-
-def test_the_pseudo_language_has_every_message():
-    assert len(pseudo_catalogue()) == len(gather())
-    assert GNUTranslations(BytesIO(pseudo_mo())).gettext("Retry") == pseudo("Retry")
+@pytest.mark.parametrize("inside", ['<b data-part="n">1</b>', "<svg/>", '<i translate="no">D</i>'])
+def test_a_message_cannot_hold_what_a_translation_would_replace(inside):
+    with pytest.raises(ToolError, match="within a message"):
+        found_in(f"<p>Under {inside} rules</p>")

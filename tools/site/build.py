@@ -24,7 +24,7 @@ from tools.site.pyodide_runner import PYODIDE
 from tools.toolchain import NODE_MODULES, ROOT, ToolError, digest, node
 from tools.words import manifest
 from tools.words.language import ENGLISH, Language
-from tools.words.markup import WordedPage, Wording
+from tools.words.markup import WordedPage
 
 INCLUDE = re.compile(r"<!-- include (\S+) -->")
 COMMENT = re.compile(r"[ \t]*<!--.*?-->\n?", re.DOTALL)
@@ -75,7 +75,7 @@ def build_site(package: Path = bytecode.GAME, *, offline: bool = True) -> Site:
     languages = read_languages()
     page = WordedPage(COMMENT.sub("", _with_includes("index.html")), languages)
     said = {"TAGS": [each.tag for each in languages], "TRANSLATIONS": for_scripts(languages)}
-    files = {each.tag: _add_language(site, each, page.wordings[each.tag]) for each in languages}
+    files = {each.tag: _add_language(site, each, page) for each in languages}
     boot, config = _add_python(site, package, {**said, "LANGUAGES": files, "OFFLINE": offline})
     styles = _add_styles(site)
     linked = site.link(page.html, {BOOT: boot, STYLES: styles})
@@ -86,18 +86,18 @@ def build_site(package: Path = bytecode.GAME, *, offline: bool = True) -> Site:
     return site
 
 
-def _add_language(site: Site, language: Language, wordings: list[Wording]) -> dict[str, str]:
-    """Return its name, and the paths of its words for the page, for the manifest and for Python."""
+def _add_language(site: Site, language: Language, page: WordedPage) -> dict[str, str]:
+    """Return what `words.js` knows of it: its name, the page's title, and the paths of its words."""
     tag = language.tag
-    for_page = json.dumps(wordings, ensure_ascii=False, separators=(",", ":")).encode()
+    for_page = json.dumps(page.wordings[tag], ensure_ascii=False, separators=(",", ":")).encode()
     # A manifest's paths start from its own, so it lies at the top.
     for_manifest = "manifest.webmanifest" if language is ENGLISH else f"manifest-{tag}.webmanifest"
-    site[for_manifest] = manifest.translated(
-        site.link(_text(manifest.SOURCE), {}), language
-    ).encode()
+    linked = site.link(_text(manifest.SOURCE), {})
+    site[for_manifest] = manifest.translated(linked, language).encode()
     for_python = language.compiled and site.add_packed(f"words-{tag}.mo", language.compiled)
     return {
         "name": own_name(language),
+        "title": page.titles[tag],
         "page": site.add_asset(f"words-{tag}.json", for_page),
         "manifest": for_manifest,
         "catalogue": for_python + PACKED if for_python else "",

@@ -26,7 +26,7 @@ def own_name(language: Language) -> str:
 
 
 def for_scripts(languages: list[Language]) -> dict[str, dict[str, str]]:
-    """What `messages.js` says, in every language at once: a catalogue may be what failed to come."""
+    """What `messages.js` says, in every language: a catalogue may be what failed to come."""
     from tools.words.calls import messages_in
     from tools.words.template import SCRIPT
 

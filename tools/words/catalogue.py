@@ -6,6 +6,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
+from babel import localedata
 from babel.messages import Catalog
 from babel.messages import Message as Entry
 from babel.messages.mofile import write_mo
@@ -33,7 +34,7 @@ def read_catalogue(path: Path) -> Catalog:
 
 
 def read_language(path: Path) -> Language:
-    """A message that is missing or fuzzy stays in English. One that could not be said is refused."""
+    """A missing or fuzzy message stays in English. One that could not be said is refused."""
     catalogue = read_catalogue(path)
     if catalogue.locale_identifier != path.stem:
         raise ToolError(f"{path} needs “Language: {path.stem}” in its header.")
@@ -62,14 +63,17 @@ def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
 
 def update(path: Path, template: Catalog) -> None:
     """Give the file the template's messages, and start it if it is new."""
-    try:
-        catalogue = read_catalogue(path) if path.exists() else Catalog(path.stem, fuzzy=False)
-    except ValueError:
-        raise ToolError(f"“{path.stem}” is not a language's code, such as nl or pt_PT.") from None
+    catalogue = read_catalogue(path) if path.exists() else _started(path.stem)
     # A message that has been reworded keeps its old translation, marked fuzzy.
     catalogue.update(template, update_creation_date=False)
     catalogue.obsolete.clear()
     path.write_bytes(as_po(catalogue))
+
+
+def _started(code: str) -> Catalog:
+    if not localedata.exists(code):
+        raise ToolError(f"“{code}” is not a language's code, such as nl or pt_PT.")
+    return Catalog(code, header_comment="# Puffin Bluff Solitaire. Glossary:", fuzzy=False)
 
 
 def _parse(po: bytes) -> Catalog:

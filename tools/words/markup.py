@@ -27,12 +27,17 @@ class WordedPage:
         self._languages = languages
         self._indices: dict[str, int] = {}
         self.wordings: dict[str, list[Wording]] = {language.tag: [] for language in languages}
+        self.titles: dict[str, str] = {}
         root = parse(page, SOURCE)
         self._visit(root, context=None)
         self.html = str(root)
 
     def _visit(self, element: Element, context: str | None) -> None:
         if _is_opted_out(element):
+            return
+        if element.tag == "title":  # It is set sooner, before any file of words has come.
+            title = _message(element.text, context, element)
+            self.titles = {each.tag: each.translate(title) for each in self._languages}
             return
         attributes = dict(element.attributes)
         context = attributes.pop("data-context", context)
@@ -66,10 +71,9 @@ class WordedPage:
 
 
 def _wording(element: Element, context: str | None, language: Language) -> Wording:
-    is_description = element.tag == "meta" and element.attributes.get("name") == "description"
     wording = {
         name: language.translate(_message(SPACES.sub(" ", value), context, element))
-        for name in (("content",) if is_description else WORDED)
+        for name in WORDED
         if has_words(value := element.attributes.get(name) or "")
     }
     if has_words("".join(child for child in element.children if isinstance(child, str))):

@@ -199,7 +199,7 @@ class App:
     def _follow_language(self) -> None:
         """Another tab or an import can change the setting too."""
         if (language := self._state.settings.language) != self._language_asked_for:
-            self._language_asked_for = language
+            self._language_asked_for, self._state.announcement = language, ""
             self._device.change_language(language)
 
     def _follow_par(self, game: Game) -> None:

@@ -8,7 +8,7 @@ from puffin_bluff.cli.receipt import RECEIPT, exported_assets, receipt_for
 
 PACKAGED_SITE = Path(__file__).with_name("web_root")
 HASHED_NAME = re.compile(r"assets/[^/]+-([0-9a-f]{10}|[0-9A-Z]{8})[./]")
-BUILT_PAGE = re.compile(rb"<title[^>]*>Puffin Bluff.*assets/boot-", re.DOTALL)
+BUILT_PAGE = re.compile(rb"<title>Puffin Bluff.*assets/boot-", re.DOTALL)
 
 
 def find_site() -> Path:
