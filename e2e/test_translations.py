@@ -63,7 +63,8 @@ SPOILT_WORDS = """() => {
         if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
         const frames = framesOf(element);
         for (const word of frames.length ? node.data.matchAll(/[\\p{L}\\d]+/gu) : []) {
-            range.setStart(node, word.index);
+            // A soft hyphen that ends a line is measured with the letter after it.
+            range.setStart(node, word.index + (node.data[word.index - 1] === "\\xad"));
             range.setEnd(node, word.index + word[0].length);
             const [box, ...more] = range.getClientRects();
             const middle = box && box.top + box.height / 2;

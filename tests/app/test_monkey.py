@@ -234,7 +234,7 @@ class Monkey:
             do.ADD_RANK: lambda: [pick(ORDERED_DECK).rank],
             do.REVERSE_STOCK: lambda: ["", "on"],
             do.OPEN: lambda: [pick(get_args(do.ScreenName))],
-            do.CHOOSE: lambda: [setting, str(pick(list(setting.choices)))],
+            do.CHOOSE: lambda: [setting, str(pick(list(setting.choices) or ["", "fr"]))],
             do.FILTER: lambda: pick(FILTERS),
             do.TURN_MONTH: lambda: [pick([-1, 1])],
             do.SHARED: lambda: ["A link", pick([False, True])],

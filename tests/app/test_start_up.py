@@ -1,6 +1,7 @@
 """A game in progress starts without the screens, the exported file's code or the tables."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -36,6 +37,7 @@ def test_a_return_visit_and_a_move_load_only_the_table(pytestconfig):
         [sys.executable, "-c", RETURN_VISIT],
         input=json.dumps(desk.store.items),
         cwd=pytestconfig.rootpath,
+        env=os.environ | {"PYTHONPATH": "game"},
         text=True,
     ).split()
     ours = {name.removeprefix("puffin_bluff.") for name in modules}

@@ -25,7 +25,7 @@ OPTIONAL_STYLES = {
     *("-moz-range-thumb", "-webkit-slider-thumb"),  # Each engine has its own name for it.
     *("text-size-adjust", "user-select"),  # each beside its prefixed form
     *("cursor", "resize"),  # A phone has no use for them.
-    *("field-sizing", "scrollbar-color", "scrollbar-width"),  # polish
+    *("field-sizing", "scrollbar-color", "scrollbar-width", "text-wrap"),  # polish
     "forced-color-adjust",  # Safari has no forced colours.
 }
 OPTIONAL_NAMES = {"Navigator.canShare", "Navigator.share", "WebAssembly.Suspending"}

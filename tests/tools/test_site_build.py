@@ -8,8 +8,8 @@ from PIL import Image
 
 from puffin_bluff.cli.server import CONTENT_TYPES
 from puffin_bluff.cli.site import HASHED_NAME, write_site
-from tools import toolchain
 from tests.languages import TRANSLATED
+from tools import toolchain
 from tools.site import build
 from tools.site.bytecode import library_imports
 from tools.site.licences import bundled_packages

@@ -87,7 +87,7 @@ def build_site(package: Path = bytecode.GAME, *, offline: bool = True) -> Site:
 
 
 def _add_language(site: Site, language: Language, page: WordedPage) -> dict[str, str]:
-    """Return what `words.js` knows of it: its name, the page's title, and the paths of its words."""
+    """Return what `words.js` needs: its name, the page's title, and the paths of its words."""
     tag = language.tag
     for_page = json.dumps(page.wordings[tag], ensure_ascii=False, separators=(",", ":")).encode()
     # A manifest's paths start from its own, so it lies at the top.

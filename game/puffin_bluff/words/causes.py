@@ -65,5 +65,5 @@ class Stranded(Enum):
     TANGLED_IN_PILES = phrase(
         "That strands the {cards.ranks} of the stock and waste, which keep one another apart."
     )
-    TOO_LATE = phrase("After that, the cards come too late.")
+    TOO_LATE = phrase("That makes the cards come too late.")
     TOO_SLOW = phrase("That leaves too few moves to clear the pyramid.")
