@@ -62,9 +62,17 @@ async function handOver(copies) {
   for (const [url, response] of await copies) await cache.put(url, response);
 }
 
+/** Once a worker takes over, WebKit fetches a card's art anew as it next moves, and it blinks. */
+function reloadArt() {
+  for (const { name, initiatorType } of performance.getEntriesByType("resource")) {
+    if (initiatorType === "css" && name.endsWith(".svg")) new Image().src = name;
+  }
+}
+
 /** `copies` promises [URL, response] pairs. */
 export async function keepForOffline(copies) {
   if (!workers) return report("impossible");
+  if (!workers.controller) workers.addEventListener("controllerchange", reloadArt, { once: true });
   await within(CHECK_MS, handOver(copies)).catch(console.info);
   keepWhole();
 
