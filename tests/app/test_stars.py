@@ -172,6 +172,14 @@ def test_a_replay_of_a_lost_deal_earns_stars_but_no_win():
     assert (total(desk), desk.records.statistics().won) == (3, 0)
 
 
+def test_one_star_is_singular():
+    desk = Desk(LINK)
+    desk.send("hint")
+    assert statistics(desk)["star-word"]["text"] == "Stars"
+    desk.send("close")
+    assert statistics(win(desk, shortest()))["star-word"]["text"] == "Star"
+
+
 def test_stars_belong_to_a_deal_under_its_rules_and_obey_the_filters():
     desk = win(Desk(LINK), shortest())
     desk.send("link", f"{LINK}&passes=unlimited")

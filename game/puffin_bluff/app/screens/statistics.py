@@ -8,7 +8,7 @@ from puffin_bluff.describe import names, results, stars
 from puffin_bluff.play.counting import Result
 from puffin_bluff.play.stars import LEEWAY, MOST_STARS, Standing
 from puffin_bluff.play.statistics import Filter, Stars
-from puffin_bluff.words import formats, phrase, phrase_in, say
+from puffin_bluff.words import formats, phrase, phrase_in, say, say_counted
 from puffin_bluff.words.labels import KINDS, PASSES, RULE_SETS
 
 LISTED_GAMES = 10
@@ -62,6 +62,7 @@ class StatisticsScreen(Screen):
         is_settled = self._has_awaited_pars and not waiting
         return {
             "star-total": text(number(earned.total)),
+            "star-word": text(say_counted("Star", "Stars", earned.total)),
             "star-tiers": items(
                 {
                     "rating": {"data-earned": count, "aria-label": stars.deals_with(count)},
