@@ -139,3 +139,15 @@ def test_a_tour_of_every_screen(open_game, site, tag):
                 faults += (f"{size}: {fault}" for fault in layout_faults(page, screen, size))
             first_seen = dict.fromkeys(faults, screen) | first_seen
     assert not first_seen, "\n".join(f"{screen}: {fault}" for fault, screen in first_seen.items())
+
+
+@pytest.mark.parametrize("tag", TRANSLATED)
+def test_the_counters_of_a_long_game_fit(open_game, tag):
+    page = open_game("#kind=easy", locale=tag)
+    wait_for(PlaywrightVisitor(page), "[data-par]")
+    page.locator(".counters dd").evaluate_all(
+        "(counters, figures) => counters.forEach((dd, at) => { dd.textContent = figures[at] })",
+        ["120", "55", "25:00", "1570"],
+    )
+    for size in TIGHT_SIZES:
+        assert list(layout_faults(page, "table", size)) == []
