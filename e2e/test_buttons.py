@@ -198,7 +198,7 @@ def test_a_dark_system_theme_gets_the_dusk_table(open_game):
     expect(page.locator("html")).to_have_attribute("data-cloth", "seaglass")
     player = Player(page)
     player.press("Menu", "Settings")
-    expect(player.dialog.get_by_label("Automatic")).to_be_checked()
+    expect(player.dialog.get_by_role("radio", name="Automatic")).to_be_checked()
     for choice, cloth in (("Dusk", "dusk"), ("Automatic", "seaglass")):
         player.choose(choice)
         expect(page.locator("html")).to_have_attribute("data-cloth", cloth)

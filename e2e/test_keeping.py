@@ -13,7 +13,9 @@ from tests.games import QUICK_WIN, after
 
 LINE = solve(Position.deal(QUICK_WIN))
 NOT_SAVED = "history could not be saved"
+# If the snapshot has been written by now, the game would drop it, and save in its room.
 FILL_STORAGE = """() => {
+    localStorage.removeItem("puffin-bluff:snapshot");
     for (let size = 2 ** 22, filler = ""; size >= 1; ) {
         try {
             localStorage.setItem("filler", filler + "x".repeat(size));

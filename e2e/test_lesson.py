@@ -89,7 +89,7 @@ def open_title(open_game, host):
 
 
 def press_deal(page):
-    page.get_by_role("button", name="Deal the cards").click()
+    page.locator("[data-intent=deal]").click()
     expect(lesson(page)).to_be_visible()
 
 
