@@ -1,4 +1,4 @@
-"""The options that choose which tests run."""
+"""The options that choose which tests run, and their order."""
 
 from pathlib import Path
 
@@ -34,6 +34,11 @@ def is_wanted(item, config):
     return not item.get_closest_marker("slow")
 
 
+def turn(item):
+    """Tours go before the other browser tests, or the run would end with one worker idle."""
+    return item.path.is_relative_to(BROWSER_TESTS), not item.get_closest_marker("tour")
+
+
 def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item, config)])
-    items[:] = [item for item in items if is_wanted(item, config)]
+    items[:] = sorted((item for item in items if is_wanted(item, config)), key=turn)

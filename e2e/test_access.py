@@ -21,6 +21,7 @@ RUN_AXE = """async () => {
 }"""
 
 
+@pytest.mark.tour
 def test_every_screen_passes_axe_and_every_dialog_fits_the_smallest_phones(open_game):
     page = open_game()
     page.evaluate(AXE.read_text(encoding="utf-8"))

@@ -1,5 +1,6 @@
 """The title and the dialogs on low and zoomed screens, and at night."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.dialog_faults import assert_none
@@ -49,6 +50,7 @@ def test_the_title_is_whole_on_low_and_zoomed_screens(open_game):
     assert_none(found)
 
 
+@pytest.mark.tour
 def test_every_dialog_is_dark_at_dusk_and_in_reach_on_low_and_zoomed_screens(open_game):
     page = open_game(color_scheme="dark")
     player = Player(page)

@@ -126,6 +126,7 @@ def layout_faults(page, screen, size):
         yield from misplacements(boxes, Box(0, 0, *size))
 
 
+@pytest.mark.tour
 @pytest.mark.parametrize("tag", TRANSLATED)
 def test_a_tour_of_every_screen(open_game, site, tag):
     page = open_game(locale=tag, viewport=TIGHT_SIZES[-1])

@@ -83,6 +83,7 @@ def test_the_table_fits_and_plays_from_half_to_triple_zoom(player, host):
     player.play(after(617, ["3d+Tc"]), [Move.parse("Kd"), Move.parse("draw")])
 
 
+@pytest.mark.tour
 def test_every_screen_fits_a_phone_either_way_up_and_zoomed(player, host):
     player.visit(host.url)
     found = {}
