@@ -29,6 +29,7 @@ FETCH_UPDATE = """async () => {
     while (registration.installing) await new Promise((done) => setTimeout(done, 20));
     return Boolean(registration.waiting);
 }"""
+IS_WAITING = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
 CHANGED = {"page.txt.xz", "boot.js", "game.zip.xz"}
 
 
@@ -44,6 +45,30 @@ def page(open_game):
     return first_visit(open_game)
 
 
+@pytest.fixture
+def release_page(open_game, host, tmp_path):
+    write_site(site_at(RELEASE), tmp_path)
+    host.folder = tmp_path
+    page = open_game("#deal=617", offline_ready=True)
+    draw(page)
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    page.reload()
+    expect_game(page, drawn=1)
+    return page
+
+
+def finish_takeover(page):
+    """Lets one happen that was asked for and put off. Any request may put it off again."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    for _ in range(30):
+        if not page.evaluate(IS_WAITING):
+            return
+        devtools.send("ServiceWorker.stopAllWorkers")  # As the browser does after 30 idle seconds.
+        page.wait_for_timeout(1000)
+    pytest.fail("The new version never took over.")
+
+
 def without_dates(handler):
     """Two builds may be written within a second, and the server's dates are no finer."""
     del handler.headers["If-Modified-Since"]
@@ -52,8 +77,8 @@ def without_dates(handler):
 
 @pytest.fixture
 def publish(host, next_site):
-    def publish():
-        host.folder = next_site
+    def publish(folder=next_site):
+        host.folder = folder
         host.sent.clear()
         host.faults["/"] = without_dates
 
@@ -82,21 +107,17 @@ def test_an_update_fetches_only_the_game_and_waits_for_the_last_tab(page, host, 
 
 
 @pytest.mark.release
-def test_the_release_updates_to_this_version_and_plays_offline(open_game, host, site, tmp_path):
-    write_site(site_at(RELEASE), tmp_path)
-    host.folder = tmp_path
-    page = open_game("#deal=617", offline_ready=True)
-    draw(page)
-    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
-    page.reload()
-    expect_game(page, drawn=1)
+def test_the_release_updates_to_this_version_and_plays_offline(release_page, host, publish, site):
+    page = release_page
     released = cached(page)
-
-    host.folder, host.faults["/"] = site, without_dates
+    publish(site)
     assert page.evaluate(FETCH_UPDATE)
     host.stop()
     forget_downloads(page)
     page.reload(wait_until="commit")
+    expect_game(page, drawn=1)
+    finish_takeover(page)  # The release asks while its art loads, so now and then it is put off.
+    page.reload()
     until_whole(page)  # The release has no such hook.
     draw(page)
     expect_game(page, drawn=2)
@@ -106,6 +127,31 @@ def test_the_release_updates_to_this_version_and_plays_offline(open_game, host, 
     assert kinds(released - cached(page)) >= {"pyodide.asm.wasm", "library.zip", "game.zip"}
     page.reload()
     expect(page.locator("html[data-snapshot]")).to_have_count(1)
+    expect_game(page, drawn=2)
+
+
+@pytest.mark.release
+def test_the_release_plays_on_when_its_takeover_is_put_off(
+    release_page, host, publish, site, problems
+):
+    problems.allow("licences.txt", "Failed to fetch")
+    page = release_page
+    publish(site)
+    assert page.evaluate(FETCH_UPDATE)
+    spoil(page, "licences.txt?__WB_REVISION__", "delete")  # The release's own copy.
+    forget_downloads(page)
+    host.faults["licences.txt"] = hang
+    page.add_init_script("fetch('licences.txt').catch(() => {})")
+    page.reload(wait_until="commit")
+    expect_game(page, drawn=1)
+    assert page.evaluate(IS_WAITING)
+
+    host.stop()
+    finish_takeover(page)
+    draw(page)
+    expect_game(page, drawn=2)
+    page.reload()
+    until_whole(page)
     expect_game(page, drawn=2)
 
 
@@ -133,7 +179,7 @@ def test_a_takeover_that_is_put_off_neither_stops_nor_spoils_the_old_version(
     publish()
     assert page.evaluate(FETCH_UPDATE)
     host.faults["never-answered"] = hang  # The old worker is busy for as long as this lasts.
-    page.add_init_script("fetch('assets/never-answered').catch(() => (self.isIdle = true))")
+    page.add_init_script("fetch('assets/never-answered').catch(() => {})")
     page.reload(wait_until="commit")
     expect_game(page, drawn=1)
 
@@ -142,11 +188,7 @@ def test_a_takeover_that_is_put_off_neither_stops_nor_spoils_the_old_version(
         "void (navigator.serviceWorker.oncontrollerchange = () => (self.replaced = true))"
     )
     host.released.set()
-    # A request that is still under way would be sent again, and start the old worker again.
-    page.wait_for_function("() => self.isIdle")
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("ServiceWorker.enable")
-    devtools.send("ServiceWorker.stopAllWorkers")  # As the browser does after 30 idle seconds.
+    finish_takeover(page)
     page.wait_for_function("() => self.replaced")
     Player(page).press("Menu", "Install", "Close")
     until_whole(page)
