@@ -11,7 +11,7 @@ class Clock:
     def __init__(self, monotonic_ms: Callable[[], float]) -> None:
         self._monotonic_ms = monotonic_ms
         self._game: Game | None = None
-        self._read_at = 0
+        self._read_at = round(monotonic_ms())
 
     @property
     def running(self) -> bool:
