@@ -52,7 +52,7 @@ async function isAlone() {
 
 let repairing;
 
-/** What a page may ask. Pages of the first release ask "take over" too. */
+/** What a page may ask. */
 const ANSWERS = {
   check: isWhole,
   repair() {

@@ -12,7 +12,6 @@ from puffin_bluff.play import keepsakes
 from puffin_bluff.play.stars import Standing
 from puffin_bluff.words.labels import KEEPSAKES
 from tests.app.desk import Desk
-from tests.app.first_release import released_desk
 from tests.records.support import FlakyStore, Killed, deal, set_aside, win
 
 PATH = "puffin-bluff:path"
@@ -195,16 +194,6 @@ def test_the_whole_lines_of_a_damaged_record_are_kept():
     again = Desk(store=desk.store)
     assert again.records.progress().best == {1: Standing(None, True, 3), 2: Standing(None, True, 4)}
     assert len(set_aside(desk.store)) == 1
-
-
-def test_the_first_release_passes_over_puzzles():
-    desk = Desk("#deal=617")
-    desk.send("draw")
-    started(solved(desk, 1), 9)
-    released = released_desk(store=desk.store)
-    assert (released.game.deal.number, released.app._archive.notice()) == (617, None)
-    released.send("draw")
-    assert stars(Desk(store=desk.store)) == {1: 3}
 
 
 def test_a_finished_stop_earns_a_keepsake_for_the_shelf():

@@ -9,7 +9,6 @@ from puffin_bluff import solve
 from puffin_bluff.app.device import Features, OfflineCopy
 from puffin_bluff.play.statistics import Filter, Statistics
 from tests.app.desk import Desk
-from tests.app.first_release import released_desk
 from tests.games import QUICK_WIN
 from tools.bench.history_data import finished_games
 
@@ -165,10 +164,8 @@ def test_the_menu_and_the_ladder_show_the_kind_and_the_rules_of_the_next_deal():
 
 
 @pytest.mark.parametrize("look", ["shade", "values"])
-def test_a_look_that_is_switched_on_is_kept_and_a_released_tab_still_reads_the_settings(look):
+def test_a_look_that_is_switched_on_is_kept(look):
     desk = Desk("#deal=617")
     assert desk.part("page")[f"data-{look}"] is False
     desk.choose(look, True)
-    desk.choose("faces", "large")
-    assert released_desk(store=desk.store).part("page")["data-faces"] == "large"
     assert Desk(store=desk.store).part("page")[f"data-{look}"] is True

@@ -1,6 +1,3 @@
-import shutil
-from pathlib import Path
-
 import pytest
 
 from puffin_bluff.cli.main import main
@@ -8,8 +5,6 @@ from puffin_bluff.cli.receipt import RECEIPT
 from puffin_bluff.cli.site import read_site, write_site
 from tests.cli.small_site import FILES, PAGE
 
-# Three assets of the first release's export, and the list from its service worker.
-FIRST_RELEASE = Path(__file__).parents[1] / "fixtures" / "first-release-export"
 OLD_WASM = "assets/pyodide-9876543210/pyodide.asm.wasm"
 OLD_SCRIPT = "assets/boot-9876543210.js"
 OLD = {"index.html": PAGE + b"old", OLD_WASM: b"old", OLD_SCRIPT: b"old"}
@@ -43,12 +38,6 @@ def test_export_replaces_an_earlier_version_and_nothing_else(tmp_path):
     write_site(OLD, tmp_path)
     assert export(tmp_path) == export(tmp_path) == FILES | THEIRS
     assert not (tmp_path / OLD_WASM).parent.exists()
-
-
-def test_export_replaces_the_first_release_and_nothing_else(tmp_path):
-    shutil.copytree(FIRST_RELEASE, tmp_path, dirs_exist_ok=True)
-    put({"index.html": PAGE + b'<img src="assets/photo-20261225.jpg">', **THEIRS}, tmp_path)
-    assert set(export(tmp_path)) == {*FILES, *THEIRS, "service-worker.js"}
 
 
 def test_what_the_owner_changed_or_added_among_our_files_stays(tmp_path):

@@ -52,8 +52,7 @@ PYRAMID, STOCK = " ".join(CARDS[:28]), ROWS[7]
 DOWNWARDS = range(7, 0, -1)
 NUMBER_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 
-# The first release read these too.
-RELEASED_WRITINGS = {
+WRITINGS = {
     "plain": LINE,
     "upper case": LINE.upper(),
     "lower case": LINE.lower(),
@@ -112,9 +111,6 @@ RELEASED_WRITINGS = {
     "one card left over": lines(*cut(CARDS, (*ROW_ENDS, 51))),
     "one card, then the rest": lines(*cut(CARDS, (1,))),
     "a note on the stock": lines(*ROWS[:7], f"Stock (top first): {STOCK}"),
-}
-WRITINGS = {
-    **RELEASED_WRITINGS,
     "number words": ", ".join(
         f"{NUMBER_WORDS.split()[card.rank - 1]} of {card.name.split()[-1]}" for card in DECK
     ),

@@ -63,7 +63,7 @@ def test_exactly_the_listed_moves_are_allowed(game, data):
     position = data.draw(st.sampled_from(game.positions))
     pairs = [Move.remove(*pair) for pair in combinations(ORDERED_DECK, 2)]
     singles = [make(card) for make in (Move.remove, Move.magic) for card in ORDERED_DECK]
-    allowed = [move for move in (DRAW, RECYCLE, *pairs, *singles) if not position.refusal(move)]
+    allowed = [move for move in (DRAW, RECYCLE, *pairs, *singles) if not position.objection(move)]
     assert sorted(allowed) == sorted(position.legal_moves() + position.magic_moves())
 
 

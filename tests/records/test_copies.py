@@ -1,5 +1,6 @@
 """One game on two devices, and two games for one place."""
 
+import json
 from itertools import count
 from pathlib import Path
 
@@ -8,7 +9,6 @@ import pytest
 from puffin_bluff import solve
 from puffin_bluff.app import intents
 from tests.app.desk import Desk
-from tests.app.first_release import released_desk
 from tests.records.support import TODAY, FlakyStore, Killed, open_tab, state, totals
 
 NOTHING_NEW = "That file holds nothing new."
@@ -61,16 +61,16 @@ def test_the_later_copy_wins_both_ways(link, verbs):
 
 
 @each_place
-@pytest.mark.parametrize("release_is_later", [True, False])
-def test_a_copy_from_the_first_release_is_judged_by_its_moves(link, release_is_later):
+@pytest.mark.parametrize("file_is_later", [True, False])
+def test_a_copy_in_format_1_has_no_revision_and_is_judged_by_its_moves(link, file_is_later):
     home = started(link)
-    away = released_desk(store=FlakyStore())
-    away.app.import_file(home.exported())
-    away.send("link", link)
-    draw(away if release_is_later else home, 2)
-    away.send("export")
-    contents = away.requests[-1][-1].encode()
-    assert home.imported(contents) == (ONE_GAME if release_is_later else NOTHING_NEW)
+    away = copy_of(home)
+    draw(away if file_is_later else home, 2)
+    fields = json.loads(away.exported())
+    [game] = fields["games"]
+    del game["format"], game["version"], game["revision"]
+    contents = json.dumps(fields).encode()
+    assert home.imported(contents) == (ONE_GAME if file_is_later else NOTHING_NEW)
     assert (len(home.game.moves), home.game.elapsed_ms, totals(home.records)) == (3, 3000, (1, 0))
     assert_changes_nothing(home, contents)
 
@@ -119,7 +119,7 @@ def test_touching_a_stale_copy_does_not_make_it_the_later_one(verb):
     assert (len(home.game.moves), home.game.aids) == (21, {verb} - {"draw"})
 
 
-def test_a_restart_outlives_a_second_import_of_the_first_releases_file():
+def test_a_restart_outlives_a_second_import_of_a_file_in_format_1():
     contents = (Path(__file__).parents[1] / "fixtures/format-1/export.json").read_bytes()
     desk = Desk(store=FlakyStore())
     desk.imported(contents)

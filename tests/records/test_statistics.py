@@ -162,7 +162,7 @@ def test_no_game_is_lost_at_whichever_write_the_binding_dies():
     prepared = FlakyStore()
     fill_history(prepared, 400)
     keeper = open_tab(prepared)
-    for _ in range(RECENT_PAGES - 1):  # The made-up history has two recent pages.
+    for _ in range(RECENT_PAGES):  # The made-up history has one recent page.
         win(keeper)
     for writes in count():
         store = FlakyStore(dict(prepared.items))

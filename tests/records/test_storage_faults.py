@@ -27,11 +27,20 @@ from tests.records.support import (
 )
 from tools.bench.history_data import fill_history
 
-# The last still suits the first release, and yet this version must not rewrite it.
 NEWER = pytest.mark.parametrize(
     "text",
     ['{"format":2,"shape":"unknown"}', '{"format":4,"version":4}', '{"format":1,"version":4}'],
 )
+
+
+def test_every_record_gives_its_version_as_its_format_too(store, keeper):
+    """A tab that knows only `format` would otherwise take a newer record for a damaged one."""
+    choose(keeper, sound=True)
+    win(keeper)
+    draw(keeper, deal(keeper))
+    records = [json.loads(text) for text in (*store.items.values(), export(keeper))]
+    assert {(each["format"], each["version"]) for each in records} >= {(2, 2), (4, 4)}
+    assert all(each["format"] == each["version"] for each in records)
 
 
 def test_a_memory_store_refuses_only_what_does_not_fit():

@@ -130,7 +130,7 @@ def test_each_tab_keeps_the_others_settings(keeper, other):
 def test_a_tab_that_binds_pages_between_any_two_writes_of_the_other_loses_nothing():
     prepared = FlakyStore()
     fill_history(prepared, 120)
-    for _ in range(history.RECENT_PAGES - 1):  # The made-up history has two recent pages.
+    for _ in range(history.RECENT_PAGES):  # The made-up history has one recent page.
         win(open_tab(prepared))
 
     class Interrupted(FlakyStore):
@@ -144,7 +144,7 @@ def test_a_tab_that_binds_pages_between_any_two_writes_of_the_other_loses_nothin
         store = Interrupted(dict(prepared.items))
         store.writes_left = writes
         deal(open_tab(store))
-        assert open_tab(store).statistics().played == 120 + history.RECENT_PAGES
+        assert open_tab(store).statistics().played == 121 + history.RECENT_PAGES
 
 
 class Tab:

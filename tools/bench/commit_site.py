@@ -7,7 +7,7 @@ from pathlib import Path
 from puffin_bluff.cli.site import read_site
 from tools.toolchain import announce, cached, call
 
-RELEASE = "dda03a1"
+RELEASE = "5dec9c7"
 
 
 def site_at(commit: str) -> dict[str, bytes]:

@@ -1,4 +1,4 @@
-"""What a first visit costs, beside the release: bytes on two kinds of host, and time on slow lines.
+"""What a first visit costs: bytes on two kinds of host, and time on slow lines.
 
 Bytes are counted at the server, until the offline copy is whole.
 """
@@ -9,7 +9,6 @@ from pathlib import PurePosixPath
 from statistics import median
 
 from puffin_bluff.cli.server import ALREADY_COMPRESSED, compressed
-from tools.bench.commit_site import RELEASE, site_at
 from tools.bench.hosts import GITHUB_PAGES, PLAIN_HOST, Host, Line, serving
 from tools.bench.startup import profile, report, start_a_game, stock_site, visit
 from tools.site.build import build_site
@@ -29,22 +28,19 @@ Files = Mapping[str, bytes]
 
 
 def main() -> None:
-    site, release = build_site(), site_at(RELEASE)
+    site = build_site()
     for name, gzipped, target in (("Pages", GITHUB_PAGES, "4,600"), ("plain", PLAIN_HOST, "6,200")):
-        now, then = (kilobytes(first_visit(files, gzipped)) for files in (site, release))
-        report(f"First visit, {name} host", f"{now}; release {then}", f"{target} kB")
+        report(f"First visit, {name} host", kilobytes(first_visit(site, gzipped)), f"{target} kB")
     with serving(stock_site()) as stock, profile() as browser, visit(browser, stock.url):
         report("First visit, stock page", kilobytes(stock.take_total()))
     scene_and_update(site)
     report("All art, styles and fonts", kilobytes(art_size(site)), "300 kB")
 
-    with serving(site) as new, serving(release) as old:
-        for host in (new, old):
-            time_to_play(host, None)  # So that the host has gzipped its files.
+    with serving(site) as host:
+        time_to_play(host, None)  # So that the host has gzipped its files.
         for line in LINES:
-            turns = [[time_to_play(host, line) for host in (new, old)] for _ in range(SLOW_VISITS)]
-            now, then = (f"{median(times) / 1000:.1f} s" for times in zip(*turns, strict=True))
-            report(f"Playable at {line.megabits} Mbit/s", f"{now}; release {then}")
+            times = [time_to_play(host, line) for _ in range(SLOW_VISITS)]
+            report(f"Playable at {line.megabits} Mbit/s", f"{median(times) / 1000:.1f} s")
 
 
 def first_visit(files: Files, gzipped: Collection[str]) -> int:

@@ -183,14 +183,6 @@ class Position(NamedTuple):
                 return Why.ONLY_WITH_COVER(card=card, cover=covers[0])
         return self.obstacle(card)
 
-    def refusal(self, move: Move) -> str | None:
-        """The `objection`, in English."""
-        return str(reason) if (reason := self.objection(move)) else None
-
-    def why_not_free(self, card: Card) -> str | None:
-        """The `obstacle`, in English."""
-        return str(reason) if (reason := self.obstacle(card)) else None
-
     def _objection_to_recycle(self) -> Reason | None:
         if self.stock:
             return Why.STOCK_NOT_EMPTY()

@@ -109,9 +109,4 @@ _FILE = Schema(
         lambda fields: {**fields, "stars": []},
         lambda fields: {**fields, "puzzles": [], "path": []},
     ),
-    suits_first_release=lambda backup: (
-        CHOICES.suits_first_release(backup.settings)
-        and PAGE.suits_first_release(backup.results)
-        and all(map(GAME.suits_first_release, backup.games))
-    ),
 )

@@ -10,7 +10,7 @@ from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import Identity
 from puffin_bluff.play.game import Aid, Game
-from puffin_bluff.records import first_release, notation
+from puffin_bluff.records import notation
 from puffin_bluff.records.fields import Fields, date_field, field, list_field
 from puffin_bluff.records.schema import Schema
 from puffin_bluff.words.reasons import Why
@@ -164,7 +164,7 @@ def _fields(saved: SavedGame) -> Fields:
         "moves": saved.moves,
         "redo": saved.redo,
         "revision": saved.revision,
-        "elapsed_ms": saved.elapsed_ms,  # last, where the first release looks for it
+        "elapsed_ms": saved.elapsed_ms,
     }
 
 
@@ -193,9 +193,4 @@ GAME = Schema(
     _fields,
     upgrades=(_with_least_revision,),
     merge=_merge,
-    suits_first_release=lambda saved: (
-        saved.rules.name in first_release.RULE_SETS
-        and saved.kind in first_release.KINDS
-        and saved.aids <= first_release.AIDS
-    ),
 )

@@ -69,15 +69,14 @@ def bind_pages(storage: Storage) -> None:
 
 def pages_of(results: Sequence[Result]) -> dict[str, list[Result]]:
     """The pages, by name, that hold `results` (oldest first)."""
-    # The first release passes over a whole page for one line that it cannot read.
-    sections: dict[tuple[str, bool], list[Result]] = {}
+    sections: dict[str, list[Result]] = {}
     for age, result in zip(reversed(range(len(results))), results, strict=True):
         is_recent = age < RECENT_RESULTS or result.winnable is None
         section = _RECENT if is_recent else _DAILY if result.day else _OLDER
-        sections.setdefault((section, PAGE.suits_first_release([result])), []).append(result)
+        sections.setdefault(section, []).append(result)
     return {
         _page_name(section, page := held[start : start + PAGE_SIZE]): page
-        for (section, _), held in sections.items()
+        for section, held in sections.items()
         for start in range(0, len(held), PAGE_SIZE)
     }
 

@@ -10,7 +10,7 @@ from puffin_bluff.deals.deal import KINDS
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import Result
-from puffin_bluff.records import first_release, notation
+from puffin_bluff.records import notation
 from puffin_bluff.records.fields import Fields, date_field, field
 from puffin_bluff.records.games import MAX_ELAPSED_MS
 from puffin_bluff.records.schema import Schema
@@ -98,10 +98,4 @@ PAGE: Schema[list[Result]] = Schema(
     lambda results: {"results": [_line(result) for result in results]},
     upgrades=(lambda fields: fields,),  # Version 2 only allows more: extras, and any rule set.
     salvage=_salvage,
-    suits_first_release=lambda results: all(
-        result.rules.name in first_release.RULE_SETS
-        and result.kind in first_release.KINDS
-        and not result.extras
-        for result in results
-    ),
 )

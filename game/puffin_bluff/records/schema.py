@@ -22,23 +22,21 @@ class Schema(NamedTuple, Generic[T]):
     # a name under which to keep theirs as well, if it must not be lost.
     merge: Callable[[T, T, T | None], tuple[T, str | None]] = lambda ours, *_: (ours, None)
     salvage: Callable[[str], T | None] = lambda _: None  # what is still whole in damaged text
-    suits_first_release: Callable[[T], bool] = lambda _: True
 
     @property
     def version(self) -> int:
         return len(self.upgrades) + 1
 
     def encode(self, value: T) -> Fields:
-        """The first release knows only `format`, and leaves a record alone unless that is 1."""
-        oldest_reader = 1 if self.suits_first_release(value) else self.version
-        return {"format": oldest_reader, "version": self.version, **self.fields(value)}
+        """Every reader leaves a record alone if either number is too high for it."""
+        return {"format": self.version, "version": self.version, **self.fields(value)}
 
     def decode(self, fields: Fields) -> T:
-        oldest_reader, version = (
+        format_number, version = (
             field({name: 1, **fields}, name, int, lambda number: number >= 1)
             for name in ("format", "version")
         )
-        if not oldest_reader <= version <= self.version:
+        if not format_number <= version <= self.version:
             raise NewerVersionError(Why.FILE_NEWER())
         for upgrade in self.upgrades[version - 1 :]:
             fields = upgrade(fields)

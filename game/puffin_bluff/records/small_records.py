@@ -9,7 +9,6 @@ from puffin_bluff.deals.supply import RECENT_DEALS
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
-from puffin_bluff.records import first_release
 from puffin_bluff.records.fields import Fields, date_field, field, list_field
 from puffin_bluff.records.schema import Schema
 from puffin_bluff.settings import SETTINGS, Settings
@@ -19,7 +18,7 @@ T = TypeVar("T")
 
 
 def _parse_settings(fields: Fields) -> Settings:
-    """A later version's settings are kept as they are."""
+    """A later version's settings are kept as they are. An earlier `rules` only repeats two."""
     chosen = {name: fields[name] for name in fields if name not in ("format", "version", "rules")}
     for name, value in chosen.items():
         if name in SETTINGS and not SETTINGS[name].accepts(value):
@@ -44,12 +43,9 @@ def _merge_settings(
 
 CHOICES = Schema(
     _parse_settings,
-    lambda settings: {"rules": str(settings.rules), **settings.chosen},  # for the first release
+    lambda settings: dict(settings.chosen),
     upgrades=(_keep_only_choices,),
     merge=_merge_settings,
-    suits_first_release=lambda settings: all(
-        getattr(settings, name) in values for name, values in first_release.SETTINGS.items()
-    ),
 )
 
 
