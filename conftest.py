@@ -1,44 +1,91 @@
-"""The options that choose which tests run, and their order."""
+"""The options that choose which tests run, and the fixtures that every kind of test may share."""
 
+import gc
+import os
+from collections import Counter
 from pathlib import Path
 
+import pytest
+
+from puffin_bluff.cli.site import write_site
+from puffin_bluff.play import pars
+from puffin_bluff.solver import solve_in_steps
+from tests import samples
+from tools.checks import SITE_VARIABLE
+from tools.site.build import build_site
+
 BROWSER_TESTS = Path(__file__).with_name("e2e")
+QUICK_CASES = 2
+# Each option adds the tests that have the marker of its name.
+EXTRAS = {
+    "other_engines": "Firefox and WebKitGTK",
+    "release": "an update from the release, built from git",
+    "thorough": "the wheel, and the whole of each check that is otherwise sampled",
+}
+
+
+def flag_of(extra):
+    return f"--{extra.replace('_', '-')}"
 
 
 def pytest_addoption(parser):
-    parser.addoption("--other-engines", action="store_true", help="add Firefox and WebKitGTK")
-    parser.addoption("--release", action="store_true", help="add an update from the release")
     parser.addoption("--quick", action="store_true", help="leave out what is slow")
+    for extra, adds in EXTRAS.items():
+        parser.addoption(flag_of(extra), action="store_true", help=f"add {adds}")
+
+
+def pytest_configure(config):
+    samples.IS_THOROUGH = config.getoption("thorough")
 
 
 def pytest_report_header(config):
-    notes = []
-    if config.getoption("--quick"):
-        notes.append("Slow tests, and all but a few browser tests, are left out by --quick.")
-    if not config.getoption("--other-engines"):
-        notes.append("Firefox and WebKitGTK are left out; --other-engines adds them.")
-    if not config.getoption("--release"):
-        notes.append("The update from the release, built from git, is left out; --release adds it.")
-    return notes
+    if config.getoption("quick"):
+        return f"--quick runs {QUICK_CASES} cases of each test, no slow one, and few in a browser."
+    left_out = (extra for extra in EXTRAS if not config.getoption(extra))
+    return [f"{flag_of(extra)} would add {EXTRAS[extra]}." for extra in left_out]
 
 
-def is_wanted(item, config):
-    if item.get_closest_marker("other_engines"):
-        return config.getoption("--other-engines")
-    if item.get_closest_marker("release"):
-        return config.getoption("--release")
-    if not config.getoption("--quick"):
+def is_wanted(item, config, cases_seen):
+    for extra in EXTRAS:
+        if item.get_closest_marker(extra):
+            return config.getoption(extra)
+    if not config.getoption("quick"):
         return True
     if item.path.is_relative_to(BROWSER_TESTS):
         return item.get_closest_marker("smoke")
-    return not item.get_closest_marker("slow")
-
-
-def turn(item):
-    """Tours go before the other browser tests, or the run would end with one worker idle."""
-    return item.path.is_relative_to(BROWSER_TESTS), not item.get_closest_marker("tour")
+    cases_seen[test := item.nodeid.partition("[")[0]] += 1
+    return cases_seen[test] <= QUICK_CASES and not item.get_closest_marker("slow")
 
 
 def pytest_collection_modifyitems(config, items):
-    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item, config)])
-    items[:] = sorted((item for item in items if is_wanted(item, config)), key=turn)
+    cases_seen = Counter()
+    wanted = dict.fromkeys(item for item in items if is_wanted(item, config, cases_seen))
+    config.hook.pytest_deselected(items=[item for item in items if item not in wanted])
+    items[:] = wanted
+    gc.freeze()  # Or the solver's garbage would make Python look through all the tests again.
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The exported site's folder. Set PUFFIN_BLUFF_SITE to use one that is already built."""
+    if built := os.environ.get(SITE_VARIABLE):
+        return Path(built)
+    folder = tmp_path_factory.mktemp("site")
+    write_site(build_site(), folder)
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _remembered_pars():
+    """A desk thinks until no work is left, so every deal pays for its par. It pays only once."""
+    found = {}
+
+    def remembered(opening, *, shortest):
+        if opening not in found:
+            found[opening] = yield from solve_in_steps(opening, shortest=shortest)
+        yield
+        return found[opening]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pars, "solve_in_steps", remembered)
+        yield

@@ -1,7 +1,5 @@
 """Plays the page as a person does, with real touch, mouse and key events."""
 
-import time
-from datetime import date, timedelta
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -11,12 +9,30 @@ from tests.app.desk import Desk
 
 READ_PLACES = """() => Object.fromEntries([...document.querySelectorAll("[data-table] [data-card]")]
     .map((card) => [card.dataset.card, card.dataset.place]))"""
+# Hidden text counts too: it may name something, or be shown later.
+READ_PAGE = """() => {
+    const worded = ["title", "placeholder", "alt", "aria-label", "aria-description",
+        "aria-roledescription", "aria-valuetext"];
+    const texts = [];
+    for (const element of document.querySelectorAll("*")) {
+        if (element.closest("script, style, noscript, kbd[translate=no], option[lang]")) continue;
+        texts.push(...worded.map((name) => element.getAttribute(name)));
+        texts.push(...[...element.childNodes].map((node) => node.nodeType === 3 && node.data));
+        if (element.matches("textarea")) texts.push(element.value);
+    }
+    return [...new Set(texts.filter(Boolean).map((text) => text.trim()))];
+}"""
 # A dialog tells of closing, or of a new size, a frame later. This works while the clock is stopped.
 NEXT_FRAME = """() => new Promise((resolve) => {
     new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
 })"""
-# An earlier day's win gives way to "Welcome back", and midnight may come during a test.
-TOMORROW = date.today() + timedelta(1)
+# If the snapshot has been written, it keeps its room.
+FILL_STORAGE = """() => {
+    localStorage.filler = "";
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try { localStorage.filler += "x".repeat(size) } catch {}
+    }
+}"""
 
 
 def places(position):
@@ -24,9 +40,9 @@ def places(position):
     return {str(card): name for name, cards in piles.items() for card in cards if card}
 
 
-def stored_after(link, moves, day=TOMORROW):
+def stored_after(link, moves):
     """What a browser would have stored after these moves, without the time that they take there."""
-    desk = Desk(link, day=day)
+    desk = Desk(link)
     desk.play(moves, think=False)
     return desk.store.items
 
@@ -38,7 +54,15 @@ class Player:
         self.dialog = page.locator("dialog[open]")
         self.coach = page.locator("[data-coach]")
         self.words = self.coach.locator("p")
-        self._devtools = page.context.new_cdp_session(page)
+        self.devtools = page.context.new_cdp_session(page)
+
+    def wait_until_ready(self):
+        root = self.page.locator("html:is([data-ready], [data-failed]:not([data-failed=stall]))")
+        root.wait_for(state="attached")
+        assert root.get_attribute("data-ready") is not None, root.get_attribute("data-failed")
+
+    def wait(self, milliseconds):
+        self.page.wait_for_timeout(milliseconds)
 
     def element(self, target):
         return self.page.locator(f'[data-card="{target}"], [data-pile="{target}"]')
@@ -56,27 +80,32 @@ class Player:
             str(target),
         )
 
+    def spot(self, name):
+        """The middle of a button."""
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def corner(self, target):
         """A point near the top left, which shows even when the card is covered."""
         box = self.element(target).bounding_box()
         return box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.15
 
-    def fingers(self, phase, *points, **options):
+    def fingers(self, phase, *points):
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        self._devtools.send(
-            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches, **options}
-        )
+        event = {"type": f"touch{phase}", "touchPoints": touches}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def tap_at(self, x, y):
+        self.fingers("Start", (x, y))
+        self.fingers("End")
 
     def taps(self, point, count, gap_ms):
-        """Stamped with their own times, so that a slow machine does not stretch the gaps."""
-        start = time.time()
-        for index in range(count):
-            at = start + index * gap_ms / 1000
-            self.fingers("Start", point, timestamp=at)
-            self.fingers("End", timestamp=at + 0.03)
+        for _ in range(count):
+            self.tap_at(*point)
+            self.wait(gap_ms)
 
     def tap(self, target):
-        self.page.touchscreen.tap(*self.centre(target))
+        self.tap_at(*self.centre(target))
 
     def click(self, *targets):
         for target in targets:
@@ -97,7 +126,7 @@ class Player:
         for target in move.cards or ["stock"]:
             self.tap(target)
         if len(move.cards) == 1:  # Two Kings from one pile at once would be a double tap.
-            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+            self.wait(DOUBLE_TAP_MS + 1)
 
     def play_by_touch_drags(self, move):
         if move.cards:
@@ -168,6 +197,9 @@ class Player:
 
     def places(self):
         return self.page.evaluate(READ_PLACES)
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
 
     def sees(self, position):
         assert self.places() == places(position)

@@ -3,6 +3,7 @@
 import sys
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
+from time import monotonic, sleep
 
 SUB_PATH = "/games/puffin-bluff/"
 
@@ -25,6 +26,15 @@ class StaticHost(ThreadingHTTPServer):
         self.released = Event()
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def until_sent(self, part):
+        deadline = monotonic() + 60
+        while not any(part in f"/{name}" for name in self.sent):
+            assert monotonic() < deadline, f"{part} was never sent."
+            sleep(0.01)
+
+    def __exit__(self, *_):
+        self.stop()
 
     def stop(self):
         self.released.set()

@@ -2,12 +2,13 @@
 
 import re
 from functools import cache
-from gettext import GNUTranslations
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
 from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
 
 from puffin_bluff.words.language import EnglishFormats, Language
 from tools.site.languages import read_languages
@@ -22,6 +23,8 @@ CARD_CODE = r"\b(?:10|[2-9TJQKA])[cdhs]\b|\b[JQKA]\b"
 IN_ANY_LANGUAGE = re.compile(rf"{GAME_NAME.pattern}|https?://\S+|{CARD_CODE}")
 WORD = re.compile(r"[^\W\d_]+")
 CHOICE = re.compile(r"\{\w+\.gender:([^}]*)\}")
+DATE_PATTERNS = {"long": "full", "month-name": "LLLL", "weekday": "ccc"}
+SKELETONS = {"short": "MMMd", "medium": "yMMMd", "month": "yMMMM"}
 MARK = re.compile(r"\{[^}]*\}|</?\w+>")
 
 
@@ -55,16 +58,27 @@ def foreign_words(text, tag):
 
 
 class BabelFormats(EnglishFormats):
+    """In place of `Intl`. Both have their data from Unicode's CLDR."""
+
     def __init__(self, tag):
         self._locale = Locale.parse(tag, sep="-")
+
+    def number(self, number):
+        return format_decimal(number, locale=self._locale)
+
+    def percent(self, percent):
+        return format_percent(percent / 100, locale=self._locale)
 
     def listed(self, things, joiner):
         return format_list(things, "standard" if joiner == "and" else "or", self._locale)
 
     def date(self, day, style):
-        return format_date(day, "full", self._locale)
+        pattern = DATE_PATTERNS.get(style) or self._locale.datetime_skeletons[SKELETONS[style]]
+        return format_date(day, pattern, self._locale)
 
 
 def for_python(tag):
     """With the compiled catalogue that the page would be given."""
-    return Language(GNUTranslations(BytesIO(LANGUAGES[tag].compiled)), BabelFormats(tag))
+    compiled = LANGUAGES[tag].compiled
+    catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+    return Language(catalogue, BabelFormats(tag))

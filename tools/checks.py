@@ -3,6 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from time import monotonic
 
 from puffin_bluff.cli.site import write_site
 from tools import environment
@@ -12,11 +13,17 @@ from tools.toolchain import BUILD, NODE_MODULES, node
 
 SITE_VARIABLE = "PUFFIN_BLUFF_SITE"
 TEST_WORKERS = 2
+FOR_PYTEST = {
+    "--quick": "leave out the slow tests",
+    "--thorough": "add the wheel, and the whole of each check that is otherwise sampled",
+    "--other-engines": "add Firefox and WebKitGTK",
+    "--release": "add an update from the release, built from git",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--quick", action="store_true", help="leave out the slow tests")
-    parser.add_argument("--other-engines", action="store_true", help="add Firefox and WebKitGTK")
+    for flag, summary in FOR_PYTEST.items():
+        parser.add_argument(flag, action="append_const", const=flag, dest="flags", help=summary)
     parser.add_argument(
         "--public-decks",
         nargs=2,
@@ -27,13 +34,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    for_pytest = list(options.rest)
-    if options.quick:
-        for_pytest.append("--quick")
-    if options.other_engines:
-        for_pytest.append("--other-engines")
-
     environment.prepare(browser=True)
+    began = monotonic()
     write_site(build_site(), BUILD / "site")
     os.environ[SITE_VARIABLE] = str(BUILD / "site")
 
@@ -47,12 +49,20 @@ def run(options: Namespace) -> int:
     if options.public_decks:
         checks["public decks"] = [PYTHON, "-m", "tools.check_public_decks", *options.public_decks]
     side_by_side = (f"--numprocesses={TEST_WORKERS}", "--dist=worksteal")
-    checks["pytest"] = [PYTHON, "-m", "pytest", *side_by_side, *for_pytest]
+    checks["pytest"] = [
+        PYTHON,
+        "-m",
+        "pytest",
+        *side_by_side,
+        *(options.flags or ()),
+        *options.rest,
+    ]
 
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)
         if environment.run(command):
             failed.append(name)
-    print(f"\nFailed: {', '.join(failed)}." if failed else "\nEvery check passed.")
+    outcome = f"Failed: {', '.join(failed)}." if failed else "Every check passed."
+    print(f"\n{outcome} That took {monotonic() - began:.0f} s.")
     return 1 if failed else 0

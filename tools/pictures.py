@@ -10,6 +10,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from e2e.painted.easel import Easel
+from e2e.painted.tour import SIZES, TIGHT_SIZES, tour
 from puffin_bluff import Card, Position, solve
 from puffin_bluff.settings import LOOKS
 from tools.bench.hosts import serving
@@ -17,7 +19,6 @@ from tools.browser import launch_chromium
 from tools.site.build import build_site
 from tools.site.languages import read_languages
 from tools.toolchain import BUILD, ROOT
-from tools.tour import SIZES, TIGHT_SIZES, PlaywrightVisitor, dress, play, resize, tour
 from tools.words.language import ENGLISH, Language
 
 README_DEAL = 617
@@ -88,9 +89,9 @@ def readme(browser: Browser, url: str) -> Iterator[Path]:
         with opened(browser, f"{url}#deal={README_DEAL}", size, scale) as page:
             line = solve(Position.deal(README_DEAL)) or []
             second_pair = [index for index, move in enumerate(line) if len(move.cards) == 2][1]
-            visitor = PlaywrightVisitor(page)
-            play(visitor, line[:second_pair])
-            visitor.press("Hint")
+            for target in (each for move in line[:second_pair] for each in move.cards or ["stock"]):
+                page.dispatch_event(f'[data-card="{target}"], [data-pile="{target}"]', "click")
+            page.get_by_role("button", name="Hint").click()
             path = ROOT / "docs" / "pictures" / f"{name}.webp"
             path.parent.mkdir(exist_ok=True)
             snapshot(page).save(path, quality=86, method=6)
@@ -115,22 +116,22 @@ def contact_sheets(
     """One sheet for each size: every screen, and in English some in other looks too."""
     folder = BUILD / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
-    pictures: dict[Size, dict[str, Image.Image]] = {size: {} for size in sizes}
-    with opened(browser, url, sizes[0], locale=language.tag) as page:
-        for screen in tour(PlaywrightVisitor(page, language)):
-            for look in looks_for(screen)[0 if language is ENGLISH else -1 :]:
-                dress(page, **look)
-                for size in reversed(sizes):
-                    resize(page, size)
-                    pictures[size][f"{screen}: {look['cloth']}"] = snapshot(page)
-    for size in sizes:
-        path = folder / f"{language.tag}-{size[0]}x{size[1]}.png"
-        laid_out(pictures[size], size).save(path)
-        yield path
+    with browser.new_context(locale=language.tag, reduced_motion="reduce") as context:
+        easel = Easel.in_sight(context.new_page(), url)
+        for size in sizes:
+            easel.resize(size)
+            pictures = {}
+            for screen, frame in tour(language.tag).items():
+                for look in looks_for(screen)[0 if language is ENGLISH else -1 :]:
+                    easel.show(frame, **look)
+                    pictures[f"{screen}: {look['cloth']}"] = snapshot(easel.page)
+            path = folder / f"{language.tag}-{size[0]}x{size[1]}.png"
+            laid_out(pictures, size).save(path)
+            yield path
 
 
 def looks_for(screen: str) -> list[dict[str, str]]:
-    """The default look comes last, so that the tour goes on in it."""
+    """The default look comes last."""
     cycled = cycle(LOOKS["faces"]), cycle(LOOKS["hand"])
     default, *others = (
         dict(zip(("cloth", "back", "faces", "hand"), values, strict=True))
@@ -142,13 +143,11 @@ def looks_for(screen: str) -> list[dict[str, str]]:
 
 
 @contextmanager
-def opened(
-    browser: Browser, url: str, size: Size, scale: int = 1, locale: str = ENGLISH.tag
-) -> Iterator[Page]:
+def opened(browser: Browser, url: str, size: Size, scale: int = 1) -> Iterator[Page]:
     with browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=scale,
-        locale=locale,
+        locale=ENGLISH.tag,
         reduced_motion="reduce",
     ) as context:
         page = context.new_page()

@@ -12,7 +12,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04 # It comes with Chrome, Firefox and geckodriver.
-    timeout-minutes: 60
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -25,7 +25,7 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb
       - name: Let WebKitGTK make its sandbox
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: python run.py test --other-engines
+      - run: python run.py test --thorough --other-engines
       - uses: actions/upload-artifact@v7
         with:
           name: tested-site

@@ -7,7 +7,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.player import READ_PLACES, places
 from tools.toolchain import BUILD
-from tools.tour import wait_for
 
 PATIENCE_SECONDS = 60
 SCREENSHOTS = BUILD / "engines"
@@ -55,6 +54,13 @@ class Player:
             lambda _: self.run(function, argument), f"{function} with {argument}"
         )
 
+    def wait_for(self, selector):
+        self.until("(selector) => document.querySelector(selector) !== null", selector)
+
+    def follow(self, link):
+        self.run("(link) => { location.hash = link }", link)
+        self.until("() => location.hash === ''")
+
     def point_on(self, selector, name=None):
         """WebKit's driver takes the window's pixels, not the page's."""
         return [round(side * self._zoom) for side in self.until(POINT_ON, [selector, name])]
@@ -89,19 +95,18 @@ class Player:
     def visit(self, url):
         self.driver.get(url)
         self.run(WATCH)
-        wait_for(self, "html:is([data-ready], [data-failed]:not([data-failed=stall]))")
+        self.wait_for("html:is([data-ready], [data-failed]:not([data-failed=stall]))")
         assert self.run(
             "() => [window.problems, document.documentElement.dataset.failed ?? '']"
         ) == [[], ""]
 
-    def set_window(self, width, height, zoom=1):
+    def set_window(self, size, zoom=1):
         """WebKit only. The size is the page's own, so the window grows with the zoom."""
         self._zoom = zoom
-        size = [round(width * zoom), round(height * zoom)]
-        request = {"size": size, "zoom": zoom}
+        request = {"size": [round(side * zoom) for side in size], "zoom": zoom}
         self.run("(request) => webkit.messageHandlers.window.postMessage(request)", request)
         self.until(
-            "([w, h]) => Math.abs(innerWidth - w) + Math.abs(innerHeight - h) <= 2", [width, height]
+            "([w, h]) => Math.abs(innerWidth - w) + Math.abs(innerHeight - h) <= 2", list(size)
         )
         self.driver.execute_async_script(
             "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))"

@@ -6,10 +6,9 @@ from selenium.webdriver.support.select import Select
 
 from e2e.engines.browsers import firefox, webkit
 from e2e.engines.player import WATCH, Player
-from e2e.test_translations import READ_PAGE
+from e2e.player import READ_PAGE
 from puffin_bluff import Position, solve
 from tests.languages import foreign_words
-from tools.tour import wait_for
 
 pytestmark = pytest.mark.other_engines
 
@@ -28,11 +27,11 @@ def test_a_game_goes_on_in_the_chosen_language(engine, host, tmp_path):
         player.photograph(f"{engine}-german")
         player.click("[data-intent=back]")
         player.click("[data-value=calendar]")
-        wait_for(player, ".weekdays span")
+        player.wait_for(".weekdays span")
         assert [text for text in player.run(READ_PAGE) if foreign_words(text, "de")] == []
 
         driver.refresh()
         player.run(WATCH)
-        wait_for(player, "html[lang=de][data-snapshot=shown][data-ready]")
+        player.wait_for("html[lang=de][data-snapshot=shown][data-ready]")
         player.play(position, line[2:4])
         assert [text for text in player.run(READ_PAGE) if foreign_words(text, "de")] == []

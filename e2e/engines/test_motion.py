@@ -5,7 +5,6 @@ import pytest
 from e2e.engines.browsers import firefox, webkit
 from e2e.engines.player import Player, selector_of
 from puffin_bluff import Position, solve
-from tools.tour import wait_for
 
 pytestmark = pytest.mark.other_engines
 
@@ -42,7 +41,7 @@ def test_no_face_is_fetched_in_mid_move_on_a_first_visit(host, tmp_path):
     with webkit(tmp_path) as driver:
         player, position = Player(driver), Position.deal(617)
         player.visit(f"{host.url}#deal=617")
-        wait_for(player, "html[data-offline-copy=whole]")
+        player.wait_for("html[data-offline-copy=whole]")
         player.until("() => navigator.serviceWorker.controller !== null")
         # An image that is still on its way has no entry yet, so wait for each suit's second.
         player.until(f"() => ({FETCHES_OF_FACES})() >= 8")

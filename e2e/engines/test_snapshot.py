@@ -6,7 +6,6 @@ from e2e.engines.browsers import firefox, webkit
 from e2e.engines.player import WATCH, Player, selector_of
 from e2e.faults import content_of, pause_half_way, refuse, send
 from puffin_bluff import Position, solve
-from tools.tour import wait_for
 
 pytestmark = pytest.mark.other_engines
 
@@ -27,15 +26,15 @@ def test_the_game_shows_before_python_and_early_clicks_are_played(engine, host, 
         host.faults["/library-"] = pause_half_way
         driver.refresh()
         player.run(WATCH)
-        wait_for(player, "html[data-snapshot=shown]:not([data-ready])")
+        player.wait_for("html[data-snapshot=shown]:not([data-ready])")
         player.sees(position)
         for move in line[3:7]:
             for target in move.cards or ["stock"]:
                 player.click(selector_of(target))
             position = position.play(move)
-        wait_for(player, "[data-card][data-awaited]")
+        player.wait_for("[data-card][data-awaited]")
         player.photograph(f"{engine}-snapshot")
 
         host.released.set()
-        wait_for(player, "html[data-ready]")
+        player.wait_for("html[data-ready]")
         player.sees(position)

@@ -5,13 +5,15 @@ import json
 import pytest
 from selenium.webdriver.common.by import By
 
-from e2e.dialog_faults import DIALOG_FAULTS, assert_none
 from e2e.engines.browsers import webkit
-from e2e.engines.player import Player
+from e2e.engines.player import WATCH, Player
 from e2e.faults import half_uploaded, hang
+from e2e.painted.dialog_faults import DIALOG_FAULTS
+from e2e.painted.easel import Easel
+from e2e.painted.findings import assert_none
+from e2e.painted.tour import tour
 from puffin_bluff import Move, Position, solve
 from tests.games import QUICK_WIN, after
-from tools.tour import follow, play, tour, wait_for
 
 pytestmark = pytest.mark.other_engines
 
@@ -53,11 +55,11 @@ def misfits(player):
     return player.run(DIALOG_FAULTS) + player.run(OFF_THE_SCREEN)
 
 
-def changed_by_zoom(player, size, zoom):
+def changed_by_zoom(player, resize, size, zoom):
     """A zoomed page must be laid out just as a smaller or larger window is."""
-    player.set_window(*size)
+    resize(size)
     plain = player.run(MEASURE)
-    player.set_window(*size, zoom)
+    resize(size, zoom)
     zoomed = player.run(MEASURE)
     if differing := plain.keys() ^ zoomed.keys():
         return [f"only one of the two shows {sorted(differing)}"]
@@ -73,25 +75,30 @@ def test_the_table_fits_and_plays_from_half_to_triple_zoom(player, host):
     player.press("Hint")
     for zoom in ZOOMS:
         size = [round(side / zoom) for side in LAPTOP]
-        assert_none({zoom: changed_by_zoom(player, size, zoom) + misfits(player)})
+        assert_none(
+            {zoom: changed_by_zoom(player, player.set_window, size, zoom) + misfits(player)}
+        )
         player.photograph(f"webkit-zoom-{zoom:.0%}")
 
-    player.set_window(1000, 600, 1.2)
+    player.set_window((1000, 600), 1.2)
     player.visit(host.url)
     assert player.run(OFF_THE_SCREEN) == []
     player.drag("3d", "Tc")
     player.play(after(617, ["3d+Tc"]), [Move.parse("Kd"), Move.parse("draw")])
 
 
-@pytest.mark.tour
 def test_every_screen_fits_a_phone_either_way_up_and_zoomed(player, host):
-    player.visit(host.url)
-    found = {}
+    host.faults = {".xz": hang, "/start-pyodide-": hang}
+    player.driver.get(host.url)
+    player.run(WATCH)
+    player.run("() => { document.documentElement.dataset.ready = '' }")
+    easel, found = Easel(player.run, player.set_window), {}
     size, turned = UPRIGHT, SIDEWAYS
-    for screen in tour(player):
-        found[screen, size] = misfits(player) + changed_by_zoom(player, size, 1.5)
+    for screen, frame in tour().items():
+        easel.show(frame)
+        found[screen, size] = misfits(player) + changed_by_zoom(player, easel.resize, size, 1.5)
         size, turned = turned, size
-        player.set_window(*size)
+        easel.resize(size)
         found[screen, size] = misfits(player)
         player.photograph(f"webkit-{screen.replace(' ', '-')}")
     assert_none(found)
@@ -100,12 +107,12 @@ def test_every_screen_fits_a_phone_either_way_up_and_zoomed(player, host):
 
 def test_a_game_survives_rotation_export_and_import(player, host, tmp_path):
     player.visit(f"{host.url}#deal={QUICK_WIN}")
-    play(player, solve(Position.deal(QUICK_WIN)))
-    follow(player, "#deal=617")
+    player.play(Position.deal(QUICK_WIN), solve(Position.deal(QUICK_WIN)))
+    player.follow("#deal=617")
     player.click("[data-card='3d']")
-    player.set_window(*SIDEWAYS)
+    player.set_window(SIDEWAYS)
     player.click("[data-card='Tc']")
-    player.set_window(*UPRIGHT)
+    player.set_window(UPRIGHT)
     player.drag("Kd", "tray")
     position = after(617, ["3d+Tc", "Kd"])
     player.sees(position)
@@ -142,7 +149,7 @@ def test_a_broken_start_is_reported_and_retry_mends_it(player, host):
         player.until(failed)
     host.faults = {}
     retry(player)
-    wait_for(player, "html[data-ready]")
+    player.wait_for("html[data-ready]")
 
 
 def retry(player):

@@ -6,7 +6,6 @@ from e2e.engines.browsers import firefox, webkit
 from e2e.engines.player import Player
 from puffin_bluff import Position, solve
 from tests.games import QUICK_WIN
-from tools.tour import follow, wait_for
 
 pytestmark = pytest.mark.other_engines
 
@@ -18,19 +17,19 @@ def test_a_game_is_saved_resumed_offline_and_won(engine, host, tmp_path):
         line = solve(position)
         player.visit(host.url)
         player.photograph(f"{engine}-title")
-        follow(player, f"#deal={QUICK_WIN}")
+        player.follow(f"#deal={QUICK_WIN}")
         position = player.play(position, line[:10])
 
-        wait_for(player, "html[data-offline-copy=whole]")
+        player.wait_for("html[data-offline-copy=whole]")
         player.until("() => navigator.serviceWorker.controller !== null")
         host.stop()
         player.visit(host.url)
         player.sees(position)
         player.photograph(f"{engine}-table")
         position = player.play(position, line[10:])
-        wait_for(player, "[data-table][data-status=won]")
+        player.wait_for("[data-table][data-status=won]")
 
         player.visit(host.url)
-        wait_for(player, "[data-table][data-status=won]")
+        player.wait_for("[data-table][data-status=won]")
         player.sees(position)
         player.photograph(f"{engine}-won")

@@ -1,13 +1,14 @@
 """The app without a browser: a device whose clock, date and timers the test controls."""
 
 from datetime import date
+from inspect import signature
 from itertools import count
 from random import Random
 
 from puffin_bluff import Card
 from puffin_bluff.app import intents
 from puffin_bluff.app.app import App
-from puffin_bluff.app.device import Features
+from puffin_bluff.app.device import Device, Features
 from puffin_bluff.app.intents import parse_intent
 from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.play.geometry import Box
@@ -22,14 +23,22 @@ WALL_CLOCK = count(1_798_156_800_000)  # One for all desks, so that later is lat
 PILES = {"tray": 0, "waste": 180, "turned": 240, "stock": 300}
 
 
+def noted(request):
+    """A method of `Device` that only adds its call to `requests`, and takes the same arguments."""
+    declared = signature(getattr(Device, request))
+    return lambda desk, *given: desk.requests.append(
+        (request, *declared.bind(desk, *given).args[1:])
+    )
+
+
 class Desk:
-    def __init__(self, fragment="", store=None, day=date(2026, 12, 25), seed=None):
+    def __init__(self, fragment="", store=None, day=date(2026, 12, 25), seed=None, now_ms=0):
         self.features = Features()
         self.languages = {"en-GB": "English", "fr": "Français", "de": "Deutsch"}
         self.language = None
         self.store = store or MemoryStore()
         self.day = day
-        self.now_ms = 0
+        self.now_ms = now_ms
         self.timers = {}
         self.requests = []
         self.records = WritableRecords(self.store, WALL_CLOCK.__next__)
@@ -55,8 +64,16 @@ class Desk:
     def later(self, intent, delay_ms):
         self.timers[intent] = delay_ms
 
-    def __getattr__(self, request):
-        return lambda *arguments: self.requests.append((request, *arguments))
+    change_language = noted("change_language")
+    play_sound = noted("play_sound")
+    animate = noted("animate")
+    share = noted("share")
+    save_file = noted("save_file")
+    choose_file = noted("choose_file")
+    toggle_fullscreen = noted("toggle_fullscreen")
+    install = noted("install")
+    check_offline_copy = noted("check_offline_copy")
+    keep_storage = noted("keep_storage")
 
     # The player
 

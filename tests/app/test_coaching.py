@@ -5,7 +5,8 @@ import pytest
 from puffin_bluff import Position, Rules, solve
 from puffin_bluff.engine.rules import ALL_RULES
 from tests.app.desk import Desk
-from tests.games import LOST_BY_HASTE, NEVER_WINNABLE, QUICK_WIN, hasty_moves
+from tests.games import LOST_BY_HASTE, NEVER_WINNABLE, QUICK_WIN, arranged, hasty_moves
+from tests.samples import times
 
 NEW_DEAL = ["New deal", "Kind of deal: Easy"]
 
@@ -25,7 +26,7 @@ def just_lost(desk):
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-@pytest.mark.parametrize("kind", ["easy", "hard"])
+@pytest.mark.parametrize("kind", times(["hard"], ["easy", "hard"]))
 def test_tapping_what_hint_marks_wins(rules, kind):
     desk = Desk(f"#kind={kind}&rules={rules.name}&passes={rules.passes_text}")
     while not desk.game.position.is_won:
@@ -35,6 +36,28 @@ def test_tapping_what_hint_marks_wins(rules, kind):
         for target in desk.marked("hint"):
             desk.send("tap", target)
     assert desk.records.statistics().best_moves is None
+
+
+def test_hint_marks_the_only_move_wherever_it_is():
+    def hint_after(draws, stock, rules):
+        desk = Desk(f"{arranged('Ac Ad Ah As 2c 2d 2h', stock)}&rules={rules}")
+        for verb in [*["draw"] * draws, "hint"]:
+            desk.send(verb)
+        return desk.marked("hint")
+
+    assert hint_after(0, "Kc 4c 9c 3c", "classic") == {"stock"}
+    assert hint_after(1, "Kc 4c 9c 3c", "classic") == {"Kc"}
+    assert hint_after(1, "4c 9c", "puffin") == {"4c", "9c"}
+
+
+def test_unlimited_passes_can_end_in_a_dead_end():
+    stock = "3c 3d 3h 3s 4c 4d 4h 4s 5c 5d 5h 5s 6c 6d 6h 6s 9c 9d 9h 9s Tc Td Th Ts"
+    desk = Desk(f"{arranged('Ac Ad Ah As 2c 2d 2h', stock)}&passes=unlimited")
+    assert desk.part("table")["data-status"] == "stuck"
+    desk.send("dismiss")
+    desk.send("hint")
+    assert desk.words.startswith("Dead end")
+    assert not desk.marked("hint")
 
 
 def test_hint_does_not_guess():

@@ -9,6 +9,7 @@ from puffin_bluff.words.weeks import first_weekday
 from tests.app.desk import Desk
 from tests.app.scenes import scenes
 from tests.languages import TRANSLATED, for_python, foreign_words
+from tests.samples import some
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +40,8 @@ def listed(desk):
     return desk.app.frame().dialog.body["languages"]
 
 
-@pytest.mark.parametrize("tag", TRANSLATED)
+@pytest.mark.slow
+@pytest.mark.parametrize("tag", some(TRANSLATED, 2))
 def test_no_english_is_left_on_any_screen_or_in_any_announcement(tag):
     words.speak(for_python(tag))
     said = {}

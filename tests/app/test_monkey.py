@@ -1,7 +1,7 @@
 """A seeded monkey with two tabs on one unreliable store, and a second device to swap files with.
 
 Nobody tells a tab that the other has written, unless the monkey happens to: so storage events come
-late, or never. Every fourth seed has the first release in the second tab.
+late, or never.
 """
 
 import os
@@ -12,12 +12,12 @@ from typing import get_args
 
 import pytest
 
-from puffin_bluff import Card, Move, Position, solve
+from puffin_bluff import solve
 from puffin_bluff.app import intents as do
 from puffin_bluff.app.state import Playing
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.cards import ORDERED_DECK
-from puffin_bluff.engine.rules import RULE_SETS, Rules
+from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.play.counting import awaits_result
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
@@ -29,41 +29,23 @@ from puffin_bluff.records.records import Records
 from puffin_bluff.settings import SETTINGS
 from tests.app import desk as desk_module
 from tests.app.desk import Desk
-from tests.app.first_release import released_desk
 from tests.records.support import FlakyStore, Killed
+from tests.samples import times
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "1200"))
-SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2 3 4").split()]
+SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", times("1 2", "1 2 3 4")).split()]
 TYPED = ["3", "13", "617", "", "Kd Kd", " ".join(map(str, ORDERED_DECK))]
 LINKS = ["", "#deal=3", "#deal=13", "#deal=18", "#daily=2026-12-25", "#daily=2026-12-26", "#deal=x"]
 PUZZLE_LINKS = ["#puzzle=3", "#puzzle=33", "#puzzle=34"]
 FILTERS = [("kind", "daily"), ("kind", ""), ("passes", "3"), ("rule_set", "classic")]
 VERBS = list(do.VERBS.values())
 WITH_THE_HAND = (do.PRESS, do.COUNT_CLICKS, do.SLIDE, do.POINT_AT)
-RELEASED_INTENTS = [
-    *((name,) for name in ("deal", "new-deal", "today", "ordinary", "restart", "confirm", "keep")),
-    *((name,) for name in ("draw", "draw", "undo", "redo", "hint", "pause", "sound", "close")),
-    *(("link", link) for link in LINKS),
-    *(("visibility", state) for state in ("visible", "hidden")),
-    ("open", "statistics"),
-]
 
 
 def slices(most):
     """An `out_of_time` that does not depend on the machine's speed."""
     calls = count()
     return lambda: next(calls) >= most
-
-
-def way_to_win(game):
-    """By way of text, since the game may be the first release's."""
-    if getattr(game, "puzzle", None):
-        return solve(game.position)
-    cards = [Card.parse(str(card)) for card in game.deal.cards]
-    position = Position.deal(cards, Rules.parse(str(game.rules)))
-    for move in game.moves:
-        position = position.play(Move.parse(str(move)))
-    return solve(position)
 
 
 class Browser:
@@ -74,7 +56,6 @@ class Browser:
         self.records = Records(FlakyStore(self.items))
         self.wins, self.finished, self.started, self.restored = set(), set(), {}, set()
         self.progress = self.records.progress()
-        self.had_newer_format = False  # than the first release can read
 
     def audit(self, really_started, really_won):
         results, games = self.records.history.everything(), self.records.saved_games()
@@ -101,16 +82,13 @@ class Browser:
             assert saved.identity in wins or not saved.won or saved.practice, "a win has no result"
             assert saved in self.restored or self.records.restore(name)
         self.restored = set(games.values())
-        self.had_newer_format |= any(
-            '"format":2' in text for key, text in self.items.items() if ":puzzle:" not in key
-        )
         assert not self.records.faults
         assert not any(":damaged:" in key for key in self.items)
 
 
 class Tab:
-    def __init__(self, browser, *, released=False):
-        self.browser, self.released = browser, released
+    def __init__(self, browser):
+        self.browser = browser
         self.store = FlakyStore(browser.items)
         self.desk = None
         self.wins = set()  # since it was loaded
@@ -121,7 +99,7 @@ class Monkey:
         self.rng = Random(seed)
         self.day = date(2026, 12, 25)
         self.browsers = here, elsewhere = Browser(), Browser()
-        self.tabs = [Tab(here), Tab(here, released=seed % 4 == 0), Tab(elsewhere)]
+        self.tabs = [Tab(here), Tab(here), Tab(elsewhere)]
         self.files = [b"{}"]
         self.started, self.won = set(), set()
         self.sent, self.rule_sets = set(), set()
@@ -161,16 +139,9 @@ class Monkey:
         self.watch(tab)
         tab.browser.audit(self.started, self.won)
         if desk := tab.desk:
-            if tab.released:
-                desk.app.view()
-                is_saved = not desk.keeper.trouble
-                for notice in desk.app._archive._notices:
-                    assert tab.browser.had_newer_format
-                    assert "newer version" in notice
-            else:
-                desk.app.frame()
-                is_saved = not desk.records.has_unsaved
-                assert not desk.records.faults
+            desk.app.frame()
+            is_saved = not desk.records.has_unsaved
+            assert not desk.records.faults
             assert tab.wins <= tab.browser.wins or not is_saved, "a win was not saved"
 
     def watch(self, tab, game=None):
@@ -187,9 +158,6 @@ class Monkey:
 
     def send_something(self, tab):
         desk, rng = tab.desk, self.rng
-        if tab.released:
-            desk.send(*rng.choice(RELEASED_INTENTS), think=False)
-            return
         if rng.random() < 0.8:  # At any moment, most verbs are disabled.
             verbs = rng.sample(VERBS, 12)
         else:
@@ -251,7 +219,7 @@ class Monkey:
 
     def leave_the_game(self, tab):
         """These are where games get lost, so chance alone sends them too seldom."""
-        verbs = ["new-deal", "today", "ordinary", *([] if tab.released else ["spare"] * 3)]
+        verbs = ["new-deal", "today", "ordinary", *["spare"] * 3]
         tab.desk.send(self.rng.choice(verbs), think=False)
         if self.rng.random() < 0.8:
             tab.desk.send("confirm", think=False)
@@ -266,10 +234,9 @@ class Monkey:
         desk = tab.desk
         for verb in ("deal", "close", "escape", "refresh"):
             desk.send(verb, think=False)
-        is_playing = desk.session.playable if tab.released else type(desk.state.mode) is Playing
-        if is_playing:
+        if type(desk.state.mode) is Playing:
             game = desk.game
-            line = way_to_win(game) or [game.position.stock_move()]
+            line = solve(game.position) or [game.position.stock_move()]
             for move in filter(None, line[: self.rng.choice([1, 3, None])]):
                 desk.play([move], think=False)
                 self.watch(tab, game)
@@ -283,7 +250,7 @@ class Monkey:
     def import_a_file(self, tab):
         contents = self.rng.choice(self.files[-4:])
         tab.desk.app.import_file(contents)
-        if not tab.released and not tab.desk.dialog()["outcome"]["data-failed"]:
+        if not tab.desk.dialog()["outcome"]["data-failed"]:
             tab.wins |= {r.identity for r in Backup.parse(contents).results if r.won}
             before = dict(tab.browser.items)
             tab.desk.app.import_file(contents)
@@ -296,8 +263,7 @@ class Monkey:
     def reload(self, tab):
         tab.desk, tab.wins = None, set()
         fragment = self.rng.choice(LINKS) if self.rng.random() < 0.2 else ""
-        make = released_desk if tab.released else Desk
-        tab.desk = make(fragment, store=tab.store, day=self.day, seed=self.rng.getrandbits(64))
+        tab.desk = Desk(fragment, store=tab.store, day=self.day, seed=self.rng.getrandbits(64))
 
     def think(self, tab):
         for _ in range(3):
@@ -328,6 +294,7 @@ class Monkey:
                 tab.desk.day = self.day
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_that_was_saved_is_lost(seed, monkeypatch):
     monkeypatch.setattr(desk_module, "WALL_CLOCK", count(1_798_156_800_000))

@@ -7,6 +7,7 @@ from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.words.causes import Lost, Stranded
 from tests.app.desk import Desk
 from tests.games import DODGED_THEN_LOST, LOST_TO_THE_STOCK, hasty_moves
+from tests.samples import some
 
 SEEN = "You could have seen it coming."
 UNSEEN = "nobody can see"
@@ -39,7 +40,7 @@ def marks(desk):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-@pytest.mark.parametrize("deal", range(1, 9))
+@pytest.mark.parametrize("deal", some(range(1, 9), 3))
 def test_each_hint_of_a_hasty_game_is_true(deal, rules):
     desk = Desk(f"#deal={deal}&rules={rules}")
     for move in hasty_moves(Position.deal(deal, Rules(rules)))[:30]:

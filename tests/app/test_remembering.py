@@ -83,6 +83,7 @@ def test_the_warning_does_not_come_again_after_a_reload():
     assert desk.text("coach-title") == "The win slipped away."
 
 
+@pytest.mark.slow
 def test_a_date_won_long_ago_opens_under_its_own_rules():
     desk = Desk("#daily=2026-01-01&rules=classic")
     for days in range(1, WON_DATES_KEPT + 3):

@@ -1,6 +1,5 @@
 """A rule set is its traits, and every screen follows them."""
 
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.settings import Settings
 from puffin_bluff.words import labels
 from tests.app.desk import Desk
+from tests.games import DODGED_THEN_LOST, hasty_moves
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,11 +23,40 @@ def test_each_rule_set_has_its_own_letter_and_its_words():
     assert RULE_SETS.keys() == labels.RULE_SETS.keys() == labels.RULE_SET_NOTES.keys()
 
 
-def test_nothing_compares_the_name_of_a_rule_set():
-    names = "|".join(RULE_SETS)
-    comparison = re.compile(rf'[=!]= "({names})"|data-rules=')
-    sources = [*ROOT.glob("game/**/*.py"), *ROOT.glob("static/styles/**/*.css")]
-    assert [path.name for path in sources if comparison.search(path.read_text("utf-8"))] == []
+def story_under(name):
+    """Every frame of a game that is helped, lost, reviewed and won, less the name itself."""
+    desk = Desk(f"#deal={DODGED_THEN_LOST}&rules={name}", seed=1)
+    frames = []
+
+    def note(*steps):
+        for step in steps:
+            desk.send(*step.split())
+            frame = desk.app.frame()
+            table = {**frame.view["table"], "data-rules": None}
+            frames.append(({**frame.view, "table": table}, frame.dialog and frame.dialog.body))
+
+    note("open help", "close", "hint", "tap 6h", "draw", "magic", "escape", "undo")
+    for move in hasty_moves(desk.position):
+        desk.play([move], think=False)
+        note("refresh")
+    note("review", "dismiss", "restart", "confirm")
+    desk.play(solve(desk.position), think=False)
+    note("open win")
+    return frames
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_a_rule_set_plays_the_same_under_another_name(name, monkeypatch):
+    expected = story_under(name)
+    for table in (RULE_SETS, labels.RULE_SETS, labels.RULE_SET_NOTES):
+        monkeypatch.setitem(table, f"twin_{name}", table[name])
+    assert story_under(f"twin_{name}") == expected
+
+
+def test_no_style_depends_on_the_name_of_a_rule_set():
+    sheets = list(ROOT.glob("static/styles/**/*.css"))
+    assert sheets
+    assert [path.name for path in sheets if "data-rules" in path.read_text("utf-8")] == []
 
 
 def test_the_solver_and_the_grader_refuse_a_trait_that_they_do_not_know(monkeypatch):

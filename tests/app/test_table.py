@@ -7,7 +7,15 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.play.layout import occupied_spots
 from tests.app.desk import Desk
-from tests.games import QUICK_WIN, arranged, before_a_recycle_a_row_and_magic
+from tests.app.listener import Listener
+from tests.games import (
+    QUICK_WIN,
+    RELAXED_ONLY,
+    SWEPT_LATE,
+    after,
+    arranged,
+    before_a_recycle_a_row_and_magic,
+)
 
 
 @pytest.fixture
@@ -173,6 +181,14 @@ def test_time_runs_from_the_first_move_and_only_during_play(desk, stop, go_on):
     assert desk.game.elapsed_ms == 2000
 
 
+@pytest.mark.parametrize("link", ["", "#deal=617"])
+def test_the_time_that_a_return_visit_takes_to_load_is_not_play(desk, link):
+    desk.send("draw")
+    desk.now_ms += 7000
+    desk.set_visible(False)
+    assert Desk(link, desk.store, now_ms=30_000).game.elapsed_ms == 7000
+
+
 def test_time_is_saved_without_a_move(desk):
     desk.send("draw")
     desk.now_ms += 6000
@@ -196,6 +212,53 @@ def test_each_event_has_its_own_sound_once_sound_is_on(desk):
         desk.send("tap", target)
     sounds = [request[1] for request in desk.requests if request[0] == "play_sound"]
     assert sounds == ["pick", "refusal", "draw", "pick", "pair"]
+
+
+@pytest.mark.parametrize(
+    ("rule_set", "deal"),
+    [
+        ("puffin", QUICK_WIN),
+        ("classic", QUICK_WIN),
+        ("relaxed", RELAXED_ONLY),
+        ("sweep", SWEPT_LATE),
+    ],
+)
+def test_the_keys_and_what_is_announced_win_a_game(rule_set, deal):
+    desk = Desk(f"#deal={deal}&rules={rule_set}")
+
+    def press(key):
+        desk.handle(desk.app.intent_for(Key(key)), think=key == "h")
+
+    def hint():
+        press("h")
+        return desk.text("advice")
+
+    def places():
+        return [*(view["card"] for view in desk.part("cards")["items"]), desk.part("stock")]
+
+    Listener(
+        press,
+        label=lambda: next(each["aria-label"] for each in places() if each["tabindex"] == 0),
+        labels=lambda: [each["aria-label"] for each in places()],
+        hint=hint,
+        announcement=lambda: desk.text("announcement"),
+    ).win()
+
+
+def test_the_last_stock_card_can_leave_before_a_recycle(desk):
+    for target in (*["stock"] * 23, "4h", "9s"):
+        desk.send("tap", target)
+    assert desk.part("stock")["data-action"] == "recycle"
+    desk.send("tap", "stock")
+    assert desk.position == after(617, ["draw"] * 23 + ["4h+9s", "recycle"])
+
+
+def test_the_last_pass_ends_with_a_word():
+    desk = Desk("#deal=617&passes=1")
+    for _ in range(25):
+        desk.send("tap", "stock")
+    assert "That was the last pass through the stock." in desk.words
+    assert len(desk.game.moves) == 24
 
 
 def test_arrows_reach_every_spot_throughout_a_game(desk):

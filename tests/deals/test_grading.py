@@ -9,6 +9,7 @@ from puffin_bluff.deals.supply import catalogued
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES
 from puffin_bluff.engine.shuffle import shuffled
+from tests.samples import some
 
 
 @cache
@@ -27,7 +28,7 @@ def plain_chance(position):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_the_fast_player_is_the_plain_one(rules):
     graded = [catalogued(grade, rules)[:4] for grade in ("easy", "medium", "hard")]
-    for number in set(range(1, 6)).union(*graded):
+    for number in some(sorted(set(range(1, 6)).union(*graded)), 5):
         expected = plain_chance(Position.deal(number, rules))
         assert CasualPlayer(shuffled(number), rules).win_chance() == pytest.approx(expected)
     plain_chance.cache_clear()

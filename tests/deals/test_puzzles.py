@@ -11,6 +11,7 @@ from puffin_bluff.engine.pyramid import COVERING
 from puffin_bluff.engine.rules import Errand
 from puffin_bluff.solver import cause_of_loss, solve
 from puffin_bluff.words.causes import Lost
+from tests.samples import some
 from tools.puzzles.__main__ import main
 from tools.puzzles.judge import Judge
 from tools.puzzles.limits import broken_limits
@@ -179,7 +180,7 @@ def test_a_whole_deal_is_too_tall_for_an_earlier_stop():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", ERRANDS)
+@pytest.mark.parametrize("number", some(ERRANDS, 3))
 def test_the_solver_agrees_with_a_plain_search_throughout_an_errand(number):
     for position in sample_of(number):
         line = solve(position, shortest=True)
@@ -188,7 +189,7 @@ def test_the_solver_agrees_with_a_plain_search_throughout_an_errand(number):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", ERRANDS)
+@pytest.mark.parametrize("number", some(ERRANDS, 3))
 def test_the_cause_of_a_lost_errand_is_true(number):
     for position in sample_of(number):
         if plain_par(position) is not None:

@@ -1,3 +1,4 @@
+from hashlib import sha256
 from itertools import product
 from random import Random
 
@@ -11,6 +12,7 @@ from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL, shuffled
+from tests.samples import some
 from tools.catalogue.checking import Claim
 from tools.catalogue.writing import write_catalogue
 
@@ -26,16 +28,21 @@ def test_each_grade_has_a_thousand_deals_of_its_own(rules):
     assert all(1 <= number <= LAST_DEAL for numbers in lists for number in numbers)
 
 
+def test_the_catalogue_is_the_one_that_was_checked():
+    """After changing it, run `python3 -m tools.catalogue --check`, and then change this."""
+    assert sha256(repr(dict(read_table(CATALOGUE))).encode()).hexdigest()[:16] == "6abc4201f1fdc0b0"
+
+
 @pytest.mark.parametrize(("kind", "rules"), LISTS, ids=str)
 def test_a_sample_is_winnable_and_rightly_graded(kind, rules):
     for number in Random(1).sample(catalogued(kind, rules), 5):
         assert Claim(number, kind, (rules,)).fault() is None
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if rules.passes != 1], ids=str)
 def test_every_easy_deal_is_forgiving_but_has_a_real_choice(rules):
-    chances = [CasualPlayer(shuffled(n), rules).win_chance() for n in catalogued("easy", rules)]
+    numbers = some(catalogued("easy", rules), 50)
+    chances = [CasualPlayer(shuffled(n), rules).win_chance() for n in numbers]
     assert 0.77 <= min(chances) <= max(chances) <= 0.92
 
 
@@ -51,6 +58,7 @@ def test_the_check_finds_a_wrong_grade_and_a_lost_deal():
     assert "can't be won" in Claim(1, "hard", (Rules("classic", 1),)).fault()
 
 
+@pytest.mark.slow
 def test_the_tool_writes_the_catalogue_that_is_kept(tmp_path):
     path = tmp_path / CATALOGUE
     write_catalogue(path, Progress(), length=2)

@@ -12,6 +12,7 @@ from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.play import coach as coach_module
 from puffin_bluff.play.coach import Coach, Rescue, Slip
 from puffin_bluff.solver import solve
+from tests.samples import times
 from tests.solver.support import assert_wins, brute_force, table, tangled_position
 
 HARD_LOSS = Position.deal(8, Rules("classic", 3))
@@ -129,7 +130,7 @@ def test_magic_itself_can_be_the_slip():
 def test_every_answer_matches_brute_force_through_play_magic_and_undo(rules):
     rng = Random(str(rules))
     coach = Coach()
-    for _ in range(12):
+    for _ in range(times(4, 12)):
         positions = [tangled_position(rng, rules)]
         truth = [brute_force(positions[0])]
         for _ in range(14):

@@ -28,11 +28,14 @@ from tests.records.support import (
     set_aside,
     state,
 )
+from tests.samples import times
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
-seeded = settings(max_examples=200, deadline=None, derandomize=True, database=None)
-each_version = pytest.mark.parametrize("version", ["format-1", "version-2", "version-3"])
+seeded = settings(max_examples=times(60, 200), deadline=None, derandomize=True, database=None)
+each_version = pytest.mark.parametrize(
+    "version", ["format-1", "version-2", "version-3", "version-4"]
+)
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),

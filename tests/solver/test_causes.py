@@ -11,9 +11,10 @@ import pytest
 from puffin_bluff import Position, Rules, explain, solve
 from puffin_bluff.engine.pyramid import COVERING
 from puffin_bluff.engine.rules import ALL_RULES
+from tests.samples import times
 from tests.solver.support import assert_wins, table, tangled_position, wander
 
-SAMPLE = 200  # lost positions for each setting
+SAMPLE = times(60, 200)  # lost positions for each setting
 
 
 @cache
@@ -103,7 +104,8 @@ def test_seeded_losses(rules):
     for position, cause in islice(lost_positions(Random(str(rules)), rules), SAMPLE):
         confirm(position, cause)
         kinds[cause.kind] += 1
-    assert set(kinds) == {"partner", "knot"} | ({"order"} if rules.passes else set())
+    possible = {"partner", "knot"} | ({"order"} if rules.passes else set())
+    assert possible - times({"knot"}, set()) <= set(kinds) <= possible  # A knot is rare.
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from puffin_bluff import Position, Rules, solve
 from puffin_bluff.engine.rules import ALL_RULES
 from puffin_bluff.solver import Solver, solve_in_steps
+from tests.samples import some, times
 from tests.solver.support import (
     assert_wins,
     fewest_moves,
@@ -47,7 +48,8 @@ def assert_agrees_with_brute_force(positions, count):
 def test_numbered_deals(rules):
     expected = known_figures("numbered-pars", rules)
     assert len(expected) == 25
-    assert {deal: par(Position.deal(deal, rules)) or 0 for deal in expected} == expected
+    for deal in some(expected, 4):
+        assert (par(Position.deal(deal, rules)) or 0) == expected[deal], deal
 
 
 @every_setting
@@ -61,19 +63,19 @@ def test_games_in_progress(rules, magic):
         if (line := solve(opening))
         for position in strayed_positions(rng, opening, line, magic=magic)
     )
-    assert_agrees_with_brute_force(positions, 10)
+    assert_agrees_with_brute_force(positions, times(3, 10))
 
 
 @every_setting
 def test_tangled_endings(rules):
     rng = Random(f"par {rules}")
-    assert_agrees_with_brute_force((tangled_position(rng, rules) for _ in range(999)), 25)
+    assert_agrees_with_brute_force((tangled_position(rng, rules) for _ in range(999)), times(8, 25))
 
 
 @every_setting
 def test_one_solver_for_a_whole_game_in_any_order(rules):
     rng = Random(f"one solver {rules}")
-    for _ in range(8):
+    for _ in range(times(2, 8)):
         opening = tangled_position(rng, rules)
         positions = wander(rng, opening)[:20] + wander(rng, opening)[:20]
         rng.shuffle(positions)

@@ -8,6 +8,7 @@ import pytest
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.solver import Solver, solve, solve_in_steps
+from tests.samples import some, times
 from tests.solver.support import assert_wins, brute_force, finish, tangled_position, wander
 
 HARD_LOSS = Position.deal(8, Rules("classic", 3))
@@ -62,7 +63,7 @@ def test_forgetting_in_the_middle_of_a_search():
 @pytest.mark.parametrize("rules", LIMITED, ids=str)
 def test_one_solver_for_a_whole_game_in_any_order(rules):
     rng = Random(str(rules))
-    for _ in range(25):
+    for _ in range(times(6, 25)):
         opening = tangled_position(rng, rules)
         positions = wander(rng, opening) + wander(rng, opening)
         rng.shuffle(positions)
@@ -74,7 +75,7 @@ def test_one_solver_for_a_whole_game_in_any_order(rules):
 @pytest.mark.parametrize("rules", LIMITED, ids=str)
 def test_interleaved_searches(rules):
     rng = Random(str(rules))
-    for deal in (1, 2, 3):
+    for deal in some((1, 2, 3), 1):
         opening = Position.deal(deal, rules)
         positions = wander(rng, opening)[:24:3]
         solver = Solver(opening, capacity=5000)

@@ -9,6 +9,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import solve
+from tests.samples import some, times
 from tests.solver.support import (
     assert_wins,
     brute_force,
@@ -48,7 +49,8 @@ def assert_agrees_with_brute_force(positions):
 def test_numbered_deals(rules):
     expected = known_verdicts(rules)
     assert len(expected) >= 200
-    assert {deal: checked_verdict(Position.deal(deal, rules)) for deal in expected} == expected
+    for deal in some(expected, 40):
+        assert checked_verdict(Position.deal(deal, rules)) == expected[deal], deal
 
 
 @every_setting
@@ -62,7 +64,7 @@ def test_games_in_progress(rules, magic):
         opening = Position.deal(deal, rules)
         positions += strayed_positions(rng, opening, solve(opening), magic=magic)
         # Under the kindest settings it takes more games to stray into a loss.
-        if count >= 6 and None in map(solve, positions):
+        if count >= times(3, 6) and None in map(solve, positions):
             break
     assert_agrees_with_brute_force(positions)
 
@@ -70,7 +72,7 @@ def test_games_in_progress(rules, magic):
 @every_setting
 def test_tangled_endings(rules):
     rng = Random(str(rules))
-    assert_agrees_with_brute_force(tangled_position(rng, rules) for _ in range(150))
+    assert_agrees_with_brute_force(tangled_position(rng, rules) for _ in range(times(50, 150)))
 
 
 def test_a_won_game_needs_no_moves():

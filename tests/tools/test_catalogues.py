@@ -141,6 +141,7 @@ def test_a_code_that_is_no_language_is_refused(tmp_path, template):
         update(tmp_path / "dutch.po", template)
 
 
+@pytest.mark.slow
 def test_one_file_adds_a_language(tmp_path, monkeypatch, template):
     path = tmp_path / "nl_BE.po"
     update(path, template)

@@ -19,8 +19,11 @@ from tools.toolchain import BUILD, ROOT
         ("dev --port 9 --host ::1", {"port": 9, "host": "::1"}),
         ("build", {"out": BUILD / "site", "url": None}),
         ("build --out test", {"out": Path("test")}),
-        ("test e2e -k build --quick -x", {"quick": True, "rest": ["e2e", "-k", "build", "-x"]}),
-        ("test --q --no-header", {"quick": False, "rest": ["--q", "--no-header"]}),
+        (
+            "test e2e -k build --quick -x",
+            {"flags": ["--quick"], "rest": ["e2e", "-k", "build", "-x"]},
+        ),
+        ("test --q --no-header", {"flags": None, "rest": ["--q", "--no-header"]}),
     ],
 )
 def test_each_command_gets_its_options(line, expected):

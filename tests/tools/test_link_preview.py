@@ -12,7 +12,6 @@ import pytest
 from PIL import Image
 
 from puffin_bluff.cli.site import read_site, write_site
-from tools.site.build import build_site
 from tools.toolchain import ROOT
 
 WORKFLOW = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
@@ -20,8 +19,8 @@ JOBS = dict(re.findall(r"^  (\w+):\n((?:    .*\n)+)", WORKFLOW.partition("jobs:"
 
 
 @pytest.fixture(scope="module")
-def built():
-    return build_site()
+def built(site):
+    return read_site(site)
 
 
 def tags(site):

@@ -12,7 +12,7 @@ from tools.site.build import build_site
 from tools.toolchain import ROOT
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_wheel_made_from_the_sdist_exports_the_same_site(tmp_path):
     """The sdist has no cache, so this also shows that the same sources give the same bytes."""
     variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}

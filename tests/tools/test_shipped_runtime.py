@@ -10,6 +10,8 @@ from tools.toolchain import ToolError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(tmp_path):
@@ -21,7 +23,7 @@ def run(tmp_path):
     return run
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_move_counts_match_a_separate_implementation(run):
     counts = run(
         """

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from puffin_bluff.cli.server import CONTENT_TYPES
-from puffin_bluff.cli.site import HASHED_NAME, write_site
+from puffin_bluff.cli.site import HASHED_NAME, read_site, write_site
 from tests.languages import TRANSLATED
 from tools import toolchain
 from tools.site import build
@@ -18,8 +18,8 @@ from tools.toolchain import ROOT, ToolError
 
 
 @pytest.fixture(scope="module")
-def built():
-    return build.build_site()
+def built(site):
+    return read_site(site)
 
 
 def test_only_the_entry_points_have_fixed_names(built):

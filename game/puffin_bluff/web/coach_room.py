@@ -5,15 +5,8 @@ The bubble never moves anything. What it covers is hidden, and it then offers to
 
 from pyscript import document, ffi, window
 
+from puffin_bluff.web.coach_cover import covered
 from puffin_bluff.web.dom import Js, box_of
-
-# Each with the share of one of its boxes that may be hidden without counting.
-_COVERABLE = {
-    "counters": (".counters", 0.03),
-    "tools": (".tool, .deal-name", 0.03),
-    "puffin": (".game > .puffin", 0.35),
-    "cards": ('.card[data-place="pyramid"], .spot, .stock, .strip', 0.01),
-}
 
 
 class CoachRoom:
@@ -31,16 +24,10 @@ class CoachRoom:
         self._observer.observe(self._coach)
 
     def _measure(self, *_: Js) -> None:
-        coach, covered = self._coach, []
+        coach, names = self._coach, ""
         if coach.matches(":not([hidden], [data-folded])"):
-            parts = [box_of(coach), *map(box_of, coach.querySelectorAll(".coach-replies button"))]
-            for name, (selector, share) in _COVERABLE.items():
-                boxes = map(box_of, document.querySelectorAll(selector))
-                if any(
-                    sum(map(box.overlap, parts)) > box.width * box.height * share for box in boxes
-                ):
-                    covered.append(name)
-        self._table.setAttribute("data-coach-covers", " ".join(covered))
+            names = covered(lambda selector: map(box_of, document.querySelectorAll(selector)))
+        self._table.setAttribute("data-coach-covers", names)
         words = coach.querySelector("p")
         if words.scrollHeight > words.clientHeight + 1:  # Then a keyboard must be able to scroll.
             words.setAttribute("tabindex", "0")

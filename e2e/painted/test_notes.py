@@ -1,0 +1,76 @@
+"""The notes on the cloth, today's deal and a puzzle's goal, are whole and never in the way."""
+
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from e2e.painted.findings import assert_none
+from e2e.painted.tour import SIZES
+from puffin_bluff import solve
+from puffin_bluff.deals.puzzles import PUZZLES, puzzle
+from tests.app.desk import Desk
+
+OFFER_FAULTS = """() => {
+    const box = document.querySelector(".daily-offer").getBoundingClientRect();
+    const meets = (other) => other.left < box.right && box.left < other.right
+        && other.top < box.bottom && box.top < other.bottom;
+    const faults = [...document.querySelectorAll(".card, .stock, .shelf, .tool")]
+        .filter((other) => meets(other.getBoundingClientRect()))
+        .map((other) => other.ariaLabel);
+    const isWhole = box.left >= 0 && box.right <= innerWidth && box.top >= 0;
+    const isLarge = Math.min(box.width, box.height) >= Math.min(44, (innerWidth - 8) / 5) - 0.1;
+    return isWhole && isLarge ? faults : [...faults, "cut off, or too small"];
+}"""
+GOAL_FAULTS = """() => {
+    const goal = document.querySelector(".goal"), box = goal.getBoundingClientRect();
+    const meets = (other) => other.left < box.right - 1 && box.left < other.right - 1
+        && other.top < box.bottom - 1 && box.top < other.bottom - 1;
+    const others = '.card:not([data-place="tray"]), .stock, .shelf, [data-coach] button';
+    const faults = [...document.querySelectorAll(others)]
+        .filter((other) => meets(other.getBoundingClientRect()))
+        .map((other) => other.ariaLabel ?? other.textContent);
+    const line = document.querySelector(".strip-line").getBoundingClientRect();
+    const middle = (line.top + line.bottom) / 2;
+    if (meets({ ...line.toJSON(), top: middle - 10, bottom: middle + 10 })) faults.push("strip");
+    const isWhole = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight
+        && box.width > 0 && goal.scrollWidth <= goal.clientWidth + 1;
+    return isWhole ? faults : [...faults, "cut off"];
+}"""
+
+
+def test_the_offer_covers_nothing_of_a_game_in_progress(easel):
+    desk, found = Desk("#daily=today"), {}
+    desk.play(solve(desk.position))
+    desk.send("link", "#deal=617&rules=classic")
+    desk.send("draw")
+    frame = Desk(store=desk.store, day=desk.day + timedelta(1)).app.frame()
+    for size in SIZES:
+        easel.resize(size)
+        for hand in ("left", "right"):
+            easel.show(frame, hand=hand)
+            found[size, hand] = easel.run(OFFER_FAULTS)
+    assert_none(found)
+    for name, note in (("Today's deal", "1-day streak"), ("Menu", "There is a new daily deal.")):
+        expect(easel.page.get_by_role("button", name=name)).to_have_accessible_description(note)
+
+
+def test_the_goal_is_whole_and_clear_of_the_cards_at_every_size(easel):
+    short = [puzzle(number) for number in PUZZLES if not puzzle(number).is_whole_deal]
+    widest = max(short, key=lambda each: len(each.opening.stock))
+    limited = next(each for each in short if each.opening.moves_left)
+    frames, found = {}, {}
+    for number in (widest.number, limited.number, PUZZLES[-1]):
+        desk = Desk(f"#puzzle={number}")
+        desk.send("draw")
+        frames[number] = desk.app.frame()
+    desk = Desk("#puzzle=40")
+    desk.play(solve(desk.position))
+    for step in (("review",), ("scrub", "move", "0"), ("fold",)):
+        desk.send(*step)
+    frames["in a review"] = desk.app.frame()
+    for size in SIZES:
+        easel.resize(size)
+        for name, frame in frames.items():
+            easel.show(frame)
+            found[name, size] = easel.run(GOAL_FAULTS)
+    assert_none(found)

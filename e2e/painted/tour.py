@@ -1,0 +1,179 @@
+"""Every screen of the game as a frame, for the painted tests and the contact sheets."""
+
+from contextlib import suppress
+from datetime import timedelta
+from functools import cache, reduce
+
+from puffin_bluff import IllegalMoveError, Move, Position, solve, words
+from puffin_bluff.app import intents
+from puffin_bluff.deals.puzzles import STOP_SIZE, puzzles_of
+from puffin_bluff.words.language import ENGLISH
+from tests.app.desk import Desk
+from tests.games import DODGED_THEN_LOST, QUICK_WIN, hasty_moves
+from tests.languages import LANGUAGES, for_python
+from tools.site.languages import own_name
+
+SIZES = (
+    *((320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)),
+    *((390, 664), (375, 553), (844, 340), (844, 290), (667, 280)),  # as phone browsers leave them
+    *((260, 443), (195, 332)),  # a phone that is zoomed to 150% and 200%
+)
+TIGHT_SIZES = ((320, 568), (375, 553), (844, 340))  # where longer words are tried
+MOVES_TO_A_TRAP = 11
+MOVES_TO_A_LOSS = 25
+PUZZLES_ON_SHOW = {"marked cards": 33, "a limit": 40, "a whole deal": 48}
+TYPED = "xyzzy"
+
+
+@cache
+def tour(tag="en-GB"):
+    """The frame of each stop, by its name."""
+    words.speak(for_python(tag))
+    try:
+        desk = Desk(seed=1)
+        desk.languages = {tag: own_name(language) for tag, language in LANGUAGES.items()}
+        stories = (_first_game, _losing, _winning, _dialogs, _on_the_path, _coming_back)
+        return {name: desk.app.frame() for story in stories for name in story(desk)}
+    finally:
+        words.speak(ENGLISH)
+
+
+def _do(desk, *steps):
+    for step in steps:
+        desk.send(*step.split(" ", 2 if step.startswith(("choose", "filter")) else 1))
+
+
+def _first_game(desk):
+    yield "title"
+    for name, steps in {
+        "history": ["bring-history"],
+        "bad link": ["close", "link #deal=0"],
+        "classic": ["link #deal=617&rules=classic", *["draw"] * 3],
+        "no pair": ["tap 5h", "tap 3d"],
+        "question": ["link #deal=617"],
+        "marks": ["confirm", "hint", "tap 5h"],
+        "magic": ["magic"],
+        "paused": ["pause"],
+    }.items():
+        _do(desk, *steps)
+        yield name
+
+
+def _losing(desk):
+    _do(desk, f"link #deal={DODGED_THEN_LOST}")
+    moves = hasty_moves(desk.position)
+    for name, end in (("a real choice", MOVES_TO_A_TRAP), ("win gone", MOVES_TO_A_LOSS)):
+        desk.play(moves[len(desk.game.moves) : end], think=False)
+        _do(desk, "hint")
+        yield name
+    desk.play(moves[MOVES_TO_A_LOSS:])
+    yield "dead end"
+    for name, steps in {
+        "folded": ["fold"],
+        "review": ["fold", "review"],
+        "dodged": ["next-turn"],
+        "solution": ["watch", "autoplay"],
+        "went back": ["dismiss", "go-back"],
+    }.items():
+        _do(desk, *steps)
+        yield name
+
+
+def _winning(desk):
+    """Then three Easy deals, each won better than the last."""
+    _do(desk, f"link #deal={QUICK_WIN}", "confirm")
+    _win(desk, solve(desk.position))
+    yield "two stars"
+    desk.handle(intents.SHARED(f"https://example.org/solitaire/#deal={QUICK_WIN}", True))
+    yield "share"
+    _do(desk, "link #kind=easy", "hint")
+    _win(desk, solve(desk.position))
+    yield "one star"
+    _do(desk, "new-deal")
+    _win(desk, _a_move_over_par(desk.position))
+    yield "three stars"
+    _do(desk, "new-deal")
+    _win(desk, solve(desk.position, shortest=True))
+    yield "par"
+    _do(desk, "watch-shortest", "autoplay")
+    yield "shortest win"
+    _do(desk, "dismiss")
+    yield "after a win"
+    _do(desk, "new-deal")
+    yield "next grade"
+
+
+def _dialogs(desk):
+    _do(desk, "link #daily=today", "draw", "open help")
+    yield "help"
+    _do(desk, "close", "open menu")
+    yield "menu"
+    for screen in ("kinds", "calendar", "install", "statistics", "settings", "own-deal"):
+        _do(desk, "close", "open menu", f"open {screen}")
+        yield screen
+    _do(desk, *(f"add-rank {rank}" for rank in (13, 10, 1, 10, 12)), "play-own K 10 A 10 Q")
+    desk.send("reverse-stock", "", "on")
+    yield "half a deal"
+    for typed in (TYPED, "0", "Jd Jd"):
+        _do(desk, f"play-own {typed}")
+        yield f"typing {typed}"
+    _do(desk, "close", "open menu", "open statistics", "filter kind easy", "open help", "back")
+    yield "filters"
+    _do(desk, "back", "open settings", "choose shade True", "choose values True")
+    yield "switches"
+    desk.app.import_file(b"{}")
+    yield "a bad import"
+    _do(desk, "close", "link #deal=617&rules=relaxed")
+    yield "relaxed, with shade and values"
+    _do(desk, "open help")
+    yield "relaxed help"
+
+
+def _on_the_path(desk):
+    _do(desk, "link #puzzle=1")
+    yield "first steps"
+    for number in puzzles_of(1):
+        _do(desk, "hint")
+        _win(desk, solve(desk.position))
+        if number in (1, STOP_SIZE):
+            yield "solved" if number == 1 else "keepsake"
+        _do(desk, f"puzzle {number + 1}")
+    _do(desk, "open path")
+    yield "path"
+    _do(desk, "open keepsakes", "shelve starfish")
+    yield "keepsakes"
+    for name, number in PUZZLES_ON_SHOW.items():
+        _do(desk, f"link #puzzle={number}", "draw")
+        yield name
+
+
+def _coming_back(desk):
+    _next_day(desk)
+    yield "a new day"
+    _do(desk, "link #puzzle=1")
+    _win(desk, solve(desk.position))
+    _next_day(desk)
+    yield "morning"
+
+
+def _next_day(desk):
+    desk.day += timedelta(1)
+    desk.set_visible(True)
+
+
+def _win(desk, moves):
+    desk.play(moves[:1], think=False)
+    desk.now_ms += 154_000
+    desk.play(moves[1:], think=False)
+    desk.ring_timers()
+
+
+def _a_move_over_par(opening):
+    """The shortest win, with one needless draw if it can bear one."""
+    line = solve(opening, shortest=True)
+    for index in reversed(range(len(line))):
+        longer = [*line[:index], Move.parse("draw"), *line[index:]]
+        with suppress(IllegalMoveError):
+            reduce(Position.play, longer, opening)
+            return longer
+    return line

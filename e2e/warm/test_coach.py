@@ -1,0 +1,165 @@
+"""The coach in the page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import stored_after
+from puffin_bluff import Position, explain, solve
+from tests.games import DODGED_THEN_LOST, LOST_BY_HASTE, after, arranged, hasty_moves
+
+HASTY_MOVES = hasty_moves(Position.deal(LOST_BY_HASTE))
+
+
+def at_dead_end(start, **options):
+    storage = stored_after(f"#deal={LOST_BY_HASTE}", HASTY_MOVES[:-1])
+    player = start(storage=storage, **options)
+    player.play(HASTY_MOVES[-1:])
+    player.take_in()
+    player.has_status("stuck")
+    expect(player.coach.locator("[data-primary]")).to_have_text("Go back")
+    expect(player.coach.locator("[data-part=action]")).to_have_text(
+        ["Go back", "Magic", "Review", "Restart", "New deal", ""]
+    )
+    return player
+
+
+@pytest.mark.smoke
+def test_go_back_and_magic_both_rescue_a_dead_end(start):
+    player = at_dead_end(start)
+    player.press("Magic")
+    (card,) = player.marked("hint")
+    player.click(card)
+    player.has_status("playing")
+    assert solve(after(LOST_BY_HASTE, [*HASTY_MOVES, f"magic:{card}"]))
+    player.press("Undo")
+    player.coach.get_by_role("button", name="Go back").click()
+    kept = int(player.part("moves").text_content())
+    assert solve(after(LOST_BY_HASTE, HASTY_MOVES[:kept]))
+    assert solve(after(LOST_BY_HASTE, HASTY_MOVES[: kept + 1])) is None
+
+
+def test_the_coachs_buttons_are_one_key_away_and_trap_nobody(start):
+    player = at_dead_end(start)
+    keyboard = player.page.keyboard
+    for first_key in ("Tab", "ArrowLeft"):
+        keyboard.press(first_key)
+        if first_key != "Tab":
+            expect(player.page.locator(".board :focus")).to_be_attached()
+            keyboard.press("Tab")
+        expect(player.button("Go back")).to_be_focused()
+        for _ in range(8):
+            keyboard.press("Tab")
+        expect(player.button("Undo")).to_be_focused()
+
+
+def test_review_steps_shows_a_solution_and_plays_on(start):
+    player = at_dead_end(start)
+    player.press("Review")
+    expect(player.coach).to_contain_text("The move that lost it")
+    for button, count in (("Last", len(HASTY_MOVES)), ("First", 0), ("Next", 1), ("Previous", 0)):
+        player.press(f"{button} move")
+        player.sees(after(LOST_BY_HASTE, HASTY_MOVES[:count]))
+    player.press("Watch a solution")
+    player.wait(1000)
+    expect(player.coach).to_contain_text("Solution: move 2 of")
+    player.press("Stop the solution", "Last move")
+    assert "pyramid" not in player.places().values()
+    player.has_status("stuck")
+    player.press("Back to my moves", "Next move", "Play on from here")
+    player.has_status("playing")
+    player.sees(after(LOST_BY_HASTE, HASTY_MOVES[:1]))
+    assert player.figures()["Won"] == "0"
+
+
+def test_the_reason_is_in_the_hooks_and_the_labels(start):
+    player = at_dead_end(start)
+    cause = explain(after(LOST_BY_HASTE, HASTY_MOVES))
+    expect(player.page.locator("[data-coach] p")).to_contain_text(str(cause))
+    expect(player.table).to_have_attribute("data-reason", cause.kind)
+    assert player.marked("blamed") == set(map(str, cause.cards))
+    assert player.table.aria_snapshot().count("part of the reason") == len(cause.cards)
+
+
+def test_a_sheet_folds_away_by_finger_and_by_key(start):
+    player = at_dead_end(start, viewport=(260, 443), touch=True)
+    blamed = player.marked("blamed")
+    player.take_in()
+    player.tap_at(*player.spot("Fold away"))
+    expect(player.words).to_be_hidden()
+    assert player.marked("blamed") == blamed
+    player.press("Help", "Close")
+    player.button("Show the puffin's words").focus()
+    player.page.keyboard.press("Enter")
+    expect(player.words).to_be_visible()
+    expect(player.button("Fold away")).to_be_focused()
+
+
+def test_words_that_must_be_scrolled_can_be_reached_by_key(start):
+    player = at_dead_end(start)
+    expect(player.table).not_to_have_attribute("data-coach-covers", re.compile("cards"))
+    expect(player.words).not_to_have_attribute("tabindex", "0")
+    player.page.evaluate("document.documentElement.style.fontSize = '300%'")
+    player.resize((260, 300))
+    expect(player.table).to_have_attribute("data-coach-covers", re.compile("cards"))
+    expect(player.words).to_have_attribute("tabindex", "0")
+
+
+def test_the_strip_follows_a_finger_and_the_keys(start):
+    moves = hasty_moves(Position.deal(DODGED_THEN_LOST))
+    player = start(storage=stored_after(f"#deal={DODGED_THEN_LOST}", moves), touch=True)
+    player.press("Review")
+    marks, slider = player.page.locator(".strip-marks span"), player.page.get_by_role("slider")
+    expect(marks).to_have_count(2)
+    dodged, slip = (
+        (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        for box in (mark.bounding_box() for mark in marks.all())
+    )
+    player.fingers("Start", slip)
+    for x in (slip[0] - 20, dodged[0] + 20, dodged[0]):
+        player.fingers("Move", (x, slip[1]))
+    expect(player.words).to_contain_text("You dodged a trap")  # before the finger has lifted
+    player.fingers("End")
+    player.sees(after(DODGED_THEN_LOST, moves[:11]))
+    slider.focus()
+    for key, count in (("ArrowRight", 12), ("End", len(moves)), ("Home", 0)):
+        player.page.keyboard.press(key)
+        player.has_made(count)
+    expect(slider).to_have_attribute("aria-valuetext", "Move 1 of 38.")
+    player.press("Next turning point", "Next turning point")
+    expect(player.words).to_contain_text("The move that lost it")
+
+
+def test_a_double_tap_with_one_tap_pairing_is_one_move(start):
+    link = arranged("Tc 9d 5c 5d 5h 5s 6c", stock="3d 4h 2c")
+    player = start(link, touch=True)
+    player.press("Menu", "Settings")
+    player.choose("Pair in one tap when there is only one partner")
+    player.press("Close")
+    player.taps(player.centre("3d"), 2, 150)
+    player.has_made(1)
+    assert [player.places()[card] for card in ("3d", "Tc", "4h")] == ["tray", "tray", "stock"]
+
+
+def test_your_own_deal_is_checked_solved_and_played(start):
+    player = start("#deal=1")
+    opening = Position.deal(617)
+    cards = [str(card).upper().replace("T", "10") for card in opening.pyramid + opening.stock]
+    player.press("Menu", "Your own deal")
+    box = player.dialog.get_by_role("textbox")
+    for typed, fault in (
+        (" ".join(cards[:-1]), "4 of hearts"),
+        ("<img src=x> " + " ".join(cards[1:]), "img"),
+        ("7d " * 40_000, "100 kB"),
+    ):
+        box.fill(typed)
+        player.press("Play")
+        expect(player.dialog.get_by_role("alert")).to_contain_text(fault)
+        expect(box).to_have_value(typed)
+    box.fill(", ".join(cards))
+    player.press("See it solved")
+    expect(player.coach).to_contain_text("Solution")
+    player.press("Play this deal")
+    player.sees(opening)
+    expect(player.part("deal-name")).to_have_text("Your own deal")
