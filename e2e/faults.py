@@ -39,11 +39,11 @@ def sign_in_page(handler):
 
 
 def hang(handler):
-    handler.server.released.wait(120)
+    handler.server.released.wait()
 
 
 def pause_half_way(handler):
     content = content_of(handler)
     send(handler, content[: len(content) // 2], length=len(content))
-    handler.server.released.wait(120)
+    handler.server.released.wait()
     handler.wfile.write(content[len(content) // 2 :])

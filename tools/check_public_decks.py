@@ -9,6 +9,7 @@ win under the default rules, or 0 if there is none.
 import argparse
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import reduce
 from pathlib import Path
 from time import process_time
@@ -51,6 +52,14 @@ def fault(opening: Position, line: list[Move] | None, shortest: int) -> str | No
     return f"won in {len(line)}, not the published {shortest}" if len(line) != shortest else None
 
 
+def check(opening: Position, shortest: int) -> tuple[bool, str | None, float]:
+    """Whether the deck was won, what was wrong, and the seconds that the solver took."""
+    start = process_time()
+    line = solve(opening, shortest=True)
+    seconds = process_time() - start
+    return line is not None, fault(opening, line, shortest), seconds
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description="Check the solver against published decks.")
     parser.add_argument("decks", type=Path)
@@ -61,15 +70,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (OSError, ValueError) as error:
         parser.error(str(error))
 
-    faults, wins, seconds = 0, 0, 0.0
-    for number, (opening, shortest) in enumerate(cases, start=1):
-        start = process_time()
-        line = solve(opening, shortest=True)
-        seconds += process_time() - start
-        wins += line is not None
-        if problem := fault(opening, line, shortest):
-            faults += 1
+    with ProcessPoolExecutor() as pool:
+        won, problems, times = zip(*pool.map(check, *zip(*cases, strict=True)), strict=True)
+    for number, problem in enumerate(problems, start=1):
+        if problem:
             print(f"Deck {number}: {problem}", file=sys.stderr)
+    faults, wins, seconds = sum(map(bool, problems)), sum(won), sum(times)
     print(f"{len(cases)} decks, {wins} won, {faults} wrong, {seconds / len(cases):.3f} s a deck.")
     return int(faults > 0)
 

@@ -54,7 +54,7 @@ def test_progress_is_real_a_stall_can_pass_and_an_early_press_is_honoured(open_g
 
 def test_learn_to_play_can_be_pressed_early_on_a_host_that_mistakes_types(open_game, host):
     def send_as_text(handler):
-        handler.server.released.wait(60)
+        handler.server.released.wait()
         handler.guess_type = lambda path: "text/plain"
         handler.send_file()
 

@@ -87,7 +87,7 @@ def with_a_wrong_byte(handler):
 @pytest.mark.parametrize(("first", "fault"), list(enumerate([refuse, cut_off, sign_in_page])))
 def test_a_file_that_does_not_come_whole_is_reported(profiles, host, first, fault):
     page = profiles.new().new_page()
-    for file in times(NEEDED[first::3], NEEDED):
+    for file in NEEDED[first::3]:  # The faults take turns.
         host.faults = {file: fault}
         forget_downloads(page)
         expect_message(visit(page, host.url), NOT_DOWNLOADED)

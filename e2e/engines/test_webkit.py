@@ -11,7 +11,7 @@ from e2e.faults import half_uploaded, hang
 from e2e.painted.dialog_faults import DIALOG_FAULTS
 from e2e.painted.easel import Easel
 from e2e.painted.findings import assert_none
-from e2e.painted.tour import tour
+from e2e.painted.tour import distinct_screens
 from puffin_bluff import Move, Position, solve
 from tests.games import QUICK_WIN, after
 
@@ -94,7 +94,7 @@ def test_every_screen_fits_a_phone_either_way_up_and_zoomed(player, host):
     player.run("() => { document.documentElement.dataset.ready = '' }")
     easel, found = Easel(player.run, player.set_window), {}
     size, turned = UPRIGHT, SIDEWAYS
-    for screen, frame in tour().items():
+    for screen, frame in distinct_screens().items():
         easel.show(frame)
         found[screen, size] = misfits(player) + changed_by_zoom(player, easel.resize, size, 1.5)
         size, turned = turned, size

@@ -6,22 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.painted.findings import OF_A_PALETTE, assert_none, axe_faults
-from e2e.painted.tour import tour
+from e2e.painted.tour import DISTINCT_TABLES, distinct_screens, tour
 from puffin_bluff.settings import LOOKS
 from tests.app.desk import Desk
 from tests.samples import times
 
-# Between them, these have every part that lies on the cloth.
-DISTINCT_TABLES = ("title", "paused", "dead end", "review", "a limit", "after a win")
 BRIGHTEST_CHANNEL = """(node) =>
     Math.max(...getComputedStyle(node).backgroundColor.match(/\\d+/g).map(Number))"""
 
 
 def screens():
-    """Several stops may show one dialog, or one table, with other words."""
-    dialogs = {frame.dialog.template: name for name, frame in tour().items() if frame.dialog}
-    distinct = (*DISTINCT_TABLES, "marks", "magic", "folded", "filters", *dialogs.values())
-    return {name: tour()[name] for name in times(distinct, tour())}
+    return times(distinct_screens(), tour())
 
 
 def test_every_screen_passes_axe(easel):

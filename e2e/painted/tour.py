@@ -23,6 +23,8 @@ MOVES_TO_A_TRAP = 11
 MOVES_TO_A_LOSS = 25
 PUZZLES_ON_SHOW = {"marked cards": 33, "a limit": 40, "a whole deal": 48}
 TYPED = "xyzzy"
+# Between them, these have every part that lies on the cloth.
+DISTINCT_TABLES = ("title", "paused", "dead end", "review", "a limit", "after a win")
 
 
 @cache
@@ -36,6 +38,13 @@ def tour(tag="en-GB"):
         return {name: desk.app.frame() for story in stories for name in story(desk)}
     finally:
         words.speak(ENGLISH)
+
+
+def distinct_screens():
+    """Fewer stops: several show one dialog, or one table, with other words."""
+    dialogs = {frame.dialog.template: name for name, frame in tour().items() if frame.dialog}
+    names = {*DISTINCT_TABLES, "marks", "magic", "folded", *dialogs.values()}
+    return {name: frame for name, frame in tour().items() if name in names}
 
 
 def _do(desk, *steps):

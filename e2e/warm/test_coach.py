@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.player import stored_after
@@ -25,7 +24,6 @@ def at_dead_end(start, **options):
     return player
 
 
-@pytest.mark.smoke
 def test_go_back_and_magic_both_rescue_a_dead_end(start):
     player = at_dead_end(start)
     player.press("Magic")

@@ -29,7 +29,6 @@ def import_file(player, contents):
     return player.dialog.get_by_role("alert")
 
 
-@pytest.mark.smoke
 def test_a_killed_page_keeps_position_undo_redo_and_time(start):
     player = start(f"#deal={QUICK_WIN}")
     player.play(LINE[:6])

@@ -43,7 +43,7 @@ def hasty(start):
 
 @pytest.mark.parametrize(
     ("viewport", "by"),
-    [pytest.param((667, 375), "touch", marks=pytest.mark.smoke), ((375, 553), "mouse")],
+    [((667, 375), "touch"), ((375, 553), "mouse")],
     ids=str,
 )
 def test_a_double_tap_is_one_press_at_a_dead_end(hasty, viewport, by):

@@ -95,7 +95,6 @@ def test_any_other_drop_slides_home(player):
     assert not player.marked("picked")
 
 
-@pytest.mark.smoke
 def test_ten_quick_taps_on_the_stock_are_ten_draws(player):
     with player.as_a_phone():
         player.taps(player.centre("stock"), 10, gap_ms=80)

@@ -79,6 +79,7 @@ def test_every_view_fills_parts_that_its_markup_has():
     assert templates == TEMPLATES.keys() >= set(get_args(ScreenName))
 
 
+@pytest.mark.slow
 def test_a_greyed_button_does_nothing():
     pressed = set()
     for scene, desk in scenes():

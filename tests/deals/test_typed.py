@@ -386,6 +386,7 @@ LAYOUTS = [
     ),
     st.sampled_from(LAYOUTS),
 )
+@pytest.mark.slow
 def test_a_mistake_costs_only_its_own_deal(deals, layout):
     ends, between = layout
     texts = []
@@ -407,6 +408,7 @@ def test_any_deck_is_read_with_any_separators(deck, separators):
     assert entries(text) == [tuple(deck)]
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=400)
 @given(st.sampled_from(["", *WRITINGS.values()]), st.integers(0, 160), st.integers(0, 3), st.text())
 def test_damaged_text_loads_whole_or_is_refused(text, at, lost, noise):

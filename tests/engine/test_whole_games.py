@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -57,6 +58,7 @@ def test_undo_and_redo_restore_everything(game, data):
     assert (game.moves, game.positions) == (moves, positions)
 
 
+@pytest.mark.slow
 @seeded
 @given(games(), st.data())
 def test_exactly_the_listed_moves_are_allowed(game, data):

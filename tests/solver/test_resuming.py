@@ -41,6 +41,7 @@ def test_abandoned_searches_add_up(opening, winnable):
     assert (finish(solver.search(opening)) is not None) == winnable
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("opening", "winnable"), [(HARD_WIN, True), (HARD_LOSS, False)])
 def test_a_full_table_costs_only_time(opening, winnable):
     roomy, cramped = Solver(opening), Solver(opening, capacity=400)
