@@ -15,7 +15,6 @@ from tools.checks import SITE_VARIABLE
 from tools.site.build import build_site
 
 BROWSER_TESTS = Path(__file__).with_name("e2e")
-QUICK_CASES = 2
 # Each option adds the tests that have the marker of its name.
 EXTRAS = {
     "other_engines": "Firefox and WebKitGTK",
@@ -40,7 +39,7 @@ def pytest_configure(config):
 
 def pytest_report_header(config):
     if config.getoption("quick"):
-        return f"--quick runs {QUICK_CASES} cases of each test, no slow one, and few in a browser."
+        return "--quick runs one case of each test, no slow one, and few in a browser."
     left_out = (extra for extra in EXTRAS if not config.getoption(extra))
     return [f"{flag_of(extra)} would add {EXTRAS[extra]}." for extra in left_out]
 
@@ -54,7 +53,7 @@ def is_wanted(item, config, cases_seen):
     if item.path.is_relative_to(BROWSER_TESTS):
         return item.get_closest_marker("smoke")
     cases_seen[test := item.nodeid.partition("[")[0]] += 1
-    return cases_seen[test] <= QUICK_CASES and not item.get_closest_marker("slow")
+    return cases_seen[test] == 1 and not item.get_closest_marker("slow")
 
 
 def pytest_collection_modifyitems(config, items):
