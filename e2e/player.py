@@ -1,5 +1,6 @@
 """Plays the page as a person does, with real touch, mouse and key events."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -26,7 +27,6 @@ READ_PAGE = """() => {
 NEXT_FRAME = """() => new Promise((resolve) => {
     new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
 })"""
-# If the snapshot has been written, it keeps its room.
 FILL_STORAGE = """() => {
     localStorage.filler = "";
     for (let size = 2 ** 22; size >= 1; size /= 2) {
@@ -90,9 +90,9 @@ class Player:
         box = self.element(target).bounding_box()
         return box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.15
 
-    def fingers(self, phase, *points):
+    def fingers(self, phase, *points, **options):
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        event = {"type": f"touch{phase}", "touchPoints": touches}
+        event = {"type": f"touch{phase}", "touchPoints": touches, **options}
         self.devtools.send("Input.dispatchTouchEvent", event)
 
     def tap_at(self, x, y):
@@ -100,8 +100,12 @@ class Player:
         self.fingers("End")
 
     def taps(self, point, count, gap_ms):
-        for _ in range(count):
-            self.tap_at(*point)
+        """Stamped with their own times, so that a slow machine does not stretch the gaps."""
+        start = time.time()
+        for index in range(count):
+            at = start + index * gap_ms / 1000
+            self.fingers("Start", point, timestamp=at)
+            self.fingers("End", timestamp=at + 0.03)
             self.wait(gap_ms)
 
     def tap(self, target):

@@ -14,6 +14,7 @@ from puffin_bluff.cli.site import read_site
 from puffin_bluff.deals.puzzles import puzzle
 from tests.app.desk import Desk
 from tests.languages import foreign_words
+from tests.samples import some
 
 WASM = "/pyodide.asm.wasm.xz"
 DATASET = "({ ...document.documentElement.dataset })"
@@ -106,12 +107,10 @@ def test_a_doubled_slash_in_a_link_does_no_harm(profiles, site, problems):
         Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         problems.site_url = server.url
         page = profiles.new().new_page()
-        page.goto(f"{server.url}/#deal=3885")
-        page.locator("html[data-ready] [data-table][data-deal='3885']").wait_for()
-        assert page.url == server.url
-        page.add_init_script("delete window.WebAssembly")
-        page.goto(f"{server.url}/index.html")
-        assert page.url == f"{server.url}/index.html"
+        for path, tidied in some([("/", ""), ("/index.html", "/index.html")], 1):
+            page.goto(f"{server.url}{path}#deal=3885")
+            page.locator("html[data-ready] [data-table][data-deal='3885']").wait_for()
+            assert page.url == server.url + tidied
         server.shutdown()
 
 

@@ -7,7 +7,17 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from e2e.cold.downloads import COUNT_BYTES, download_sizes, until_read
+from e2e.cold.downloads import (
+    BLOCKING,
+    CARD_ART,
+    COUNT_BYTES,
+    NEEDED,
+    ORNAMENTS,
+    PACKED,
+    RUNTIME,
+    download_sizes,
+    until_read,
+)
 from e2e.cold.offline_copy import forget_downloads, until_whole
 from e2e.faults import (
     content_of,
@@ -21,16 +31,6 @@ from e2e.faults import (
 )
 from tests.samples import some, times
 
-# No script but the page's own could speak without these.
-BLOCKING = ["/boot-", "/main-"]
-RUNTIME = ["/start-pyodide-", "/core.js", "/core-", "/error-", "/interpreter-"]
-PACKED = ["/pyodide.asm.wasm", "/library-", "/game-"]
-RUNTIME += ["/unpacker-", *PACKED]
-CARD_ART = ["/illustrated-hearts-", "/back-puffin-"]
-OTHER_SUITS = ["/illustrated-clubs-", "/illustrated-diamonds-", "/illustrated-spades-"]
-ORNAMENTS = ["/nunito-", "/poses-", "/waves-", "/grain-", "/shell-", "/icon-", "/miniature-"]
-ORNAMENTS += ["/manifest.", "/service-worker.js"]
-NEEDED = BLOCKING + RUNTIME + CARD_ART
 ONE_OF_EACH = [*BLOCKING, "/start-pyodide-", "/core.js", "/library-", CARD_ART[0]]
 NOT_DOWNLOADED = "could not be downloaded"
 NOTE_REPORTS = """self.reports = [];
@@ -87,7 +87,7 @@ def with_a_wrong_byte(handler):
 @pytest.mark.parametrize(("first", "fault"), list(enumerate([refuse, cut_off, sign_in_page])))
 def test_a_file_that_does_not_come_whole_is_reported(profiles, host, first, fault):
     page = profiles.new().new_page()
-    for file in NEEDED[first::3]:  # The faults take turns.
+    for file in times(NEEDED[first::3], NEEDED):
         host.faults = {file: fault}
         forget_downloads(page)
         expect_message(visit(page, host.url), NOT_DOWNLOADED)
@@ -100,7 +100,7 @@ def test_a_file_that_does_not_come_whole_is_reported(profiles, host, first, faul
 def test_a_spoilt_file_is_reported_and_retry_gets_past_its_cached_copy(
     profiles, host, fault, files
 ):
-    """The browser is told to keep each for a year. Only the last start is played out."""
+    """The browser is told to keep each for a year."""
     page = profiles.new().new_page()
     for file in files:
         host.faults = {file: fault}
@@ -109,7 +109,8 @@ def test_a_spoilt_file_is_reported_and_retry_gets_past_its_cached_copy(
         host.faults, host.sent = {}, []
         retry(page)
         host.until_sent(file)
-    expect_game(page)
+        if file in times(files[-1:], files):
+            expect_game(page)
 
 
 def test_a_file_that_never_comes_is_reported(profiles, host):
@@ -129,7 +130,7 @@ def test_a_file_that_never_comes_is_reported(profiles, host):
         assert Image.open(BytesIO(page.screenshot())).convert("L").getextrema()[0] < 100, file
 
 
-@pytest.mark.parametrize("file", some(["/core.js", "/error-"], 1))
+@pytest.mark.parametrize("file", some(["/error-", "/core.js"], 1))
 def test_a_script_that_comes_last_of_all_still_starts_the_game(profiles, host, file):
     host.faults = {file: pause_half_way}
     page = visit(profiles.new().new_page(), host.url)
@@ -150,7 +151,7 @@ def test_a_page_that_is_cut_short_is_reported(profiles, host):
     expect_game(page)
 
 
-@pytest.mark.parametrize("fault", some([refuse, half_uploaded, pause_half_way], 1))
+@pytest.mark.parametrize("fault", some([pause_half_way, refuse, half_uploaded], 1))
 def test_the_game_starts_without_its_ornaments(profiles, host, fault):
     # A browser asks one host for six files at a time, and the game needs one of those.
     broken = ORNAMENTS[:2] + ORNAMENTS[-2:] if fault is pause_half_way else ORNAMENTS

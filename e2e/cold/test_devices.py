@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.cold.downloads import WATCH_FOR_TRAMPOLINE
 from e2e.languages import choose, expect_language, open_screen
 from e2e.player import Player, stored_after
 from puffin_bluff import Position, solve
@@ -15,17 +16,6 @@ IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)"  # It passes itself off
 AS_AN_IPAD = """Object.defineProperties(Navigator.prototype, {
     platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 },
 });"""
-WATCH_FOR_TRAMPOLINE = """self.trampolines = 0;
-const note = (bytes) => {
-    const isBytes = ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer;
-    if (isBytes && new TextDecoder().decode(bytes).includes("trampoline_call")) trampolines += 1;
-};
-for (const name of ["Module", "compile", "instantiate"]) {
-    WebAssembly[name] = new Proxy(WebAssembly[name], {
-        construct: (real, parts) => (note(parts[0]), new real(...parts)),
-        apply: (real, owner, parts) => (note(parts[0]), real(...parts)),
-    });
-}"""
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 
+from e2e.cold.downloads import NEEDED, ORNAMENTS, OTHER_SUITS, WATCH_FOR_TRAMPOLINE
 from e2e.cold.offline_copy import kinds
-from e2e.cold.test_broken_start import NEEDED, ORNAMENTS, OTHER_SUITS
-from e2e.cold.test_devices import WATCH_FOR_TRAMPOLINE
 from e2e.player import Player
 from e2e.static_host import StaticHost
 from tools.toolchain import ROOT
@@ -77,6 +76,10 @@ def test_python_never_switches_stacks(visit):
     expect(visit.button("Done")).to_be_visible()
     visit.press("Close")
     assert visit.page.evaluate("switches") == 0
+
+
+def test_without_a_service_worker_no_offline_copy_is_promised(visit):
+    expect(visit.page.locator("html")).to_have_attribute("data-offline-copy", "impossible")
 
 
 def test_the_trampoline_that_ios_must_not_get_would_be_seen(visit):

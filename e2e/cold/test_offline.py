@@ -16,12 +16,13 @@ from e2e.cold.offline_copy import (
     until_whole,
 )
 from e2e.faults import refuse
-from e2e.languages import choose, open_screen
+from e2e.languages import choose, expect_language, open_screen
 from e2e.player import Player
 from puffin_bluff.cli.link_preview import with_address
 from puffin_bluff.cli.site import read_site, write_site
 from puffin_bluff.deals.puzzles import puzzle
 from tests.languages import LANGUAGES
+from tests.samples import times
 
 ADDRESS = "https://example.org/solitaire/"
 FETCH_ALL = (
@@ -77,8 +78,11 @@ def test_one_download_of_each_file_is_enough_to_play_offline(
     player.follow("#daily=today")
     page.locator("[data-table][data-deal^='20310506']").wait_for()
     open_screen(player, "menu", "settings")
-    for tag in reversed(LANGUAGES):
+    for tag in LANGUAGES:
         choose(player, tag)
+    page.reload()
+    player.wait_until_ready()
+    expect_language(page, tag)
 
 
 def expect_failure(page):
@@ -120,9 +124,9 @@ def test_one_visit_repairs_whatever_was_lost_and_the_next_unpacks_nothing(page, 
 
 def test_retry_replaces_a_damaged_copy_that_stops_the_start(page, host, problems):
     problems.allow("")
-    for parts in (("/boot-", "/main-"), ("/start-pyodide-", "/pyodide.asm.wasm", "/game-")):
-        for part in parts:
-            spoil(page, part, "cut")
+    others = times([], ["/main-", "/start-pyodide-", "/game-"])
+    for part in ("/boot-", "/pyodide.asm.wasm", *others):
+        spoil(page, part, "cut")
         forget_downloads(page)
         page.reload()
         expect_failure(page)

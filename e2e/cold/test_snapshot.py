@@ -101,7 +101,7 @@ def test_taps_on_a_snapshot_that_proves_wrong_are_dropped(player, desk, come_bac
     player.has_made(5)
 
 
-def test_a_doubtful_snapshot_is_ignored_and_so_is_any_under_a_link(player, desk):
+def test_a_doubtful_snapshot_is_ignored_and_so_is_any_under_a_link(player, desk, host):
     page = player.page
     for spoil, count in (
         ("", 52),
@@ -117,6 +117,14 @@ def test_a_doubtful_snapshot_is_ignored_and_so_is_any_under_a_link(player, desk)
         page.evaluate(f"() => {{ {spoil} }}")
         page.reload()
         assert page.locator("[data-card]").count() == count, spoil
+
+    host.faults.clear()
+    page.evaluate(f"localStorage['{KEY}'] = '[null]'")
+    page.reload()
+    start_python(page)
+    player.press("Keep my game")
+    player.sees(after(617, LINE[:3]))
+    expect(player.coach).not_to_contain_text("damaged")
 
 
 def test_a_slow_download_shows_its_progress_and_a_failed_one_its_message(

@@ -40,7 +40,7 @@ def test_every_dialog_is_dark_at_dusk_and_can_be_read(easel):
 
 @pytest.mark.parametrize("cloth", LOOKS["cloth"])
 def test_the_table_can_be_read_on_every_cloth(easel, cloth):
-    """The first has been seen on a phone, so it is tried on a large screen."""
+    """Every screen has been tried on a phone with the first cloth, so here that has a large one."""
     found = {}
     if cloth == LOOKS["cloth"][0]:
         easel.resize((1440, 900))

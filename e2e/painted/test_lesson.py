@@ -103,6 +103,12 @@ def test_it_takes_the_letterings_place_a_moment_after_an_early_press(open_title,
     assert (seen(page, ".primer"), seen(page, ".lettering")) == ([0], [])
     assert seen(page, ".poster > .puffin, [data-boot-progress]") == [0, 1]
 
+    for is_failed in (True, False):  # A stall may pass.
+        page.locator("html").evaluate(
+            "(root, on) => root.toggleAttribute('data-failed', on)", is_failed
+        )
+        assert lesson(page).is_visible() != is_failed
+
     page.get_by_role("button", name="Learn to play").dispatch_event("click")
     expect(lesson(page)).to_be_hidden()
     assert seen(page, ".lettering") == [0]

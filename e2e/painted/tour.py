@@ -123,7 +123,7 @@ def _dialogs(desk):
     _do(desk, *(f"add-rank {rank}" for rank in (13, 10, 1, 10, 12)), "play-own K 10 A 10 Q")
     desk.send("reverse-stock", "", "on")
     yield "half a deal"
-    for typed in (TYPED, "0", "Jd Jd"):
+    for typed in (TYPED, "0", "Jd 2d", "Jd Jd"):
         _do(desk, f"play-own {typed}")
         yield f"typing {typed}"
     _do(desk, "close", "open menu", "open statistics", "filter kind easy", "open help", "back")

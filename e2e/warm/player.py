@@ -10,7 +10,7 @@ from e2e.profiles import PHONE
 CHRISTMAS = datetime(2026, 12, 25, 12, tzinfo=UTC)  # a `Desk`'s day too
 GUARD_MS = 400
 CELEBRATION_MS = 2500
-# As in tests/app/conftest.py, a deal pays for its par only once.
+# As at a `Desk`, a deal pays for its par only once.
 PREPARE_PYTHON = """
 import random
 from puffin_bluff.play import pars

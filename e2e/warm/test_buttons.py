@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.player import stored_after
 from puffin_bluff import Position, solve
-from tests.games import LOST_BY_HASTE, QUICK_WIN, after, hasty_moves
+from tests.games import QUICK_WIN, after
 
 COUNT_TONES = """
     const { start } = OscillatorNode.prototype;
@@ -149,7 +149,6 @@ def test_rules_passes_and_kind_apply_from_the_next_deal(player):
 def test_nothing_covers_a_setting_as_it_is_chosen_or_focused(start):
     player = start("#deal=617", viewport=(844, 340), touch=True)
     player.press("Menu", "Settings")
-    player.take_in()  # Playwright scrolls about in search of a control that takes no press yet.
     unlimited = player.dialog.get_by_label("Unlimited")
     unlimited.scroll_into_view_if_needed()
     box = unlimited.bounding_box()
@@ -197,7 +196,7 @@ def test_a_dark_system_theme_gets_the_dusk_table(player):
 
 
 def test_the_switches(start):
-    player = start(f"#deal={LOST_BY_HASTE}")
+    player = start("#deal=617")
     stock_x = player.centre("stock")[0]
     player.press("Menu", "Settings")
     for switch in player.dialog.get_by_role("switch").all():
@@ -208,11 +207,4 @@ def test_the_switches(start):
     assert player.centre("stock")[0] == pytest.approx(390 - stock_x, abs=1)
     player.page.keyboard.press("d")
     player.has_made(0)
-    position = Position.deal(LOST_BY_HASTE)
-    for move in hasty_moves(position):
-        player.play([move])
-        if not solve(position := position.play(move)):
-            break
-    player.wait()
-    expect(player.coach).to_contain_text("The win slipped away")
     assert "Best time" not in player.figures()

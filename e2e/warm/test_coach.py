@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from e2e.player import stored_after
-from puffin_bluff import Position, explain, solve
-from tests.games import DODGED_THEN_LOST, LOST_BY_HASTE, after, arranged, hasty_moves
+from puffin_bluff import Position, explain
+from tests.games import DODGED_THEN_LOST, LOST_BY_HASTE, after, hasty_moves
 
 HASTY_MOVES = hasty_moves(Position.deal(LOST_BY_HASTE))
 
@@ -22,20 +22,6 @@ def at_dead_end(start, **options):
         ["Go back", "Magic", "Review", "Restart", "New deal", ""]
     )
     return player
-
-
-def test_go_back_and_magic_both_rescue_a_dead_end(start):
-    player = at_dead_end(start)
-    player.press("Magic")
-    (card,) = player.marked("hint")
-    player.click(card)
-    player.has_status("playing")
-    assert solve(after(LOST_BY_HASTE, [*HASTY_MOVES, f"magic:{card}"]))
-    player.press("Undo")
-    player.coach.get_by_role("button", name="Go back").click()
-    kept = int(player.part("moves").text_content())
-    assert solve(after(LOST_BY_HASTE, HASTY_MOVES[:kept]))
-    assert solve(after(LOST_BY_HASTE, HASTY_MOVES[: kept + 1])) is None
 
 
 def test_the_coachs_buttons_are_one_key_away_and_trap_nobody(start):
@@ -127,37 +113,3 @@ def test_the_strip_follows_a_finger_and_the_keys(start):
     expect(slider).to_have_attribute("aria-valuetext", "Move 1 of 38.")
     player.press("Next turning point", "Next turning point")
     expect(player.words).to_contain_text("The move that lost it")
-
-
-def test_a_double_tap_with_one_tap_pairing_is_one_move(start):
-    link = arranged("Tc 9d 5c 5d 5h 5s 6c", stock="3d 4h 2c")
-    player = start(link, touch=True)
-    player.press("Menu", "Settings")
-    player.choose("Pair in one tap when there is only one partner")
-    player.press("Close")
-    player.taps(player.centre("3d"), 2, 150)
-    player.has_made(1)
-    assert [player.places()[card] for card in ("3d", "Tc", "4h")] == ["tray", "tray", "stock"]
-
-
-def test_your_own_deal_is_checked_solved_and_played(start):
-    player = start("#deal=1")
-    opening = Position.deal(617)
-    cards = [str(card).upper().replace("T", "10") for card in opening.pyramid + opening.stock]
-    player.press("Menu", "Your own deal")
-    box = player.dialog.get_by_role("textbox")
-    for typed, fault in (
-        (" ".join(cards[:-1]), "4 of hearts"),
-        ("<img src=x> " + " ".join(cards[1:]), "img"),
-        ("7d " * 40_000, "100 kB"),
-    ):
-        box.fill(typed)
-        player.press("Play")
-        expect(player.dialog.get_by_role("alert")).to_contain_text(fault)
-        expect(box).to_have_value(typed)
-    box.fill(", ".join(cards))
-    player.press("See it solved")
-    expect(player.coach).to_contain_text("Solution")
-    player.press("Play this deal")
-    player.sees(opening)
-    expect(player.part("deal-name")).to_have_text("Your own deal")

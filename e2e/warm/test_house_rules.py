@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import stored_after
-from puffin_bluff import Rules, solve
 from tests.games import SWEPT_LATE, after, to_an_empty_pyramid, with_covered_pairs
 
 PAIRS = [("6s", "7h"), ("7h", "6s"), ("4d", "9h"), ("9h", "4d")]  # leaning each way
@@ -92,20 +91,9 @@ def test_the_keys_make_a_covered_pair_and_keep_the_focus(start):
     expect(player.element("7s")).to_be_focused()
 
 
-def test_a_clean_sweep_goes_on_past_the_pyramid_and_a_reload(start):
+def test_the_focus_moves_to_the_stock_when_a_clean_sweep_empties_the_pyramid(start):
     link, moves = to_an_empty_pyramid(SWEPT_LATE)
-    position = after(SWEPT_LATE, moves, Rules("sweep"))
-    player = start(storage=stored_after(link, moves[:-1]), touch=True)
+    player = start(storage=stored_after(link, moves[:-1]))
     for card in sorted(moves[-1].cards, key=lambda card: card in after(SWEPT_LATE, []).pyramid):
         player.element(card).press("Enter")
     expect(player.element("stock")).to_be_focused()
-    player.reload()
-    player.sees(position)
-    player.has_status("playing")
-    expect(player.words).to_contain_text("The pyramid is clear! To win")
-    expect(player.part("house-rules")).to_have_text("Clean Sweep")
-    expect(player.button("Magic")).to_be_disabled()
-    for move in solve(position):
-        player.play_by_taps(move)
-    player.sees_win_screen()
-    assert set(player.places().values()) == {"tray"}

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.player import FILL_STORAGE, stored_after
@@ -117,20 +116,6 @@ def test_the_snapshot_gives_its_room_to_the_game(start):
     player.play(LINE[3:8])
     player.restart()
     player.sees(after(QUICK_WIN, LINE[:8]))
-
-
-@pytest.mark.parametrize("fault", ["truncated", "newer"])
-def test_an_unreadable_save_is_kept_and_play_goes_on(start, fault):
-    storage = stored_after(f"#deal={QUICK_WIN}", LINE[:1])
-    (key,) = (key for key in storage if key.startswith("puffin-bluff:game:"))
-    newer = json.dumps(json.loads(storage[key]) | {"format": 99})
-    storage[key] = spoilt = storage[key][:-9] if fault == "truncated" else newer
-    player = start(storage=storage)
-    player.press("Deal the cards")
-    expect(player.coach).to_contain_text("damaged" if fault == "truncated" else "newer")
-    player.click("stock")
-    player.has_made(1)
-    assert spoilt in player.stored().values()
 
 
 def test_a_fault_gets_an_apology_and_a_way_back(start, problems):

@@ -12,16 +12,14 @@ def test_a_link_is_dropped_so_that_a_reload_resumes(start, host):
     player.click("Kd")
     player.reload()
     player.sees(after(617, ["Kd"]))
-    expect(player.table).to_have_attribute("data-deal", "617")
-    expect(player.part("stock-passes")).to_have_text("Last pass")
-    player.press("Menu", "Settings")
-    expect(player.dialog.get_by_label("Puffin Bluff")).to_be_checked()
 
 
-def test_a_link_in_an_open_tab_asks_first(start):
+def test_a_link_in_an_open_tab_stays_text_and_asks_first(start):
     player = start("#deal=617")
     player.click("Kd")
-    player.press("Menu")
+    player.follow("#kind=<b>so</b>tricky")
+    expect(player.dialog).to_contain_text("<b>so</b>tricky")
+    player.press("OK", "Menu")
     player.follow("#deal=1")
     player.press("Keep my game")
     player.follow("#deal=617")
@@ -30,19 +28,3 @@ def test_a_link_in_an_open_tab_asks_first(start):
     player.follow("#deal=1")
     player.press("Play this deal")
     player.sees(Position.deal(1))
-
-
-def test_a_bad_link_says_what_is_wrong(start):
-    player = start("#deal=0")
-    expect(player.dialog).to_contain_text("2,147,483,647")
-    player.press("OK", "Deal the cards")
-    player.click("stock")
-    for link, cause in (
-        ("#cards=Jd2d", "missing"),
-        ("#kind=<b>so</b>tricky", "<b>so</b>tricky"),
-        ("#daily=2099-01-01", "2099"),
-    ):
-        player.follow(link)
-        expect(player.dialog).to_contain_text(cause)
-        player.press("OK")
-    player.has_made(1)

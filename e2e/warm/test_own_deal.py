@@ -1,5 +1,7 @@
 """The pad and the drawing of "Your own deal", under real fingers, mouse and keys."""
 
+from itertools import groupby
+
 from playwright.sync_api import expect
 
 from puffin_bluff import Card, Position, Rules
@@ -33,8 +35,8 @@ def test_52_quick_taps_all_count_and_a_53rd_plays_nothing(start):
     expect(player.dialog.get_by_role("textbox")).not_to_be_focused()  # That raises the keyboard.
     player.page.evaluate(WATCH_THE_BOX)
     with player.as_a_phone():
-        for rank in [*ranks, ranks[-1]]:
-            player.taps(keys[rank], 1, gap_ms=80)
+        for rank, run in groupby([*ranks, ranks[-1]]):
+            player.taps(keys[rank], len(list(run)), gap_ms=80)
         assert player.page.evaluate("[visualViewport.scale, focused]") == [1, False]
     expect(player.dialog.get_by_role("status")).to_have_text("King, 52 of 52 cards")
     player.take_in()
@@ -74,6 +76,11 @@ def test_typing_is_drawn_at_once_and_keeps_its_caret(start):
     keyboard.type("10c <b> ")
     expect(box).to_have_value("10c <b> Jd 9h")
     assert drawn(player) == ["10", "?", "J", "9"]
+    for typed, fault in ((f"<img src=x> {LINE[3:]}", "img"), ("7d " * 40_000, "100 kB")):
+        box.fill(typed)
+        player.press("Play")
+        expect(player.dialog.get_by_role("alert")).to_contain_text(fault)
+        expect(box).to_have_value(typed)
 
 
 def test_the_draft_outlasts_every_way_out(start):

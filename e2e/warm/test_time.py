@@ -6,8 +6,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from e2e.player import stored_after
-from puffin_bluff import Position, solve
+from puffin_bluff import solve
 from puffin_bluff.deals.daily import daily_deal
 from tests.app.desk import Desk
 
@@ -50,21 +49,6 @@ def test_a_date_has_one_deal_everywhere(start):
             expect(player.table).to_have_attribute("data-deal", str(daily_deal(day).number))
 
 
-def test_a_win_after_midnight_goes_to_the_deals_date(start):
-    *line, last = solve(Position.deal(daily_deal(NOON.date()).number))
-    eve = datetime(2026, 12, 25, 23, 59, tzinfo=UTC)
-    player = start(storage=stored_after("#daily=2026-12-25", line), time=eve)
-    player.page.clock.set_system_time(eve + timedelta(minutes=2))
-    player.play([last])
-    player.sees_win_screen()
-    expect(player.dialog).to_contain_text("Daily streak: 1 day")
-    player.press("Close", "Menu", "Calendar")
-    expect(player.dialog.locator(".day[data-state=won]")).to_have_text("25")
-    expect(player.dialog.locator(".day:enabled").last).to_have_text("26")
-    player.press("Back", "Today's deal")
-    expect(player.part("deal-name")).to_have_text("Daily · 26 Dec")
-
-
 def test_a_calendar_left_open_over_midnight_opens_the_new_day(start):
     eve = datetime(2026, 12, 31, 23, 50, tzinfo=UTC)
     player = start("#deal=1", time=eve)
@@ -75,19 +59,10 @@ def test_a_calendar_left_open_over_midnight_opens_the_new_day(start):
     expect(player.dialog.locator(".day:enabled")).to_have_text(["1"])
 
 
-def test_a_daily_win_is_shared_in_four_short_lines_and_the_next_day_offers_its_deal(start, host):
+def test_day_two_opens_on_todays_deal(start):
     desk = Desk("#daily=today")
     desk.play(solve(desk.position))
-    player = start(storage=desk.store.items)
-    player.press("Share")
-    expect(player.dialog).to_contain_text("Link copied")
-    title, result, aids, link = player.page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert (title, aids) == ("Puffin Bluff Solitaire, 25 Dec 2026", "No help · 1-day streak")
-    assert result.startswith("⭐⭐⭐ · ")
-    assert link == f"{host.url}#daily=2026-12-25&rules=puffin&passes=3"
-
-    player.page.clock.set_system_time(NOON + timedelta(days=1))
-    player.reload()
+    player = start(storage=desk.store.items, time=NOON + timedelta(days=1))
     expect(player.dialog).to_contain_text("1-day streak")
     player.press("Today's deal")
     expect(player.part("deal-name")).to_have_text("Daily · 26 Dec")

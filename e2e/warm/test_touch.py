@@ -9,7 +9,7 @@ from tests.games import after, arranged
 
 @pytest.fixture
 def player(start):
-    return start("#deal=617", touch=True)
+    return start("#deal=617", touch=True, motion=True)
 
 
 def test_a_tap_may_drift_or_linger(player):

@@ -26,7 +26,7 @@ from tests.samples import times
 def test_a_game_is_won_by_taps_clicks_and_drags(start, rule_set, deal, viewport):
     """Draws, Kings and pairs each go through the ways in turn."""
     link = f"#deal={deal}&rules={rule_set}"
-    player = start(link, touch=True, viewport=viewport)
+    player = start(link, touch=True, viewport=viewport, motion=True)
     ways = defaultdict(lambda: cycle(["touch_drags", "mouse_drags", "taps", "clicks"]))
     position = Position.deal(deal, Rules(rule_set))
     for move in solve(position):

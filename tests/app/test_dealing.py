@@ -72,6 +72,9 @@ def test_a_win_after_midnight_goes_to_the_deals_date():
     desk.play(line)
     desk.day = date(2026, 12, 26)
     desk.play([last])
+    desk.ring_timers()
+    assert desk.dialog()["note"]["text"].startswith("Daily streak: 1 day")
+    desk.send("close")
     assert desk.records.calendar(desk.day).won == {date(2026, 12, 25)}
     assert desk.records.calendar(desk.day).streak == 1
     desk.send("today")
@@ -112,6 +115,8 @@ def test_a_replay_changes_no_figure():
         desk.play(line)
         assert desk.game.position.is_won
     assert desk.records.statistics() == figures
+    desk.ring_timers()
+    assert desk.dialog()["note"]["text"] == "A practice game: only its stars count."
 
 
 def test_a_loss_left_before_its_verdict_is_settled_later():

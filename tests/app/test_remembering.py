@@ -121,3 +121,16 @@ def test_a_game_stops_at_a_limit_that_it_names_and_its_save_stays_whole():
     desk.send("undo", think=False)
     desk.send("tap", "Kd", think=False)
     assert str(desk.game.moves[-1]) == "Kd"
+
+
+@pytest.mark.parametrize(
+    ("text", "word"), [('{"format":2,"ver', "damaged"), ('{"format":9}', "newer")]
+)
+def test_an_unreadable_save_is_kept_and_mentioned_and_play_goes_on(text, word):
+    store = Desk().store
+    store.items["puffin-bluff:game:ordinary"] = text
+    desk = Desk(store=store)
+    desk.send("deal")
+    assert word in desk.words
+    desk.send("draw")
+    assert (len(desk.game.moves), text in store.items.values()) == (1, True)

@@ -253,12 +253,27 @@ def test_the_last_stock_card_can_leave_before_a_recycle(desk):
     assert desk.position == after(617, ["draw"] * 23 + ["4h+9s", "recycle"])
 
 
-def test_the_last_pass_ends_with_a_word():
-    desk = Desk("#deal=617&passes=1")
+def test_the_stock_says_what_a_tap_will_do_and_the_last_pass_ends_with_a_word():
+    assert Desk("#deal=617&passes=unlimited").text("stock-passes") == "Pass 1"
+    desk, actions = Desk("#deal=617&passes=1"), []
     for _ in range(25):
+        actions.append(desk.part("stock")["data-action"])
         desk.send("tap", "stock")
+    assert (actions, len(desk.game.moves)) == (["draw"] * 24 + ["none"], 24)
     assert "That was the last pass through the stock." in desk.words
-    assert len(desk.game.moves) == 24
+
+
+def test_a_card_never_pairs_with_the_one_that_covers_it():
+    desk = Desk(arranged("7h Kc Ah As 2c 2d 2h", row_above="6s"))
+    reason = "The 7 of hearts covers the 6 of spades, so they can't pair with each other."
+    for card in ("Kc", "7h", "6s"):
+        desk.send("tap", card)
+    assert reason in desk.words
+    desk.send("escape")
+    desk.press("7h")
+    desk.slide(26, -35)
+    desk.release()
+    assert (reason in desk.words, len(desk.game.moves)) == (True, 1)
 
 
 def test_arrows_reach_every_spot_throughout_a_game(desk):

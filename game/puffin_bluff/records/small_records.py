@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def _parse_settings(fields: Fields) -> Settings:
-    """A later version's settings are kept as they are. An earlier `rules` only repeats two."""
+    """A later version's settings are kept as they are. A stored `rules` is only a summary."""
     chosen = {name: fields[name] for name in fields if name not in ("format", "version", "rules")}
     for name, value in chosen.items():
         if name in SETTINGS and not SETTINGS[name].accepts(value):
