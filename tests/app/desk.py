@@ -13,7 +13,7 @@ from puffin_bluff.app.intents import parse_intent
 from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.gesture import Touch
-from puffin_bluff.play.layout import occupied_spots
+from puffin_bluff.play.spots import occupied_spots
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.saving import WritableRecords
 from tests.memory_store import MemoryStore

@@ -74,7 +74,7 @@ def earned(records, today, filters=FILTERS):
     for month in {max(day.replace(day=1), FIRST_DAY) for day in calendar.won}:
         for day, won in records.month_wins(month).items():
             figures |= {f"stars of {day}": won.best.stars, f"{day} on time": won.on_time}
-    figures |= {f"puzzle {n}": progress.standing(n).stars for n in PUZZLES if n in progress.best}
+    figures |= {f"puzzle {n}": progress.best_of(n).stars for n in PUZZLES if n in progress.best}
     figures |= dict.fromkeys(keepsakes.found(progress, calendar.won), 1)
     return {name: int(figure) for name, figure in figures.items() if figure}
 

@@ -89,8 +89,8 @@ class Story:
         desk.send(self.rng.choice(["confirm", "confirm", "keep"]), think=False)
         if not desk.game.puzzle:
             par = 30 + desk.game.deal.cards[0].rank * 3  # Made up, but the same everywhere.
-            standing = desk.records.standing(challenge := (desk.game.deal.key, desk.game.rules))
-            desk.records.note_standing(challenge, standing._replace(par=par))
+            best = desk.records.best_result(stars_key := (desk.game.deal.key, desk.game.rules))
+            desk.records.note_best(stars_key, best._replace(par=par))
 
     def open_a_date(self, desk):
         day = self.day - timedelta(self.rng.choice([0, 0, 0, 1, 2]))

@@ -24,9 +24,9 @@ from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.hand import landings
 from puffin_bluff.records import history
 from puffin_bluff.records.backup import Backup
+from puffin_bluff.records.best_results import PATH
 from puffin_bluff.records.merging import Gains
 from puffin_bluff.records.records import Records
-from puffin_bluff.records.standings import PATH
 from puffin_bluff.settings import SETTINGS
 from tests.app import desk as desk_module
 from tests.app.desk import Desk

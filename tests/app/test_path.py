@@ -9,7 +9,7 @@ from puffin_bluff import solve
 from puffin_bluff.app import intents
 from puffin_bluff.deals.puzzles import PUZZLES, puzzles_of
 from puffin_bluff.play import keepsakes
-from puffin_bluff.play.stars import Standing
+from puffin_bluff.play.stars import BestResult
 from puffin_bluff.words.labels import KEEPSAKES
 from tests.app.desk import Desk
 from tests.records.support import FlakyStore, Killed, deal, set_aside, win
@@ -39,7 +39,7 @@ def reached(desk):
 
 def stars(desk):
     progress = desk.records.progress()
-    return {number: progress.standing(number).stars for number in progress.best}
+    return {number: progress.best_of(number).stars for number in progress.best}
 
 
 def found(desk):
@@ -192,7 +192,10 @@ def test_the_whole_lines_of_a_damaged_record_are_kept():
     desk = solved(Desk(), 1, 2, 3)
     desk.store.items[PATH] = desk.store.items[PATH][:-5]
     again = Desk(store=desk.store)
-    assert again.records.progress().best == {1: Standing(None, True, 3), 2: Standing(None, True, 4)}
+    assert again.records.progress().best == {
+        1: BestResult(None, True, 3),
+        2: BestResult(None, True, 4),
+    }
     assert len(set_aside(desk.store)) == 1
 
 

@@ -6,7 +6,7 @@ from puffin_bluff import solve
 from puffin_bluff.app import intents
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.play.gesture import Touch
-from puffin_bluff.play.layout import occupied_spots
+from puffin_bluff.play.spots import occupied_spots
 from tests.app.desk import Desk
 from tests.app.listener import Listener
 from tests.games import (

@@ -8,9 +8,9 @@ import pytest
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
-from puffin_bluff.play.stars import NO_PAR, Standing
+from puffin_bluff.play.stars import NO_PAR, BestResult
 from puffin_bluff.records.aids import SOLVED
-from puffin_bluff.records.standings import STARS
+from puffin_bluff.records.best_results import STARS
 from tests.records.support import bring_in, open_tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "version-3"
@@ -31,12 +31,12 @@ def keeper(request, store):
 
 def test_pars_and_best_wins(keeper):
     assert keeper.facts(STARS) == {
-        (3, Rules()): Standing(34, won=True, moves=35),
-        (12, Rules()): Standing(NO_PAR, won=True),
-        (13, Rules()): Standing(45),
-        (ranks_of(617), TYPED[1]): Standing(None, won=True, moves=73),
+        (3, Rules()): BestResult(34, won=True, moves=35),
+        (12, Rules()): BestResult(NO_PAR, won=True),
+        (13, Rules()): BestResult(45),
+        (ranks_of(617), TYPED[1]): BestResult(None, won=True, moves=73),
     }
-    assert keeper.standing(TYPED).awaits_par
+    assert keeper.best_result(TYPED).awaits_par
 
 
 def test_decks_seen_solved(keeper):

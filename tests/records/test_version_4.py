@@ -27,7 +27,7 @@ def keeper(request, store):
 
 def test_the_path_and_the_keepsake(keeper):
     progress = keeper.progress()
-    assert [progress.standing(number).stars for number in range(1, 10)] == [3] * 6 + [1, 3, 0]
+    assert [progress.best_of(number).stars for number in range(1, 10)] == [3] * 6 + [1, 3, 0]
     assert keeper.settings().keepsake == "starfish"
 
 

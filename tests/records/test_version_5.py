@@ -42,4 +42,4 @@ def test_the_help_that_was_had(keeper):
     game = keeper.game(None)
     assert (game.deal.number, game.aids, game.restarted_with_aids) == (617, {"hint"}, True)
     assert keeper.early_aids(daily_deal(TODAY - timedelta(1)).key) == {Rules(): {"hint"}}
-    assert (keeper.has_seen_solved(3), keeper.standing((3, Rules())).moves) == (True, 46)
+    assert (keeper.has_seen_solved(3), keeper.best_result((3, Rules())).moves) == (True, 46)

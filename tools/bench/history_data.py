@@ -12,16 +12,16 @@ from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
 from puffin_bluff.play.counting import Result
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import Standings
+from puffin_bluff.play.stars import BestResults
 from puffin_bluff.play.streaks import NO_STREAKS
 from puffin_bluff.records.aids import SOLVED
 from puffin_bluff.records.backup import LEDGERS, Backup
+from puffin_bluff.records.best_results import STARS
 from puffin_bluff.records.endings import ENDINGS, Ending
 from puffin_bluff.records.games import SavedGame
 from puffin_bluff.records.history import pages_of
 from puffin_bluff.records.ledger import Ledger
 from puffin_bluff.records.results import PAGE
-from puffin_bluff.records.standings import STARS
 from puffin_bluff.records.storage import PREFIX, text_of
 from puffin_bluff.records.store import Store
 from puffin_bluff.settings import Settings
@@ -61,10 +61,10 @@ def history_items(count: int, seed: int = 1) -> dict[str, str]:
     return {PREFIX + name: text_of(PAGE, page) for name, page in pages.items()}
 
 
-def made_up_stars(count: int, seed: int = 1) -> Standings:
+def made_up_stars(count: int, seed: int = 1) -> BestResults:
     """Their best wins, with a made-up par for every deal."""
     return {
-        (name_of(game.deal_key), game.rules): game.standing._replace(par=min(game.move_count, 45))
+        (name_of(game.deal_key), game.rules): game.as_best._replace(par=min(game.move_count, 45))
         for game in finished_games(count, seed)
     }
 

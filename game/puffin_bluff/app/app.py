@@ -14,7 +14,7 @@ from puffin_bluff.app.snapshot import Snapshot, snapshot_of
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.app.table.notes import may_offer_daily
-from puffin_bluff.app.table.standing import best_of_deal, standing_of
+from puffin_bluff.app.table.stars import best_of_deal, best_of_game
 from puffin_bluff.app.table.view import time_view
 from puffin_bluff.app.view import View
 from puffin_bluff.engine.errors import MalformedError
@@ -213,10 +213,10 @@ class App:
         state, opening = self._state, game.positions[0]
         state.world.pars.follow(opening)
         self._has_shortest_win = state.world.pars.is_known(opening)
-        standing = standing_of(game, state)
-        is_news = standing.par != best_of_deal(game, state).par
+        best = best_of_game(game, state)
+        is_news = best.par != best_of_deal(game, state).par
         if not game.puzzle:  # Its par comes with it, and its win is kept as it is saved.
-            self._records.note_standing((game.deal.key, game.rules), standing)
+            self._records.note_best((game.deal.key, game.rules), best)
         if is_news and isinstance(state.mode, Won):
             self._run(intents.PAR_FOUND())
         if state.screen:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box
-from puffin_bluff.play.layout import Target
+from puffin_bluff.play.spots import Target
 
 Sound = Literal["pick", "pair", "draw", "refusal", "magic", "win"]
 Cue = Literal["deal", "remove", "magic", "nudge", "row", "recycle", "win"]
@@ -24,7 +24,7 @@ class Features(NamedTuple):
     may_erase_storage: bool = False  # as Safari does to a site that goes unvisited for seven days
 
 
-class Senses(Protocol):
+class DeviceInfo(Protocol):
     """What a handler or a view may ask."""
 
     features: Features
@@ -34,7 +34,7 @@ class Senses(Protocol):
     def locate(self, target: Target) -> Box: ...
 
 
-class Device(Senses, Protocol):
+class Device(DeviceInfo, Protocol):
     """What only an effect, or the app itself, may do."""
 
     def monotonic_ms(self) -> float: ...

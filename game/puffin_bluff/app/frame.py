@@ -7,7 +7,7 @@ from puffin_bluff.app.table.cards import undealt_view
 from puffin_bluff.app.table.gestures import cursor_target
 from puffin_bluff.app.table.view import is_casting, table_view
 from puffin_bluff.app.view import Allows, View, shown, text
-from puffin_bluff.play.layout import Target
+from puffin_bluff.play.spots import Target
 from puffin_bluff.settings import LOOKS
 from puffin_bluff.words import say
 

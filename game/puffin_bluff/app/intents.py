@@ -12,7 +12,7 @@ from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.counting import Filter
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
-from puffin_bluff.play.layout import STOCK, Target
+from puffin_bluff.play.spots import STOCK, Target
 from puffin_bluff.settings import SETTINGS, Setting
 from puffin_bluff.words.labels import KEEPSAKES
 from puffin_bluff.words.language import Reason

@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from puffin_bluff.app.advice import Advice
-from puffin_bluff.app.device import Cue, Device, Senses, Sound
+from puffin_bluff.app.device import Cue, Device, DeviceInfo, Sound
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.view import Allows, View
 from puffin_bluff.deals.deal import Deal
@@ -24,9 +24,9 @@ from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.counting import Filter
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.hand import Hand, Refusal
-from puffin_bluff.play.layout import Spot
 from puffin_bluff.play.pars import Pars
 from puffin_bluff.play.review import Review
+from puffin_bluff.play.spots import Spot
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.records.small_records import Draft
@@ -145,7 +145,7 @@ class Screen:
 class World(NamedTuple):
     """What a handler may consult. Its types offer no way to write, play or show anything."""
 
-    device: Senses
+    device: DeviceInfo
     records: Records
     coach: Coach
     pars: Pars

@@ -6,7 +6,7 @@ from puffin_bluff.deals.daily import DAILY_RULES, daily_grade
 from puffin_bluff.describe import names, stars
 from puffin_bluff.play.calendar import DailyWin
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import Standing
+from puffin_bluff.play.stars import BestResult
 from puffin_bluff.words import formats, say, say_counted, say_in
 from puffin_bluff.words.labels import KINDS
 
@@ -27,7 +27,7 @@ def day(day: date, win: DailyWin | None, *, started: bool) -> str:
     return ", ".join(parts)
 
 
-def shared(game: Game, day: date, win: Standing, streak_days: int) -> str:
+def shared(game: Game, day: date, win: BestResult, streak_days: int) -> str:
     """It names no card and no move."""
     moves = say_counted("{count} move", "{count} moves", len(game.moves))
     par = say("Par {moves}", moves=win.par) if win.par else ""

@@ -5,7 +5,7 @@ from puffin_bluff.describe import stars
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import LEEWAY, MOST_STARS, Standing
+from puffin_bluff.play.stars import LEEWAY, MOST_STARS, BestResult
 from puffin_bluff.words import say, say_counted
 from puffin_bluff.words.cards import RANKS
 from puffin_bluff.words.path import GUIDE
@@ -59,7 +59,9 @@ def guide(puzzle: Puzzle, position: Position) -> tuple[str, Move | None]:
     return say("Nothing makes 13? Tap the stock for another card."), None
 
 
-def outlook(game: Game, puzzle: Puzzle, win: Standing, best: Standing, *, seen_solved: bool) -> str:
+def outlook(
+    game: Game, puzzle: Puzzle, win: BestResult, best: BestResult, *, seen_solved: bool
+) -> str:
     """Why a win has fewer than three stars; then what the next takes, or why there is none."""
     if win.over_par == 0:
         return say("There is no shorter way.")
@@ -81,7 +83,7 @@ def outlook(game: Game, puzzle: Puzzle, win: Standing, best: Standing, *, seen_s
     return f"{stars.reason(game, win, seen_solved=seen_solved)} {then}"
 
 
-def shared(game: Game, puzzle: Puzzle, win: Standing) -> str:
+def shared(game: Game, puzzle: Puzzle, win: BestResult) -> str:
     if not game.position.is_won:
         return say("Can you solve puzzle {number} of Puffin Bluff Solitaire?", number=puzzle.number)
     said = say_counted(

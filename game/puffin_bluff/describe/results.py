@@ -6,7 +6,7 @@ from puffin_bluff.describe import names, stars
 from puffin_bluff.engine.scoring import REMOVAL_POINTS, score
 from puffin_bluff.play.counting import Result
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import Standing
+from puffin_bluff.play.stars import BestResult
 from puffin_bluff.play.statistics import Statistics
 from puffin_bluff.records.merging import Gains
 from puffin_bluff.words import formats, phrase_counted, say, say_counted, say_in
@@ -47,7 +47,7 @@ _GAINS = {
 }
 
 
-def shared(game: Game, win: Standing, *, timer: bool) -> str:
+def shared(game: Game, win: BestResult, *, timer: bool) -> str:
     deal, time = names.deal_under(game.deal, game.rules), names.duration(game.elapsed_ms)
     if not game.position.is_won:
         return say("Can you win this deal of Puffin Bluff Solitaire ({deal})?", deal=deal)

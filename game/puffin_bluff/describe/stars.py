@@ -4,26 +4,26 @@ from collections.abc import Sequence
 
 from puffin_bluff.describe import names
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import LEEWAY, MOST_STARS, NO_PAR, Standing
+from puffin_bluff.play.stars import LEEWAY, MOST_STARS, NO_PAR, BestResult
 from puffin_bluff.words import formats, phrase, say, say_counted
 
 _HEADLINES = {1: phrase("One star!"), 2: phrase("Two stars!"), 3: phrase("Three stars!")}
 _SHORTEST_COMPARED = 3  # wins on each side; fewer would be no trend
 
 
-def headline(win: Standing) -> str:
+def headline(win: BestResult) -> str:
     if win.awaits_par:
         return say("Two stars so far…")
     return say("Three stars, right on par!") if win.over_par == 0 else say(_HEADLINES[win.stars])
 
 
-def par(win: Standing) -> str:
+def par(win: BestResult) -> str:
     if win.par is None:
         return say("Working out par…")
     return say("Par {moves}", moves=win.par) if win.par else say("No par")
 
 
-def outlook(game: Game, win: Standing, best: Standing, *, seen_solved: bool) -> str:
+def outlook(game: Game, win: BestResult, best: BestResult, *, seen_solved: bool) -> str:
     """Why a win has fewer than three stars; then what the next takes, or why there is none."""
     if win.awaits_par:
         return say("Par is still being worked out. It decides the third star.")
@@ -44,7 +44,7 @@ def outlook(game: Game, win: Standing, best: Standing, *, seen_solved: bool) -> 
     return f"{reason(game, win, seen_solved=seen_solved)} {then}"
 
 
-def reason(game: Game, win: Standing, *, seen_solved: bool) -> str:
+def reason(game: Game, win: BestResult, *, seen_solved: bool) -> str:
     """What cost a win its stars."""
     if win.moves:
         return say_counted(
@@ -74,7 +74,7 @@ def praise(over_par: int) -> str:
     )
 
 
-def _next_star(win: Standing, best: Standing) -> str:
+def _next_star(win: BestResult, best: BestResult) -> str:
     if not win.par:
         return say("Win without help or magic for two stars. Par is still being worked out.")
     most = win.par + LEEWAY
@@ -97,13 +97,13 @@ def _next_star(win: Standing, best: Standing) -> str:
     )
 
 
-def count(standing: Standing) -> str:
-    if standing.awaits_par:
+def count(best: BestResult) -> str:
+    if best.awaits_par:
         return say("Two stars so far: par is still being worked out")
-    return say_counted("{count} star", "{count} stars", standing.stars)
+    return say_counted("{count} star", "{count} stars", best.stars)
 
 
-def emoji(win: Standing) -> str:
+def emoji(win: BestResult) -> str:
     """For a message. Two that may yet be three are left unsaid."""
     return "" if win.awaits_par else "\N{WHITE MEDIUM STAR}" * win.stars
 

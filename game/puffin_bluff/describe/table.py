@@ -9,7 +9,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
 from puffin_bluff.play.hand import landings
-from puffin_bluff.play.layout import turned_card
+from puffin_bluff.play.spots import turned_card
 from puffin_bluff.words import per_language, phrase_in, say, say_counted, say_in
 from puffin_bluff.words.moves import HINT
 

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.play.counting import Result
-from puffin_bluff.play.stars import Challenge, Standing
+from puffin_bluff.play.stars import BestResult, StarsKey
 
 
 class DailyWin(NamedTuple):
     """How a date stands. Two devices may each have won it, and under different rules."""
 
     on_time: bool
-    standings: Mapping[Challenge, Standing]  # with any replays
+    best_results: Mapping[StarsKey, BestResult]  # with any replays
 
     @property
-    def best(self) -> Standing:
-        return max(self.standings.values(), key=lambda best: (best.stars, best.awaits_par))
+    def best(self) -> BestResult:
+        return max(self.best_results.values(), key=lambda best: (best.stars, best.awaits_par))
 
 
 class Calendar(NamedTuple):

@@ -10,7 +10,7 @@ from puffin_bluff.deals.identity import common_names, ranks_of
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import Challenge, Standing
+from puffin_bluff.play.stars import BestResult, StarsKey
 
 _LINK = "+"  # An id may start with another game's and this sign. The two then count as one.
 _LONGEST_LINKED_ID = 48
@@ -45,12 +45,12 @@ class Result(NamedTuple):
         return Deal.of_key(self.deal_key, self.kind, self.day)
 
     @property
-    def challenge(self) -> Challenge:
+    def stars_key(self) -> StarsKey:
         return self.deal_key, self.rules
 
     @property
-    def standing(self) -> Standing:
-        return Standing.of_win(self.move_count, aided=self.aided) if self.won else Standing()
+    def as_best(self) -> BestResult:
+        return BestResult.of_win(self.move_count, aided=self.aided) if self.won else BestResult()
 
     def outranks(self, other: "Result") -> bool:
         """Whether this is the account to go by. Every tab and device must decide alike."""

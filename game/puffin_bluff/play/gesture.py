@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box, most_overlapped
-from puffin_bluff.play.layout import STOCK, Target
+from puffin_bluff.play.spots import STOCK, Target
 
 DRAG_AFTER_PX = 12
 TAP_DRIFT_PX = 26  # An unsteady tap lifts its card for a moment, but is still a tap.

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from puffin_bluff.deals.puzzles import PUZZLES, STOP_SIZE, STOPS, puzzle, puzzles_of, stop_of
-from puffin_bluff.play.stars import Standing
+from puffin_bluff.play.stars import BestResult
 
 WINS_TO_GO_ON = 6  # of a stop's eight, so that no one puzzle blocks the way
 
 
 class Progress(NamedTuple):
-    best: Mapping[int, Standing]  # of each puzzle that has been won, without its par
+    best: Mapping[int, BestResult]  # of each puzzle that has been won, without its par
 
-    def standing(self, number: int) -> Standing:
-        return self.best.get(number, Standing())._replace(par=puzzle(number).par)
+    def best_of(self, number: int) -> BestResult:
+        return self.best.get(number, BestResult())._replace(par=puzzle(number).par)
 
     def wins(self, stop: int) -> int:
         return sum(number in self.best for number in puzzles_of(stop))

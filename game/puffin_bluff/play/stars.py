@@ -11,10 +11,10 @@ MOST_STARS = 3
 LEEWAY = 2  # moves over par that still earn the third star
 NO_PAR = 0  # of a deal that cannot be won without magic
 
-Challenge = tuple[DealKey, Rules]  # Par and stars belong to a deal under its rules.
+StarsKey = tuple[DealKey, Rules]  # Par and stars belong to a deal under its rules.
 
 
-class Standing(NamedTuple):
+class BestResult(NamedTuple):
     """How one win, or the best of several, stands against par.
 
     It holds moves and not stars, so that a win can be noted before its par is known.
@@ -25,8 +25,8 @@ class Standing(NamedTuple):
     moves: int | None = None  # the fewest of any win without an aid or magic
 
     @staticmethod
-    def of_win(move_count: int, *, aided: bool) -> "Standing":
-        return Standing(None, True, None if aided else move_count)
+    def of_win(move_count: int, *, aided: bool) -> "BestResult":
+        return BestResult(None, True, None if aided else move_count)
 
     @property
     def over_par(self) -> int | None:
@@ -47,9 +47,9 @@ class Standing(NamedTuple):
         """Whether a win like that would add nothing."""
         return self.won if aided else self.moves is not None and self.moves <= move_count
 
-    def merged_with(self, other: "Standing") -> "Standing":
+    def merged_with(self, other: "BestResult") -> "BestResult":
         """The best of both. Two pars differ only if one was tampered with, and this one's stays."""
-        return Standing(
+        return BestResult(
             other.par if self.par is None else self.par,
             self.won or other.won,
             min(self.moves, other.moves)
@@ -58,4 +58,4 @@ class Standing(NamedTuple):
         )
 
 
-Standings = Mapping[tuple[DealName, Rules], Standing]
+BestResults = Mapping[tuple[DealName, Rules], BestResult]

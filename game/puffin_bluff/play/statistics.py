@@ -8,29 +8,29 @@ from typing import Any, NamedTuple
 from puffin_bluff.deals.identity import common_names
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import Filter, Kept, Result, awaits_result, counted, counts_as
-from puffin_bluff.play.stars import Challenge, Standing, Standings
+from puffin_bluff.play.stars import BestResult, BestResults, StarsKey
 from puffin_bluff.play.streaks import Streaks
 
 RECENT_SHOWN = 30
 
-_UNKNOWN = Standing()
+_UNKNOWN = BestResult()
 
 
 class Stars(NamedTuple):
     """Each deal counts once, with its best win. Only these figures take in replays."""
 
-    best: Mapping[Challenge, Standing]  # of the deal played last, first
+    best: Mapping[StarsKey, BestResult]  # of the deal played last, first
     deals_with: Counter[int]  # by number of stars
-    awaiting_par: list[Challenge]  # in the same order
+    awaiting_par: list[StarsKey]  # in the same order
 
     @staticmethod
-    def of(results: Sequence[Result], noted: Standings) -> "Stars":
-        best = best_standings(results, noted)
+    def of(results: Sequence[Result], noted: BestResults) -> "Stars":
+        best = best_of_each(results, noted)
         once = dict(best)
-        for challenge in _repeats(results, best):
-            del once[challenge]
-        awaiting_par = [challenge for challenge, standing in once.items() if standing.awaits_par]
-        return Stars(best, Counter(standing.stars for standing in once.values()), awaiting_par)
+        for stars_key in _repeats(results, best):
+            del once[stars_key]
+        awaiting_par = [stars_key for stars_key, best in once.items() if best.awaits_par]
+        return Stars(best, Counter(best.stars for best in once.values()), awaiting_par)
 
     @property
     def total(self) -> int:
@@ -56,7 +56,7 @@ class Statistics(NamedTuple):
         results: Sequence[Result],
         kept: Iterable[Kept],
         wanted: Filter,
-        standings: Standings,
+        best_results: BestResults,
         streaks: Streaks,
     ) -> "Statistics":
         """Sum up `results`, oldest first, and those of the `kept` games that have none yet."""
@@ -69,7 +69,7 @@ class Statistics(NamedTuple):
             unfinished.difference_update(counts_as(game.id) for game in games)
         wins = [game for game in games if game.won]
         unaided = [result for result in results if result.won and not result.aided]
-        streak, stars = streaks.under(wanted, in_streak), Stars.of(results, standings)
+        streak, stars = streaks.under(wanted, in_streak), Stars.of(results, best_results)
         return Statistics(
             played=len(games) + len(unfinished),
             in_progress=len(unfinished),
@@ -83,26 +83,26 @@ class Statistics(NamedTuple):
             recent=list(reversed(games[-RECENT_SHOWN:])),
             stars=stars,
             over_par=[
-                win.standing._replace(par=stars.best[win.challenge].par).over_par
+                win.as_best._replace(par=stars.best[win.stars_key].par).over_par
                 for win in unaided[-RECENT_SHOWN:]
             ],
         )
 
 
-def best_standings(results: Sequence[Result], noted: Standings) -> dict[Challenge, Standing]:
+def best_of_each(results: Sequence[Result], noted: BestResults) -> dict[StarsKey, BestResult]:
     """For each deal of `results`, the best of them and of what is `noted`. The latest is first."""
     names = common_names([*map(attrgetter("deal_key"), results), *map(itemgetter(0), noted)])
-    pooled: dict[tuple[Any, Rules], Standing] = dict(noted)
+    pooled: dict[tuple[Any, Rules], BestResult] = dict(noted)
     for deal, rules in (key for key in noted if key[0] in names):
         name = names[deal], rules
         pooled[name] = pooled.get(name, _UNKNOWN).merged_with(noted[deal, rules])
-    best: dict[Challenge, Standing] = {}
+    best: dict[StarsKey, BestResult] = {}
     for result in reversed(results):
         named = names.get(result.deal_key, result.deal_key), result.rules
         known = pooled.get(named, _UNKNOWN)
         if result.won and not known.is_as_good_as(result.move_count, aided=result.aided):
-            known = pooled[named] = known.merged_with(result.standing)
-        best[result.challenge] = known
+            known = pooled[named] = known.merged_with(result.as_best)
+        best[result.stars_key] = known
     if names:  # An older result may have bettered a deal under its other name.
         return {
             (key, rules): pooled.get((names.get(key, key), rules), _UNKNOWN) for key, rules in best
@@ -110,13 +110,13 @@ def best_standings(results: Sequence[Result], noted: Standings) -> dict[Challeng
     return best
 
 
-def _repeats(results: Sequence[Result], best: Mapping[Challenge, Standing]) -> set[Challenge]:
+def _repeats(results: Sequence[Result], best: Mapping[StarsKey, BestResult]) -> set[StarsKey]:
     """The typed deals that are in `best` under another name too."""
     typed = [result for result in results if not isinstance(result.deal_key, int)]
     names = common_names(key for key, _ in best) if typed else {}
-    apart = {result.challenge for result in typed if result.counts_apart}
+    apart = {result.stars_key for result in typed if result.counts_apart}
     seen, repeats = {(names[key], rules) for key, rules in apart}, set()
-    for key, rules in {result.challenge for result in typed} - apart:
+    for key, rules in {result.stars_key for result in typed} - apart:
         if (name := (names[key], rules)) in seen or name in best:
             repeats.add((key, rules))
         seen.add(name)

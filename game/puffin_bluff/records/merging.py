@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from puffin_bluff.play.counting import Result, counted, counts_as, fact_of, merged
-from puffin_bluff.play.stars import Standings
-from puffin_bluff.play.statistics import best_standings
+from puffin_bluff.play.stars import BestResults
+from puffin_bluff.play.statistics import best_of_each
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks, at_worst
 from puffin_bluff.records.backup import Backup
+from puffin_bluff.records.best_results import STARS
 from puffin_bluff.records.endings import ENDINGS
 from puffin_bluff.records.games import GAME, SPARES
 from puffin_bluff.records.history import pages_of
@@ -16,7 +17,6 @@ from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE
 from puffin_bluff.records.schema import Schema
 from puffin_bluff.records.small_records import CHOICES, DEALT, latest
-from puffin_bluff.records.standings import STARS
 from puffin_bluff.records.storage import Storage
 from puffin_bluff.records.streaks import STREAKS
 from puffin_bluff.settings import Settings
@@ -106,9 +106,9 @@ def _changed_ledgers(backup: Backup, storage: Storage) -> Changes:
     }
 
 
-def _bettered(results: Sequence[Result], own: Standings, offered: Standings) -> int:
-    before = best_standings(results, own)
-    after = best_standings(results, STARS.union(own.items(), offered.items()))
+def _bettered(results: Sequence[Result], own: BestResults, offered: BestResults) -> int:
+    before = best_of_each(results, own)
+    after = best_of_each(results, STARS.union(own.items(), offered.items()))
     return sum(
         old._replace(par=new.par) != new
         for old, new in zip(before.values(), after.values(), strict=True)

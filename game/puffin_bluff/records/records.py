@@ -13,11 +13,12 @@ from puffin_bluff.play.calendar import Calendar, Daily, DailyWin
 from puffin_bluff.play.counting import Filter, Result
 from puffin_bluff.play.game import Aid, Game
 from puffin_bluff.play.path import Progress
-from puffin_bluff.play.stars import Challenge, Standing
+from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import Statistics
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks
-from puffin_bluff.records import endings, standings
+from puffin_bluff.records import best_results, endings
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
+from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS
 from puffin_bluff.records.games import GAME, GAMES, PUZZLE_GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.history import History
@@ -32,7 +33,6 @@ from puffin_bluff.records.small_records import (
     Draft,
     LastShown,
 )
-from puffin_bluff.records.standings import PATH, STARS
 from puffin_bluff.records.storage import PREFIX, Fault, Storage
 from puffin_bluff.records.store import Store
 from puffin_bluff.records.streaks import STREAKS
@@ -85,9 +85,9 @@ class Records:
         noted = EARLY_AIDS.section(self._storage).items()
         return {rules: aids for (ranks, rules), aids in noted if ranks == ranks_of(key)}
 
-    def standing(self, challenge: Challenge) -> Standing:
+    def best_result(self, stars_key: StarsKey) -> BestResult:
         """A deal's par, and the best win that has been noted with it. It reads no history."""
-        return standings.of_deal(self._storage, *challenge)
+        return best_results.of_deal(self._storage, *stars_key)
 
     def streaks(self) -> Streaks:
         return self._storage.get("streaks", STREAKS) or NO_STREAKS
@@ -99,7 +99,7 @@ class Records:
 
     def results_of(self, deal: Deal, rules: Rules) -> list[Result]:
         """Under any name and any rules. A date that is new to the table needs no older history."""
-        is_new_date = deal.day and self.standing((deal.key, rules)) == Standing()
+        is_new_date = deal.day and self.best_result((deal.key, rules)) == BestResult()
         history = self.history.daily_wins() if is_new_date else self.history.everything()
         return counting.results_of(deal, history)
 
@@ -209,9 +209,9 @@ class Records:
         days: dict[date, DailyWin] = {}
         for win in self.history.daily_wins():
             if win.day and win.day.replace(day=1) == month:
-                on_time, best = days.get(win.day) or DailyWin(on_time=False, standings={})
-                known = best.get(win.challenge) or self.standing(win.challenge)
-                best = {**best, win.challenge: known.merged_with(win.standing)}
+                on_time, best = days.get(win.day) or DailyWin(on_time=False, best_results={})
+                known = best.get(win.stars_key) or self.best_result(win.stars_key)
+                best = {**best, win.stars_key: known.merged_with(win.as_best)}
                 days[win.day] = DailyWin(on_time or win.on_time, best)
         return days
 

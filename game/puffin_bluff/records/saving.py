@@ -8,10 +8,11 @@ from puffin_bluff.deals.identity import name_of, ranks_of
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play import counting
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import Challenge, Standing
-from puffin_bluff.play.statistics import best_standings
+from puffin_bluff.play.stars import BestResult, StarsKey
+from puffin_bluff.play.statistics import best_of_each
 from puffin_bluff.records import endings, history
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
+from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS, endings_of
 from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
 from puffin_bluff.records.records import Records
@@ -26,7 +27,6 @@ from puffin_bluff.records.small_records import (
     LastShown,
     latest,
 )
-from puffin_bluff.records.standings import PATH, STARS
 from puffin_bluff.settings import Settings
 from puffin_bluff.words.reasons import Why
 
@@ -60,11 +60,11 @@ class WritableRecords(Records):
     def note_solved(self, key: DealKey) -> None:
         SOLVED.add(self._storage, ranks_of(key), value=True)
 
-    def note_standing(self, challenge: Challenge, standing: Standing) -> None:
+    def note_best(self, stars_key: StarsKey, best: BestResult) -> None:
         """The best win stays. A par that was worked out here corrects one that was imported."""
-        (key, rules), known = challenge, self.standing(challenge)
-        if (best := standing.merged_with(known)) != known:
-            STARS.add(self._storage, (name_of(key), rules), best)
+        (key, rules), known = stars_key, self.best_result(stars_key)
+        if (merged := best.merged_with(known)) != known:
+            STARS.add(self._storage, (name_of(key), rules), merged)
 
     def note_verdict(self, loss: counting.Result, *, winnable: bool) -> None:
         history.add(self._storage, loss._replace(winnable=winnable))
@@ -116,7 +116,7 @@ class WritableRecords(Records):
         if game.deal.number and not game.day:
             self._storage.put("dealt", DEALT, latest(self.dealt(), [game.deal.number]))
         if not game.puzzle and (game.practice or not game.deal.number):
-            self._gather_standing(game)
+            self._gather_best(game)
         history.bind_pages(self._storage)
         self.flush()  # A spare is the only safe copy until its game is stored in its place.
         if not self.has_unsaved and (spares := self._saved_games(SPARES)):
@@ -172,17 +172,17 @@ class WritableRecords(Records):
         elif saved.aids and not saved.practice:
             EARLY_AIDS.add(self._storage, (ranks_of(saved.deal_key), saved.rules), saved.aids)
 
-    def _gather_standing(self, game: Game) -> None:
+    def _gather_best(self, game: Game) -> None:
         """From the history and from the deal's other names, both too slow to read at each move."""
-        challenge = game.deal.key, game.rules
+        stars_key = game.deal.key, game.rules
         earlier = counting.results_of(game.deal, self.history.everything())
-        for (_, rules), standing in best_standings(earlier, self.facts(STARS)).items():
+        for (_, rules), best in best_of_each(earlier, self.facts(STARS)).items():
             if rules == game.rules:
-                self.note_standing(challenge, self.standing(challenge).merged_with(standing))
+                self.note_best(stars_key, self.best_result(stars_key).merged_with(best))
 
     def _record(self, game: Game, today: date) -> None:
         if game.puzzle:
-            win = Standing.of_win(len(game.moves), aided=bool(game.help_had))
+            win = BestResult.of_win(len(game.moves), aided=bool(game.help_had))
             PATH.add(self._storage, game.puzzle.number, win)
         elif result := counting.result_of(game, self.next_stamp(), today):
             history.add(self._storage, result)

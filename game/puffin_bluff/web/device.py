@@ -11,7 +11,7 @@ from puffin_bluff.app.device import Cue, Features, InstallWay, Sound
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box
-from puffin_bluff.play.layout import Target
+from puffin_bluff.play.spots import Target
 from puffin_bluff.web.dom import Js, Timer, box_of, element_of, when_answered
 from puffin_bluff.web.language import language_names
 from puffin_bluff.web.motion import Motion

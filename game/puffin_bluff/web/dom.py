@@ -7,7 +7,7 @@ from pyscript import document, ffi, window
 
 from puffin_bluff.app.intents import parse_target
 from puffin_bluff.play.geometry import Box
-from puffin_bluff.play.layout import Target
+from puffin_bluff.play.spots import Target
 
 Js = Any  # Any JavaScript object. Its `null` is falsy, but it is not None.
 

@@ -12,7 +12,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.play.chore import Chore
 from puffin_bluff.play.counting import Filter
 from puffin_bluff.play.pars import find_shortest_win, par_of
-from puffin_bluff.play.stars import Challenge, Standing
+from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.records.saving import WritableRecords
 
 NEWS_EVERY_MS = 1500  # Painting Statistics sums up the whole history again.
@@ -46,20 +46,20 @@ class Backlog:
         screen = self._state.screen if self._state.visible else None
         return screen.rated_games(self._state) if screen else None
 
-    def _awaiting_par(self) -> list[Challenge]:
+    def _awaiting_par(self) -> list[StarsKey]:
         records, wanted = self._state.world.records, self._wanted
         if isinstance(wanted, date):
             wins = reversed(records.month_wins(wanted).values())
-            return [c for win in wins for c, best in win.standings.items() if best.awaits_par]
+            return [c for win in wins for c, best in win.best_results.items() if best.awaits_par]
         return records.statistics(wanted).stars.awaiting_par if wanted else []
 
     def _find_pars(self) -> Iterator[None]:
         state, records = self._state, self._state.world.records
-        for challenge in self._awaiting_par():
+        for stars_key in self._awaiting_par():
             yield
-            if records.standing(challenge).par is None:  # Another tab may have found it.
-                line = yield from find_shortest_win(Position.deal(*challenge))
-                found = Standing(par_of(line))
-                note = partial(WritableRecords.note_standing, challenge=challenge, standing=found)
+            if records.best_result(stars_key).par is None:  # Another tab may have found it.
+                line = yield from find_shortest_win(Position.deal(*stars_key))
+                found = BestResult(par_of(line))
+                note = partial(WritableRecords.note_best, stars_key=stars_key, best=found)
                 state.writes.append(note)
             self._has_news = True

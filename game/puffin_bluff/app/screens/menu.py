@@ -51,8 +51,8 @@ def _today_note(state: State) -> str:
     if today < FIRST_DAY:
         return say("Check the date")
     won = state.world.records.daily(today).is_won
-    standing = say_in("one game", "Won") if won else say(KINDS[daily_grade(today)])
-    return names.facts(formats().date(today, "short"), standing)
+    status = say_in("one game", "Won") if won else say(KINDS[daily_grade(today)])
+    return names.facts(formats().date(today, "short"), status)
 
 
 def _path_note(state: State) -> str:

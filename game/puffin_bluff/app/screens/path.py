@@ -8,7 +8,7 @@ from puffin_bluff.describe import stars
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import OF_STOP
 from puffin_bluff.play.path import WINS_TO_GO_ON, Progress
-from puffin_bluff.play.stars import MOST_STARS, Standing
+from puffin_bluff.play.stars import MOST_STARS, BestResult
 from puffin_bluff.words import phrase, say, say_counted, say_in
 from puffin_bluff.words.path import LESSONS, STOP_NAMES
 
@@ -25,11 +25,11 @@ class PathScreen(Screen):
         records = state.world.records
         progress = records.progress()
         started = {saved.puzzle for saved in records.puzzle_games().values() if saved.in_progress}
-        here, earned = self._here(progress), sum(progress.standing(n).stars for n in PUZZLES)
+        here, earned = self._here(progress), sum(progress.best_of(n).stars for n in PUZZLES)
 
         def stone(number: int) -> View:
             marks = {"is_here": number == here, "is_started": number in started}
-            return _stone_view(number, progress.standing(number), allows, **marks)
+            return _stone_view(number, progress.best_of(number), allows, **marks)
 
         return {
             "total": text(
@@ -73,7 +73,7 @@ def _stop_view(stop: int, progress: Progress) -> View:
 
 
 def _stone_view(
-    number: int, best: Standing, allows: Allows, *, is_here: bool, is_started: bool
+    number: int, best: BestResult, allows: Allows, *, is_here: bool, is_started: bool
 ) -> View:
     label = [say("Puzzle {number}", number=number)]
     label += [stars.count(best)] if best.won else []

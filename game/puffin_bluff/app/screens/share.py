@@ -1,7 +1,7 @@
 """What Share sends, and the screen that shows it where there is no share sheet."""
 
 from puffin_bluff.app.state import AtTable, Screen, State
-from puffin_bluff.app.table.standing import standing_of
+from puffin_bluff.app.table.stars import best_of_game
 from puffin_bluff.app.view import Allows, View, text
 from puffin_bluff.deals.links import format_link
 from puffin_bluff.describe import daily, puzzles, results
@@ -11,7 +11,7 @@ from puffin_bluff.words.notes import LINK_COPIED, LINK_NOT_COPIED
 
 def share(table: AtTable, state: State) -> None:
     game = state.world.records.win_behind(table.shown_game) or table.shown_game
-    win = standing_of(game, state)
+    win = best_of_game(game, state)
     if game.puzzle:
         words = puzzles.shared(game, game.puzzle, win)
     elif game.day and win.won:

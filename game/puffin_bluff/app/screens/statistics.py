@@ -6,7 +6,7 @@ from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, icon, items, note, radios, shown, text
 from puffin_bluff.describe import names, results, stars
 from puffin_bluff.play.counting import Filter, Result
-from puffin_bluff.play.stars import LEEWAY, MOST_STARS, Standing
+from puffin_bluff.play.stars import LEEWAY, MOST_STARS, BestResult
 from puffin_bluff.play.statistics import Stars
 from puffin_bluff.words import formats, phrase, phrase_in, say, say_counted
 from puffin_bluff.words.labels import KINDS, PASSES, RULE_SETS
@@ -51,7 +51,7 @@ class StatisticsScreen(Screen):
             "history": shown(figures.recent),
             **_chart_view(figures.recent),
             "games": items(
-                _game_view(game, figures.stars.best[game.challenge], state)
+                _game_view(game, figures.stars.best[game.stars_key], state)
                 for game in figures.recent[:LISTED_GAMES]
             ),
         }
@@ -107,7 +107,7 @@ def _figures_view(figures: dict[str, str]) -> View:
     }
 
 
-def _game_view(result: Result, best: Standing, state: State) -> View:
+def _game_view(result: Result, best: BestResult, state: State) -> View:
     name = names.deal_under(result.deal, result.rules)
     return {
         "game": {"data-won": result.won},

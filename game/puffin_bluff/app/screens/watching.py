@@ -2,7 +2,7 @@
 
 from puffin_bluff.app.coach.review import ask_for_solution
 from puffin_bluff.app.state import Reviewing, Screen, State
-from puffin_bluff.app.table.standing import watching_costs_stars
+from puffin_bluff.app.table.stars import watching_costs_stars
 from puffin_bluff.app.view import Allows, View, text
 from puffin_bluff.describe import stars
 from puffin_bluff.words import phrase

@@ -4,7 +4,7 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.screens.kinds import kind_button_view
 from puffin_bluff.app.screens.win_parts import can_be_bettered, outlook, story_view, today_view
 from puffin_bluff.app.state import Screen, State, Won
-from puffin_bluff.app.table.standing import best_of_deal, standing_of, watching_costs_stars
+from puffin_bluff.app.table.stars import best_of_deal, best_of_game, watching_costs_stars
 from puffin_bluff.app.view import Allows, View, enabled, items, note, shown, text
 from puffin_bluff.describe import names, results, stars
 from puffin_bluff.engine.scoring import score
@@ -26,12 +26,12 @@ class Win(Screen):
 
     def follow_par(self, state: State) -> None:
         """Par may arrive while the screen is open, and bring a button with it."""
-        is_awaited = standing_of(self._game, state).par is None
+        is_awaited = best_of_game(self._game, state).par is None
         self._has_awaited_par |= is_awaited
         self.arrivals = int(self._has_awaited_par and not is_awaited)
 
     def view(self, state: State, allows: Allows) -> View:
-        game, win = self._game, standing_of(self._game, state)
+        game, win = self._game, best_of_game(self._game, state)
         records = state.world.records
         today = records.daily(state.today)
         day = None if game.practice else game.day
@@ -80,7 +80,7 @@ def win_screen(game: Game, *, just_won: bool = False) -> Screen:
 
 
 def announce_stars(won: Won, state: State) -> None:
-    state.announce(stars.headline(standing_of(won.game, state)), outlook(won.game, state))
+    state.announce(stars.headline(best_of_game(won.game, state)), outlook(won.game, state))
 
 
 def celebrate(won: Won, state: State) -> None:

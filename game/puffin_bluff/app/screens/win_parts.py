@@ -1,7 +1,7 @@
 """What the screens of a won deal and a solved puzzle have in common."""
 
 from puffin_bluff.app.state import State
-from puffin_bluff.app.table.standing import best_of_deal, standing_of
+from puffin_bluff.app.table.stars import best_of_deal, best_of_game
 from puffin_bluff.app.view import View, items, note, shown, text
 from puffin_bluff.describe import daily, puzzles, stars
 from puffin_bluff.play.calendar import Daily
@@ -10,7 +10,7 @@ from puffin_bluff.play.stars import MOST_STARS, NO_PAR
 
 
 def story_view(game: Game, state: State) -> View:
-    win = standing_of(game, state)
+    win = best_of_game(game, state)
     return {
         "scene": {"data-earned": win.stars, "data-on-par": win.over_par == 0},
         "stars": items(
@@ -29,7 +29,7 @@ def today_view(today: Daily) -> View:
 
 def outlook(game: Game, state: State) -> str:
     seen_solved = state.world.records.has_seen_solved(game.deal.key)
-    win, best = standing_of(game, state), best_of_deal(game, state)
+    win, best = best_of_game(game, state), best_of_deal(game, state)
     if game.puzzle:
         return puzzles.outlook(game, game.puzzle, win, best, seen_solved=seen_solved)
     return stars.outlook(game, win, best, seen_solved=seen_solved)

@@ -9,7 +9,7 @@ from puffin_bluff.engine.cards import ORDERED_DECK, SUIT_NAMES, Card, Deck
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.pyramid import COLUMN_OF, COVERING, ROW_OF, SLOT_COUNT
 from puffin_bluff.play.hand import landings
-from puffin_bluff.play.layout import STOCK, Target, turned_card
+from puffin_bluff.play.spots import STOCK, Target, turned_card
 from puffin_bluff.words import per_language
 
 # The marks that a card carries, such as "picked" or "hint"; each becomes a `data-` attribute.

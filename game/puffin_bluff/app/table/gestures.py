@@ -7,7 +7,7 @@ from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box, Direction, neighbour
 from puffin_bluff.play.gesture import Drag, Gesture, Touch
 from puffin_bluff.play.hand import Refusal, landings, refusal_to_pair
-from puffin_bluff.play.layout import STOCK, TRAY, Target, occupied_spots, resting_spot
+from puffin_bluff.play.spots import STOCK, TRAY, Target, occupied_spots, resting_spot
 from puffin_bluff.words import explain, say
 from puffin_bluff.words.reasons import Why
 

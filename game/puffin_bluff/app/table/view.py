@@ -8,13 +8,13 @@ from puffin_bluff.app.table.bubble import bubble_view, review_view
 from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.moves import is_dead_end
 from puffin_bluff.app.table.notes import daily_view, goal_view
-from puffin_bluff.app.table.standing import par_on_show, stars_on_show
+from puffin_bluff.app.table.stars import par_on_show, stars_on_show
 from puffin_bluff.app.view import Allows, View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
-from puffin_bluff.play.layout import STOCK, TRAY, Target
+from puffin_bluff.play.spots import STOCK, TRAY, Target
 from puffin_bluff.words import say_counted
 
 _STAND_OUT = {"blamed", "avoid", "hint", "picked", "partner"}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from puffin_bluff.engine.shuffle import shuffled
-from puffin_bluff.play.stars import NO_PAR, Standing
+from puffin_bluff.play.stars import NO_PAR, BestResult
 from puffin_bluff.records import notation
 from puffin_bluff.records.aids import SOLVED
 from tests.records.support import (
@@ -21,32 +21,32 @@ from tests.records.support import (
 DEAL = (617, RULES)
 
 
-def note(keeper, standing, challenge=DEAL):
-    keeper.note_standing(challenge, standing)
+def note(keeper, best, stars_key=DEAL):
+    keeper.note_best(stars_key, best)
     keeper.flush()
 
 
 @pytest.mark.parametrize(
-    ("standing", "stars"),
+    ("best", "stars"),
     [
-        (Standing(40), 0),
-        (Standing(40, True), 1),
-        (Standing(NO_PAR, True), 1),
-        (Standing(None, True, 40), 2),
-        (Standing(40, True, 43), 2),
-        (Standing(40, True, 42), 3),
+        (BestResult(40), 0),
+        (BestResult(40, True), 1),
+        (BestResult(NO_PAR, True), 1),
+        (BestResult(None, True, 40), 2),
+        (BestResult(40, True, 43), 2),
+        (BestResult(40, True, 42), 3),
     ],
 )
-def test_each_standing_comes_back_with_its_stars(store, keeper, standing, stars):
-    note(keeper, standing)
-    kept = open_tab(store).standing(DEAL)
-    assert (kept, kept.stars) == (standing, stars)
+def test_each_best_result_comes_back_with_its_stars(store, keeper, best, stars):
+    note(keeper, best)
+    kept = open_tab(store).best_result(DEAL)
+    assert (kept, kept.stars) == (best, stars)
 
 
 def test_a_worse_win_changes_nothing(store, keeper):
-    note(keeper, Standing(40, True, 41))
+    note(keeper, BestResult(40, True, 41))
     before = dict(store.items)
-    for worse in (Standing(None, True, 50), Standing(40, True), Standing()):
+    for worse in (BestResult(None, True, 50), BestResult(40, True), BestResult()):
         note(keeper, worse)
     assert store.items == before
 
@@ -56,15 +56,15 @@ def test_a_change_that_had_to_wait_merges_with_another_tabs(store, keeper):
     blocked.blocked = True
     waiting = open_tab(blocked)
     waiting.note_solved(shuffled(1))
-    note(waiting, Standing(None, True, 41))
-    assert (waiting.has_unsaved, waiting.standing(DEAL).moves) == (True, 41)
-    note(keeper, Standing(40, True, 50))
+    note(waiting, BestResult(None, True, 41))
+    assert (waiting.has_unsaved, waiting.best_result(DEAL).moves) == (True, 41)
+    note(keeper, BestResult(40, True, 50))
     for number in range(2, 100):
         keeper.note_solved(shuffled(number))
     keeper.flush()
     blocked.blocked = False
     waiting.flush()
-    assert (keeper.standing(DEAL), len(keeper.facts(SOLVED))) == (Standing(40, True, 41), 99)
+    assert (keeper.best_result(DEAL), len(keeper.facts(SOLVED))) == (BestResult(40, True, 41), 99)
 
 
 def test_a_deck_seen_solved_is_never_forgotten(store, keeper):
@@ -84,30 +84,30 @@ def test_a_deck_seen_solved_is_never_forgotten(store, keeper):
 def test_an_imported_par_gives_way_to_one_worked_out_here(keeper):
     tampered = json.dumps(json.loads(export(keeper)) | {"stars": ["617 p3 9 -"]}).encode()
     bring_in(keeper, tampered)
-    assert keeper.standing(DEAL).par == 9
-    note(keeper, Standing(40))
-    assert (bring_in(keeper, tampered), keeper.standing(DEAL).par) == (NOTHING, 40)
+    assert keeper.best_result(DEAL).par == 9
+    note(keeper, BestResult(40))
+    assert (bring_in(keeper, tampered), keeper.best_result(DEAL).par) == (NOTHING, 40)
 
 
 def test_the_whole_lines_of_a_damaged_record_are_kept(store, keeper):
-    note(keeper, Standing(40, True, 41))
+    note(keeper, BestResult(40, True, 41))
     keeper.note_solved(shuffled(617))
     keeper.flush()
     store.items.update({key: text[:-1] for key, text in store.items.items()})
     damaged = sorted(store.items.values())
     for visit in (open_tab(store), open_tab(store)):
-        assert (visit.standing(DEAL).stars, visit.has_seen_solved(shuffled(617))) == (3, True)
+        assert (visit.best_result(DEAL).stars, visit.has_seen_solved(shuffled(617))) == (3, True)
         visit.flush()
     assert (sorted(set_aside(store)), visit.faults) == (damaged, set())
 
 
 def test_records_from_a_newer_version_are_left_alone(store, keeper):
-    note(keeper, Standing(40, True, 41))
+    note(keeper, BestResult(40, True, 41))
     keeper.note_solved(shuffled(617))
     keeper.flush()
     exported = export(keeper)
     newer = dict.fromkeys(store.items, '{"format":3,"version":3}')
     store.items.update(newer)
     assert bring_in(keeper, exported) == NOTHING
-    note(keeper, Standing(40, True, 42))
-    assert (store.items, keeper.standing(DEAL).moves) == (newer, 42)
+    note(keeper, BestResult(40, True, 42))
+    assert (store.items, keeper.best_result(DEAL).moves) == (newer, 42)

@@ -8,7 +8,7 @@ from puffin_bluff.deals.identity import DealName, name_of, ranks_of
 from puffin_bluff.deals.puzzles import PUZZLES
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.stars import Standing
+from puffin_bluff.play.stars import BestResult
 from puffin_bluff.records import notation
 from puffin_bluff.records.ledger import Ledger
 from puffin_bluff.records.storage import Storage
@@ -20,57 +20,57 @@ _UNKNOWN, _AIDED, _UNWON = "?", "+", "-"
 _MOVES = "[1-9][0-9]{0,8}"
 
 
-def _best_text(standing: Standing) -> str:
-    return str(standing.moves or (_AIDED if standing.won else _UNWON))
+def _best_text(best: BestResult) -> str:
+    return str(best.moves or (_AIDED if best.won else _UNWON))
 
 
 @cache  # Statistics may have 10,000 lines to read, with few different figures among them.
-def _parse_standing(par: str, best: str) -> Standing:
+def _parse_best(par: str, best: str) -> BestResult:
     moves = None if best in (_AIDED, _UNWON) else int(best)
-    return Standing(None if par == _UNKNOWN else int(par), best != _UNWON, moves)
+    return BestResult(None if par == _UNKNOWN else int(par), best != _UNWON, moves)
 
 
-def _read_deal(deal: str, rules: str, *figures: str) -> tuple[tuple[DealName, Rules], Standing]:
-    return (notation.parse_name(deal), notation.parse_rules(rules)), _parse_standing(*figures)
+def _read_deal(deal: str, rules: str, *figures: str) -> tuple[tuple[DealName, Rules], BestResult]:
+    return (notation.parse_name(deal), notation.parse_rules(rules)), _parse_best(*figures)
 
 
-def _write_deal(key: tuple[DealName, Rules], standing: Standing) -> list[str]:
-    par = _UNKNOWN if standing.par is None else standing.par
-    return [f"{key[0]} {notation.rules_text(key[1])} {par} {_best_text(standing)}"]
+def _write_deal(key: tuple[DealName, Rules], best: BestResult) -> list[str]:
+    par = _UNKNOWN if best.par is None else best.par
+    return [f"{key[0]} {notation.rules_text(key[1])} {par} {_best_text(best)}"]
 
 
 def _section_of(key: DealKey) -> str:
     return f":{zlib.crc32(notation.deal_text(key).encode()) % _SECTIONS:02}"
 
 
-STARS: Ledger[tuple[DealName, Rules], Standing] = Ledger(
+STARS: Ledger[tuple[DealName, Rules], BestResult] = Ledger(
     "stars",
     pattern=rf"(\w{{1,52}}) ({notation.RULES_PATTERN}) ([0-9]{{1,4}}|\?) ({_MOVES}|[+-])",
     read=_read_deal,
     write=_write_deal,
-    join=Standing.merged_with,
+    join=BestResult.merged_with,
     section=lambda key, _: _section_of(key[0]) if isinstance(key[0], int) else _TYPED,
     version=2,
 )
 
 
-def of_deal(storage: Storage, key: DealKey, rules: Rules) -> Standing:
+def of_deal(storage: Storage, key: DealKey, rules: Rules) -> BestResult:
     """Under this name, and as typed cards. Version 1 filed those like a number, by their suits."""
-    named = STARS.section(storage, _section_of(key)).get((name_of(key), rules), Standing())
+    named = STARS.section(storage, _section_of(key)).get((name_of(key), rules), BestResult())
     typed = STARS.section(storage, _TYPED).get((ranks_of(key), rules), named)
     return named.merged_with(typed) if isinstance(key, int) else typed.merged_with(named)
 
 
-def _read_puzzle(number: str, best: str) -> tuple[int, Standing]:
+def _read_puzzle(number: str, best: str) -> tuple[int, BestResult]:
     if int(number) not in PUZZLES:
         raise MalformedError(Why.FIELD_WRONG(name="path", text=f"{number} {best}"))
-    return int(number), _parse_standing(_UNKNOWN, best)
+    return int(number), _parse_best(_UNKNOWN, best)
 
 
-PATH: Ledger[int, Standing] = Ledger(
+PATH: Ledger[int, BestResult] = Ledger(
     "path",
     pattern=rf"([0-9]{{1,2}}) ({_MOVES}|\+)",
     read=_read_puzzle,
     write=lambda number, win: [f"{number} {_best_text(win)}"],
-    join=Standing.merged_with,
+    join=BestResult.merged_with,
 )
