@@ -15,10 +15,11 @@ from pathlib import Path
 from time import process_time
 
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.errors import IllegalMoveError, quoted
+from puffin_bluff.engine.errors import IllegalMoveError
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver import solve
+from puffin_bluff.words.language import quoted
 
 
 def read(decks: Path, shortest: Path) -> list[tuple[Position, int]]:

@@ -7,12 +7,16 @@
 True
 """
 
+from puffin_bluff.engine import errors
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver import explain, solve
+from puffin_bluff.words.language import ENGLISH
+
+errors.in_english = ENGLISH.explain
 
 __all__ = [
     "Card",

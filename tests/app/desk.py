@@ -10,7 +10,6 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.app import App
 from puffin_bluff.app.device import Device, Features
 from puffin_bluff.app.intents import parse_intent
-from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.spots import occupied_spots
@@ -61,7 +60,8 @@ class Desk:
         spot = spots.get(target, "tray")
         if spot in PILES:
             return Box(PILES[spot], 320, 50, 70)
-        return Box(156 + 52 * COLUMN_OF[spot] - 26 * ROW_OF[spot], 35 * ROW_OF[spot], 50, 70)
+        row, _, across = self.position.rules.layout.slots[spot]
+        return Box(156 + 52 * across, 35 * row, 50, 70)
 
     def later(self, intent, delay_ms):
         self.timers[intent] = delay_ms

@@ -4,7 +4,6 @@ import pytest
 
 from puffin_bluff import Position, Rules, explain, solve
 from puffin_bluff.engine.rules import RULE_SETS
-from puffin_bluff.words.causes import Lost, Stranded
 from tests.app.desk import Desk
 from tests.games import DODGED_THEN_LOST, LOST_TO_THE_STOCK, hasty_moves
 from tests.samples import some
@@ -177,7 +176,3 @@ def test_a_folded_bubble_keeps_its_marks_and_opens_for_new_words():
         desk.send("fold")
     desk.send("review-step", "next")
     assert desk.part("coach")["data-folded"]
-
-
-def test_every_cause_can_be_said_of_a_move():
-    assert Stranded.__members__.keys() == Lost.__members__.keys()

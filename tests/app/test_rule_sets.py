@@ -9,6 +9,7 @@ from puffin_bluff import Position, Rules, solve
 from puffin_bluff.deals.daily import has_dailies
 from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.engine.cards import ORDERED_DECK
+from puffin_bluff.engine.layouts import PYRAMID, Layout
 from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.settings import Settings
 from puffin_bluff.words import labels
@@ -62,6 +63,7 @@ def test_no_style_depends_on_the_name_of_a_rule_set():
 def test_the_solver_and_the_grader_refuse_a_trait_that_they_do_not_know(monkeypatch):
     class Novel(NamedTuple):
         letter: str
+        layout: Layout = PYRAMID
         stock_top_is_free: bool = False
         jokers_are_wild: bool = False
 

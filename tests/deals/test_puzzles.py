@@ -7,10 +7,9 @@ import pytest
 from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.deals.puzzles import PUZZLE_TABLE, PUZZLES, Puzzle, puzzle, puzzles_of
 from puffin_bluff.deals.tables import read_table
-from puffin_bluff.engine.pyramid import COVERING
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.rules import Errand
 from puffin_bluff.solver import cause_of_loss, solve
-from puffin_bluff.words.causes import Lost
 from tests.samples import some
 from tools.puzzles.__main__ import main
 from tools.puzzles.judge import Judge
@@ -26,11 +25,11 @@ SAMPLE_SIZE = 200
 
 # Where the words of each cause put a card's partners.
 PLACES = {
-    Lost.BENEATH: {"beneath"},
-    Lost.BOTH_BENEATH: {"beneath"},
-    Lost.ON_TOP: {"on top"},
-    Lost.BOTH_ON_TOP: {"on top"},
-    Lost.EITHER_SIDE: {"beneath", "on top"},
+    "BENEATH": {"beneath"},
+    "BOTH_BENEATH": {"beneath"},
+    "ON_TOP": {"on top"},
+    "BOTH_ON_TOP": {"on top"},
+    "EITHER_SIDE": {"beneath", "on top"},
 }
 
 
@@ -60,7 +59,7 @@ def eased(position, *, more_passes=False):
 
 @cache
 def slots_on(slot):
-    return {above for cover in COVERING[slot] for above in (cover, *slots_on(cover))}
+    return {above for cover in PYRAMID.covering[slot] for above in (cover, *slots_on(cover))}
 
 
 def place_of(partner, card, position):
@@ -198,7 +197,7 @@ def test_the_cause_of_a_lost_errand_is_true(number):
         assert (plain_par(eased(position)) is not None) == (cause.kind == "moves")
         is_stuck = plain_par(eased(position, more_passes=True)) is None
         assert is_stuck == (cause.kind in ("partner", "knot"))
-        if places := PLACES.get(cause.words.why):
+        if places := PLACES.get(cause.reason.code):
             card, *partners = cause.cards
             table = position.pyramid + position.stock + position.waste
             assert set(partners) == {c for c in table if c and c.rank == card.partner_rank}

@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puffin_bluff.engine.cards import ORDERED_DECK, Card, whole_deck
-from puffin_bluff.engine.errors import IllegalMoveError, MalformedError, quoted
+from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
 from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.words.language import quoted
 
 
 def test_every_value_parses_back():

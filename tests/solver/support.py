@@ -5,9 +5,9 @@ from itertools import accumulate, product
 from pathlib import Path
 
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.moves import DRAW
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import SLOT_COUNT
 from puffin_bluff.engine.rules import Rules
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -80,7 +80,7 @@ def finish(thinking):
 def table(pyramid, stock="", waste="", rules="puffin-3", pass_number=1):
     """A position from text: the pyramid from its apex, with `..` for a gap; piles top first."""
     slots = [None if word == ".." else Card.parse(word) for word in pyramid.split()]
-    slots += [None] * (SLOT_COUNT - len(slots))
+    slots += [None] * (PYRAMID.size - len(slots))
     stock, waste = (tuple(map(Card.parse, pile.split())) for pile in (stock, waste))
     tray = tuple(card for card in ORDERED_DECK if card not in (*slots, *stock, *waste))
     return Position(Rules.parse(rules), tuple(slots), stock, waste[::-1], tray, pass_number)
@@ -108,7 +108,7 @@ def tangled_position(rng, rules):
         cards += [Card(*card) for card in product((low, 13 - low), "cdhs"[: rng.randint(2, 3)])]
     rng.shuffle(cards)
     size = rng.randint(len(cards) // 3, len(cards) // 2)
-    pyramid = (*cards[:size], *[None] * (SLOT_COUNT - size))
+    pyramid = (*cards[:size], *[None] * (PYRAMID.size - size))
     position = Position(rules, pyramid, tuple(cards[size:]))
     for _ in range(rng.randint(0, len(position.stock))):
         position = position.play(DRAW)

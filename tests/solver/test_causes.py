@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from puffin_bluff import Position, Rules, explain, solve
-from puffin_bluff.engine.pyramid import COVERING
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.rules import ALL_RULES
 from tests.samples import times
 from tests.solver.support import assert_wins, table, tangled_position, wander
@@ -19,7 +19,9 @@ SAMPLE = times(60, 200)  # lost positions for each setting
 
 @cache
 def slots_on(slot):
-    return frozenset(above for cover in COVERING[slot] for above in (cover, *slots_on(cover)))
+    return frozenset(
+        above for cover in PYRAMID.covering[slot] for above in (cover, *slots_on(cover))
+    )
 
 
 def can_leave(position, cards):
@@ -34,7 +36,7 @@ def can_leave(position, cards):
         if first not in slot and second not in slot:
             between = talon[talon.index(first) + 1 : talon.index(second)]
             return not set(between) & set(left)
-        direct = first in slot and slot.get(second) in COVERING[slot[first]]
+        direct = first in slot and slot.get(second) in PYRAMID.covering[slot[first]]
         excused = [second] if direct and position.rules.name == "relaxed" else []
         return not on(second, left) and on(first, left) in ([], excused)
 

@@ -4,8 +4,8 @@ from random import Random
 
 from puffin_bluff.deals.puzzles import laid_out
 from puffin_bluff.engine.cards import ORDERED_DECK, RANK_LETTERS, Card
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import COVERING, ROWS, SLOT_COUNT
 from puffin_bluff.engine.rules import Errand, Rules
 from puffin_bluff.solver import solve
 from tools.puzzles.limits import MOST_ROWS
@@ -16,7 +16,7 @@ FEWEST_FREE = 3  # With fewer, a pyramid is a string of forced moves.
 
 def whole_deal(recipe: Recipe, rng: Random) -> Position:
     deck = tuple(rng.sample(ORDERED_DECK, len(ORDERED_DECK)))
-    return laid_out(Rules.parse(recipe.rules), deck[:SLOT_COUNT], deck[SLOT_COUNT:])
+    return laid_out(Rules.parse(recipe.rules), deck[: PYRAMID.size], deck[PYRAMID.size :])
 
 
 def random_table(recipe: Recipe, rng: Random) -> Position:
@@ -63,7 +63,7 @@ def with_goal(recipe: Recipe, table: Position) -> Position | None:
 def _ragged_shape(size: int, rng: Random) -> list[int]:
     """The slots that are left once free cards have gone at random."""
     while True:
-        slots = set(range(ROWS[MOST_ROWS].start))
+        slots = set(range(PYRAMID.rows[MOST_ROWS].start))
         while len(slots) > size:
             slots.remove(rng.choice(_free(slots)))
         if len(_free(slots)) >= FEWEST_FREE:
@@ -71,7 +71,7 @@ def _ragged_shape(size: int, rng: Random) -> list[int]:
 
 
 def _free(slots: set[int]) -> list[int]:
-    return [slot for slot in sorted(slots) if slots.isdisjoint(COVERING[slot])]
+    return [slot for slot in sorted(slots) if slots.isdisjoint(PYRAMID.covering[slot])]
 
 
 def _unused_pair(used: list[Card], rng: Random) -> tuple[Card, Card]:
@@ -82,4 +82,4 @@ def _unused_pair(used: list[Card], rng: Random) -> tuple[Card, Card]:
 
 def _dealt(rules: Rules, slots: list[int], cards: list[Card]) -> Position:
     by_slot = dict(zip(slots, cards, strict=False))  # The rest are the stock.
-    return laid_out(rules, tuple(map(by_slot.get, range(SLOT_COUNT))), tuple(cards[len(slots) :]))
+    return laid_out(rules, tuple(map(by_slot.get, range(PYRAMID.size))), tuple(cards[len(slots) :]))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from puffin_bluff.deals.puzzles import STOPS, stop_of
 from puffin_bluff.engine.cards import KING
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import COVERING, ROWS, SLOT_COUNT
 from puffin_bluff.engine.rules import Errand
 from puffin_bluff.solver.errands import ErrandSearch
 
@@ -49,15 +49,15 @@ def _unlike_a_game(opening: Position) -> Iterator[str]:
         yield "A card is repeated."
     if any(ranks[rank] != ranks[KING - rank] for rank in range(1, KING)):
         yield "Its cards are not whole pairs and Kings."
-    gaps = (slot for slot in range(SLOT_COUNT) if not pyramid[slot])
-    if any(pyramid[cover] for slot in gaps for cover in COVERING[slot]):
+    gaps = (slot for slot in range(PYRAMID.size) if not pyramid[slot])
+    if any(pyramid[cover] for slot in gaps for cover in PYRAMID.covering[slot]):
         yield "A card lies on a gap."
 
 
 def _not_short(opening: Position) -> Iterator[str]:
     if opening.rules.name != "puffin":
         yield "It is not under Puffin Bluff rules."
-    if any(opening.pyramid[ROWS[MOST_ROWS].start :]):
+    if any(opening.pyramid[PYRAMID.rows[MOST_ROWS].start :]):
         yield f"It has more than {MOST_ROWS} rows."
     if len(opening.stock) > MOST_STOCK:
         yield f"Its stock has more than {MOST_STOCK} cards."

@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from puffin_bluff.describe.losses import is_in_plain_view
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import ROW_OF
 from tools.puzzles.judge import Judge, table_of
 from tools.puzzles.lessons import Lesson, Slip
 
@@ -40,7 +40,9 @@ def by_rote(judge: Judge, position: Position) -> list[Move]:
     """The careless player with one rule of thumb: take the pyramid's lowest cards first."""
     pyramid = position.pyramid
     depths = {
-        move: sum(ROW_OF[pyramid.index(card)] + 1 for card in move.cards if card in pyramid)
+        move: sum(
+            PYRAMID.slots[pyramid.index(card)].row + 1 for card in move.cards if card in pyramid
+        )
         for move in careless(judge, position)
     }
     return [move for move, depth in depths.items() if depth == max(depths.values())]

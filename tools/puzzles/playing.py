@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from puffin_bluff.describe.losses import cause_of
-from puffin_bluff.engine.pyramid import ROW_COUNT
+from puffin_bluff.engine.layouts import PYRAMID
 from tools.puzzles.figures import Figures
 
 
 def play_through(figures: Figures) -> Iterator[str]:
     """The table, a shortest win, and why each trap along it loses."""
     picture = str(figures.judge.opening).splitlines()
-    yield from (row for row in picture[:ROW_COUNT] if row.strip(". "))
-    yield picture[ROW_COUNT]  # the stock
+    yield from (row for row in picture[: len(PYRAMID.rows)] if row.strip(". "))
+    yield picture[len(PYRAMID.rows)]  # the stock
     yield " ".join(["win:", *map(str, figures.line)])
     for made, traps in figures.choices:
         for trap in traps:

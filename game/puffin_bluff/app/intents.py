@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, ParamSpec, 
 
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.errors import Reason
 from puffin_bluff.play.counting import Filter
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.spots import STOCK, Target
 from puffin_bluff.settings import SETTINGS, Setting
 from puffin_bluff.words.labels import KEEPSAKES
-from puffin_bluff.words.language import Reason
 
 if TYPE_CHECKING:
     from puffin_bluff.records.merging import Gains

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puffin_bluff.app import commands
 from puffin_bluff.app.advice import Advice
 from puffin_bluff.app.frame import frame
-from puffin_bluff.app.state import FIRST_CURSOR, Paused, Playing, State, Won
+from puffin_bluff.app.state import Paused, Playing, State, Won
 from puffin_bluff.app.view import View
 from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.game import Game
@@ -23,7 +23,7 @@ def snapshot_of(game: Game, state: State) -> Snapshot:
     later.mode = Won(game) if game.position.is_won else Playing(game)
     if isinstance(state.mode, Paused):
         later.mode = Paused(Playing(game))
-    later.screens, later.cursor, later.announcement = [], FIRST_CURSOR, ""
+    later.screens, later.cursor, later.announcement = [], None, ""
     later.advice, later.daily = Advice(), Daily()
     view = frame(later, lambda intent: commands.find(later, intent) is not None).view
     # The boot script chooses the looks itself, since the system's theme may have changed by then.

@@ -17,7 +17,6 @@ from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe import names, puzzles
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import ROWS
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.coach import Coach
@@ -34,8 +33,6 @@ from puffin_bluff.settings import Setting, Settings
 from puffin_bluff.words import say
 
 T = TypeVar("T")
-
-FIRST_CURSOR = ROWS[-1].start
 
 
 class Title:
@@ -157,7 +154,7 @@ class State:
         self.world = world
         self.mode: Mode = Title()
         self.screens: list[Screen] = []  # in the dialog; the last is on show
-        self.cursor: Spot = FIRST_CURSOR
+        self.cursor: Spot | None = None  # None is the start of the bottom row.
         self.announcement = ""
         self.dismissed_notices: set[str] = set()
         self.folded: object = None  # what the puffin's bubble was about when it was folded away

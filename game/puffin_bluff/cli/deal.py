@@ -9,8 +9,8 @@ from puffin_bluff.cli.progress import Progress
 from puffin_bluff.cli.rule_options import add_rule_options, chosen_rules
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.deals.supply import catalogued
-from puffin_bluff.engine.errors import quoted
 from puffin_bluff.engine.shuffle import LAST_DEAL
+from puffin_bluff.words.language import quoted
 
 MOST_DEALS = 1_000_000
 

@@ -6,7 +6,7 @@ from threading import Thread
 
 from puffin_bluff.cli.server import SiteServer
 from puffin_bluff.cli.site import find_site, read_site
-from puffin_bluff.engine.errors import quoted
+from puffin_bluff.words.language import quoted
 
 DEFAULT_PORT = 8013  # Fixed, because a browser keeps saved games apart for each port.
 LAST_PORT = 65535

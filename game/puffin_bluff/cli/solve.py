@@ -19,12 +19,13 @@ from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.typed.file import Entry, read_file
 from puffin_bluff.deals.typed.names import read_name
 from puffin_bluff.deals.typed.one_deal import LONGEST_TEXT, read_text
-from puffin_bluff.engine.errors import MalformedError, quoted
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import SLOT_COUNT
 from puffin_bluff.engine.rules import RULE_SETS, Rules
 from puffin_bluff.solver import Cause, Thinking, cause_of_loss, solve_in_steps
+from puffin_bluff.words.language import quoted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -121,7 +122,7 @@ def _as_json(moves: list[Move] | None, cause: Cause | None) -> str:
 
 def _name(deal: Deal, line: int, link_rules: Rules | None) -> str:
     """Cards that were written out show how they were read, since other solvers' orders differ."""
-    apex, top = deal.cards[0], deal.cards[SLOT_COUNT]
+    apex, top = deal.cards[0], deal.cards[PYRAMID.size]
     notes = [] if deal.number else [f"apex {apex}, first stock card {top}"]
     if link_rules:
         notes.append(f"rules {link_rules.name}, passes {link_rules.passes_text}")

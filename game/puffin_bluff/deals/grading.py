@@ -10,7 +10,7 @@ from math import fsum
 from random import Random
 
 from puffin_bluff.engine.cards import KING, Card
-from puffin_bluff.engine.pyramid import COVERING, SLOT_COUNT
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver.traits import check_understood
 
@@ -27,7 +27,7 @@ _State = tuple[int, bytes, int, int | None]
 # of the talon, the shapes left by pairing with that rank.
 _Openings = tuple[list[int], dict[int, list[int]]]
 
-_COVER_BITS = tuple(sum(1 << cover for cover in covers) for covers in COVERING)
+_COVER_BITS = tuple(sum(1 << cover for cover in covers) for covers in PYRAMID.covering)
 
 
 class CasualPlayer:
@@ -38,7 +38,7 @@ class CasualPlayer:
         ranks = bytes([card.rank for card in deck])
         recycles = None if rules.passes is None else rules.passes - 1
         self._ranks = ranks
-        self._start: _State = ((1 << SLOT_COUNT) - 1, ranks[SLOT_COUNT:], 0, recycles)
+        self._start: _State = ((1 << PYRAMID.size) - 1, ranks[PYRAMID.size :], 0, recycles)
         self._stock_top_is_free = rules.stock_top_is_free
         self._covered_pairs = rules.traits.covered_pairs
         self._clears_piles = rules.traits.clears_piles

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from puffin_bluff.deals.vocabulary import any_of, words_for
 from puffin_bluff.engine.cards import KING, ORDERED_DECK, RANK_LETTERS, SUIT_NAMES, Card
-from puffin_bluff.engine.pyramid import SLOT_COUNT
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.shuffle import LAST_DEAL, no_such_deal
 from puffin_bluff.words import per_language, phrase, typed
 from puffin_bluff.words.cards import RANKS, SUITS
@@ -17,7 +17,7 @@ Word = Card | str
 
 _RANK_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ONLY_WITHOUT_SUIT = {"0": 10, "11": 11, "12": 12, "13": 13}
-_PILE_SIZES = [len(ORDERED_DECK) - SLOT_COUNT, SLOT_COUNT]
+_PILE_SIZES = [len(ORDERED_DECK) - PYRAMID.size, PYRAMID.size]
 _SUIT_SYMBOLS = {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤"}
 
 # Emoji selectors, zero-width and direction marks, byte-order marks and the end-of-file mark of DOS.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.cards import ORDERED_DECK, Card, Deck
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import ROWS, SLOT_COUNT
 from puffin_bluff.engine.rules import Errand, Rules
 
 PUZZLE_TABLE = "puzzles.txt"
@@ -29,7 +29,7 @@ class Puzzle(NamedTuple):
         laid = [
             None if word == _GAP else Card.parse(word) for word in rows.replace("/", "").split()
         ]
-        pyramid = (*laid, *[None] * (SLOT_COUNT - len(laid)))
+        pyramid = (*laid, *[None] * (PYRAMID.size - len(laid)))
         opening = laid_out(_with_goal(Rules.parse(rules), goal), pyramid, _cards(stock))
         return Puzzle(number, opening, int(par))
 
@@ -54,7 +54,7 @@ class Puzzle(NamedTuple):
 
     def __str__(self) -> str:
         opening = self.opening
-        rows = (opening.pyramid[slots.start : slots.stop] for slots in ROWS)
+        rows = (opening.pyramid[slots.start : slots.stop] for slots in PYRAMID.rows)
         pyramid = " / ".join(
             " ".join(str(card or _GAP) for card in row) for row in rows if any(row)
         )

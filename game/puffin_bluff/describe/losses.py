@@ -7,8 +7,6 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver import Cause, cause_of_loss
 from puffin_bluff.words import explain, say
-from puffin_bluff.words.causes import Stranded
-from puffin_bluff.words.language import Reason
 
 cause_of = lru_cache(maxsize=32)(cause_of_loss)  # It is asked again at every tick of the clock.
 
@@ -20,7 +18,7 @@ def is_in_plain_view(lost: Position) -> bool:
 
 
 def why_lost(lost: Position) -> str:
-    return explain(cause_of(lost).words)
+    return explain(cause_of(lost).reason)
 
 
 def foresight(deal: Deal, lost: Position, first_lost: Position | None) -> str:
@@ -39,4 +37,4 @@ def foresight(deal: Deal, lost: Position, first_lost: Position | None) -> str:
 def what_it_leaves(position: Position, losing: Move) -> tuple[str, Cause]:
     """For a move that is yet to be made, so that the table does not bear out `why_lost`."""
     cause = cause_of(position.play(losing))
-    return explain(Reason(Stranded[cause.words.why.name], cause.words.details)), cause
+    return explain(cause.reason._replace(code=f"STRANDS_{cause.reason.code}")), cause

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from puffin_bluff.describe import names
 from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.layouts import Slot
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import turned_card
@@ -25,7 +25,7 @@ _SPOKEN = {
 
 
 def card_label(
-    card: Card, place: int | str, covers: Sequence[Card], marks: Iterable[str], *, playable: bool
+    card: Card, place: Slot | str, covers: Sequence[Card], marks: Iterable[str], *, playable: bool
 ) -> str:
     """`place` is a slot of the pyramid, or the name of a pile."""
     parts = [_name_and_place(card, place)]
@@ -40,16 +40,15 @@ def card_label(
 
 
 @per_language
-def _name_and_place(card: Card, place: int | str) -> str:
+def _name_and_place(card: Card, place: Slot | str) -> str:
     if isinstance(place, str):
         return say_in("label of a card", "{card.name}, {pile}", card=card, pile=say(_SPOKEN[place]))
-    row, column = ROW_OF[place] + 1, COLUMN_OF[place] + 1
     return say_in(
         "label of a card",
         "{card.name}, row {row}, card {column}",
         card=card,
-        row=row,
-        column=column,
+        row=place.row + 1,
+        column=place.column + 1,
     )
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.words.language import Reason
-from puffin_bluff.words.reasons import Why
+from puffin_bluff.engine.errors import MalformedError, Reason, because
 
 KING = 13
 RANK_LETTERS = "A23456789TJQK"
@@ -24,7 +22,7 @@ class Card(NamedTuple):
         try:
             return _BY_TEXT[text]
         except KeyError:
-            raise MalformedError(Why.NOT_A_CARD(text=text)) from None
+            raise MalformedError(because("NOT_A_CARD", text=text)) from None
 
     @property
     def is_king(self) -> bool:
@@ -57,21 +55,21 @@ def whole_deck(cards: Sequence[Card]) -> Deck:
     """Return `cards` as a deck, or name the cards that are repeated or missing."""
     present = set(cards)
     if strangers := present.difference(ORDERED_DECK):
-        raise MalformedError(Why.NOT_A_CARD(text=repr(strangers.pop())))
+        raise MalformedError(because("NOT_A_CARD", text=repr(strangers.pop())))
     if len(cards) == len(present) == len(ORDERED_DECK):
         return tuple(cards)
     repeated = [card for card in ORDERED_DECK if cards.count(card) > 1]
     missing = [card for card in ORDERED_DECK if card not in present]
     reason = _wrong_cards(repeated, missing)
     if len(cards) != len(ORDERED_DECK):
-        reason = Why.NOT_52_CARDS(reason=reason, size=str(len(cards)))
+        reason = because("NOT_52_CARDS", reason=reason, size=str(len(cards)))
     raise MalformedError(reason)
 
 
 def _wrong_cards(repeated: list[Card], missing: list[Card]) -> Reason:
     if not missing:
-        return Why.REPEATED(repeated=repeated, count=len(repeated))
+        return because("REPEATED", repeated=repeated, count=len(repeated))
     if not repeated:
-        return Why.MISSING(missing=missing, count=len(missing))
-    why = Why.ONE_REPEATED_AND_MISSING if len(repeated) == 1 else Why.SOME_REPEATED_AND_MISSING
-    return why(repeated=repeated, missing=missing, count=len(missing))
+        return because("MISSING", missing=missing, count=len(missing))
+    code = "ONE_REPEATED_AND_MISSING" if len(repeated) == 1 else "SOME_REPEATED_AND_MISSING"
+    return because(code, repeated=repeated, missing=missing, count=len(missing))

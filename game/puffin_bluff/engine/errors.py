@@ -1,7 +1,24 @@
-"""The two ways in which input can be wrong."""
+"""Reasons, which are codes and not words, and the two ways in which input can be wrong."""
 
-from puffin_bluff.words.language import ENGLISH, Reason, Term
-from puffin_bluff.words.reasons import Why
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+# The package sets this as it loads, so that the engine and the solver need import no wording.
+in_english: Callable[["Reason"], str] = repr
+
+
+class Reason(NamedTuple):
+    """Why something was refused or lost. `words/reasons.py` has a sentence for each code."""
+
+    code: str
+    details: Mapping[str, object]
+
+    def __str__(self) -> str:
+        return in_english(self)
+
+
+def because(code: str, /, **details: object) -> Reason:
+    return Reason(code, details)
 
 
 class RefusedError(ValueError):
@@ -10,7 +27,7 @@ class RefusedError(ValueError):
     def __init__(self, *arguments: object) -> None:
         super().__init__(*(str(part) if isinstance(part, Reason) else part for part in arguments))
         reasons = (part for part in arguments if isinstance(part, Reason))
-        self.reason = next(reasons, None) or Why.AS_GIVEN(text=str(self))
+        self.reason = next(reasons, None) or because("AS_GIVEN", text=str(self))
 
 
 class MalformedError(RefusedError):
@@ -19,8 +36,3 @@ class MalformedError(RefusedError):
 
 class IllegalMoveError(RefusedError):
     """A well-formed move that the rules forbid in this position."""
-
-
-def quoted(value: object) -> str:
-    """Outside input, fit for a message of the command line."""
-    return f"“{Term(value, ENGLISH).excerpt}”"

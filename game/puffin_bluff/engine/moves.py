@@ -3,8 +3,7 @@
 from typing import Literal, NamedTuple
 
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.words.reasons import Why
+from puffin_bluff.engine.errors import MalformedError, because
 
 
 class Move(NamedTuple):
@@ -31,7 +30,7 @@ class Move(NamedTuple):
                 return Move.magic(Card.parse(text.removeprefix("magic:")))
             return Move.remove(*map(Card.parse, text.split("+", 1)))
         except MalformedError:
-            raise MalformedError(Why.NOT_A_MOVE(text=text)) from None
+            raise MalformedError(because("NOT_A_MOVE", text=text)) from None
 
     def __str__(self) -> str:
         if self.kind == "remove":

@@ -6,13 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import KING, Card, whole_deck
-from puffin_bluff.engine.errors import IllegalMoveError
+from puffin_bluff.engine.errors import IllegalMoveError, Reason, because
 from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
-from puffin_bluff.engine.pyramid import COVERING, ROW_COUNT, ROWS, SLOT_COUNT
 from puffin_bluff.engine.rules import Errand, Rules
 from puffin_bluff.engine.shuffle import shuffled
-from puffin_bluff.words.language import Reason
-from puffin_bluff.words.reasons import Why
 
 DEFAULT_RULES = Rules()
 
@@ -32,11 +29,11 @@ class Position(NamedTuple):
     def deal(deal: int | Sequence[Card], rules: Rules = DEFAULT_RULES) -> "Position":
         """Lay out a numbered deal, or 52 cards: the pyramid from its apex, then the stock."""
         deck = shuffled(deal) if isinstance(deal, int) else whole_deck(deal)
-        return Position(rules, deck[:SLOT_COUNT], deck[SLOT_COUNT:])
+        return Position(rules, deck[: rules.layout.size], deck[rules.layout.size :])
 
     @property
     def pyramid_is_clear(self) -> bool:
-        return self.pyramid[0] is None  # No card outlasts the apex.
+        return not any(self.pyramid)
 
     @property
     def marked(self) -> tuple[Card, ...]:
@@ -64,7 +61,7 @@ class Position(NamedTuple):
     def covering(self, card: Card) -> tuple[Card, ...]:
         """The cards that lie directly on a pyramid or waste card."""
         if card in self.pyramid:
-            slots = COVERING[self.pyramid.index(card)]
+            slots = self.rules.layout.covering[self.pyramid.index(card)]
             return tuple(cover for slot in slots if (cover := self.pyramid[slot]))
         if card in self.waste:
             return self.waste[self.waste.index(card) + 1 :][:1]
@@ -74,8 +71,8 @@ class Position(NamedTuple):
         pyramid = self.pyramid
         return tuple(
             card
-            for card, covers in zip(pyramid, COVERING, strict=True)
-            if card and not (covers and (pyramid[covers[0]] or pyramid[covers[1]]))
+            for card, covers in zip(pyramid, self.rules.layout.covering, strict=True)
+            if card and not (covers and (pyramid[covers[0]] or pyramid[covers[-1]]))
         )
 
     def free_cards(self) -> tuple[Card, ...]:
@@ -149,11 +146,11 @@ class Position(NamedTuple):
     def objection(self, move: Move) -> Reason | None:
         """Why `move` is illegal; None if it is legal."""
         if self.is_won:
-            return Why.ALREADY_WON()
+            return because("ALREADY_WON")
         if self.moves_left == 0:
-            return Why.NO_MOVES_LEFT()
+            return because("NO_MOVES_LEFT")
         if move.kind == "draw":
-            return None if self.stock else Why.STOCK_EMPTY()
+            return None if self.stock else because("STOCK_EMPTY")
         if move.kind == "recycle":
             return self._objection_to_recycle()
         if move.kind == "magic":
@@ -167,10 +164,10 @@ class Position(NamedTuple):
         if card in self.free_cards():
             return None
         if card in self.pyramid:
-            return Why.COVERED(card=card, covers=self.covering(card))
+            return because("COVERED", card=card, covers=self.covering(card))
         if card in self.waste:
-            return Why.UNDER_THE_WASTE()
-        return Why.FACE_DOWN() if card in self.stock else Why.IN_THE_TRAY(card=card)
+            return because("UNDER_THE_WASTE")
+        return because("FACE_DOWN") if card in self.stock else because("IN_THE_TRAY", card=card)
 
     def obstacle_to_pair(self, card: Card, partner: Card) -> Reason | None:
         """Why `card` cannot leave with `partner` from where it lies, whatever their total."""
@@ -178,30 +175,30 @@ class Position(NamedTuple):
             covers = self.covering(card)
             if partner in covers:
                 others = [cover for cover in covers if cover != partner]
-                return Why.ALSO_COVERED(card=card, covers=others) if others else None
+                return because("ALSO_COVERED", card=card, covers=others) if others else None
             if covers and Move.remove(card, covers[0]) in self.removals():
-                return Why.ONLY_WITH_COVER(card=card, cover=covers[0])
+                return because("ONLY_WITH_COVER", card=card, cover=covers[0])
         return self.obstacle(card)
 
     def _objection_to_recycle(self) -> Reason | None:
         if self.stock:
-            return Why.STOCK_NOT_EMPTY()
+            return because("STOCK_NOT_EMPTY")
         if not self.waste:
-            return Why.NOTHING_TO_RECYCLE()
-        return Why.LAST_PASS() if self.recycles_left == 0 else None
+            return because("NOTHING_TO_RECYCLE")
+        return because("LAST_PASS") if self.recycles_left == 0 else None
 
     def _objection_to_magic(self, card: Card) -> Reason | None:
         if self.magic_spent:
-            return Why.MAGIC_SPENT()
-        return self.obstacle(card) if card in self.pyramid else Why.MAGIC_OFF_PYRAMID()
+            return because("MAGIC_SPENT")
+        return self.obstacle(card) if card in self.pyramid else because("MAGIC_OFF_PYRAMID")
 
     def _objection_to_removal(self, cards: tuple[Card, ...]) -> Reason:
         if reason := next(filter(None, map(self.obstacle_to_pair, cards, cards[::-1])), None):
             return reason
         if len(cards) != 2:
-            return Why.NOT_A_KING() if len(cards) == 1 else Why.NOT_A_PAIR()
+            return because("NOT_A_KING") if len(cards) == 1 else because("NOT_A_PAIR")
         first, second = cards
-        return Why.NOT_THIRTEEN(first=first, second=second, total=first.rank + second.rank)
+        return because("NOT_THIRTEEN", first=first, second=second, total=first.rank + second.rank)
 
     def _after(self, move: Move) -> "Position":
         after = self._with_cards_moved(move)
@@ -226,11 +223,10 @@ class Position(NamedTuple):
         )
 
     def __str__(self) -> str:
-        rows = [
-            "  " * (ROW_COUNT - len(slots))
-            + "  ".join(str(self.pyramid[slot] or "..") for slot in slots)
-            for slots in ROWS
-        ]
+        layout = self.rules.layout
+        rows = [""] * len(layout.rows)
+        for (row, _, across), card in zip(layout.slots, self.pyramid, strict=True):
+            rows[row] = rows[row].ljust(int(4 * across + 2 * layout.width - 2)) + str(card or "..")
         stock, waste = (" ".join(map(str, pile)) or "-" for pile in (self.stock, self.waste[::-1]))
         passes = f"pass {self.pass_number} of {self.rules.passes_text}"
         return "\n".join([*rows, f"stock: {stock}", f"waste: {waste}", passes])

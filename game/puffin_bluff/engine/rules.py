@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.words.reasons import Why
+from puffin_bluff.engine.errors import MalformedError, because
+from puffin_bluff.engine.layouts import PYRAMID, Layout
 
 
 class RuleSet(NamedTuple):
     """A rule set is its traits. Nothing else in the game looks at its name."""
 
     letter: str  # stands for it in the history, for ever
+    layout: Layout = PYRAMID
     stock_top_is_free: bool = False  # The stock's top card lies face up, and can be played.
     waste_fan: int = 1  # How many waste cards show. A fan takes the room of a face-up stock card.
     covered_pairs: bool = False  # A pyramid card may pair with the only card that lies on it.
@@ -36,12 +37,12 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.name not in RULE_SETS:
-            raise MalformedError(Why.NO_SUCH_RULES(names=list(RULE_SETS), text=self.name))
+            raise MalformedError(because("NO_SUCH_RULES", names=list(RULE_SETS), text=self.name))
         if self.passes is not None and (
             type(self.passes) is not int or self.passes not in PASS_LIMITS.values()
         ):
             limits = [str(limit) for limit in PASS_LIMITS.values()]
-            raise MalformedError(Why.NO_SUCH_PASSES(names=limits, text=self.passes))
+            raise MalformedError(because("NO_SUCH_PASSES", names=limits, text=self.passes))
 
     @staticmethod
     def parse(text: str) -> "Rules":
@@ -51,6 +52,10 @@ class Rules:
     @property
     def traits(self) -> RuleSet:
         return RULE_SETS[self.name]
+
+    @property
+    def layout(self) -> Layout:
+        return RULE_SETS[self.name].layout
 
     @property
     def stock_top_is_free(self) -> bool:
@@ -74,7 +79,7 @@ class Errand(Rules):
 
 def parse_passes(text: str) -> int | None:
     if text not in PASS_LIMITS:
-        raise MalformedError(Why.NO_SUCH_PASSES(names=list(PASS_LIMITS), text=text))
+        raise MalformedError(because("NO_SUCH_PASSES", names=list(PASS_LIMITS), text=text))
     return PASS_LIMITS[text]
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import ROWS
 
 REMOVAL_POINTS = 5
 ROW_BONUSES = (500, 250, 150, 100, 75, 50, 25)  # from the apex down
@@ -25,8 +24,8 @@ class Score(NamedTuple):
 
 
 def emptied_rows(position: Position) -> list[int]:
-    pyramid = position.pyramid
-    return [row for row, slots in enumerate(ROWS) if not any(pyramid[slots.start : slots.stop])]
+    pyramid, rows = position.pyramid, position.rules.layout.rows
+    return [row for row, slots in enumerate(rows) if not any(pyramid[slots.start : slots.stop])]
 
 
 def score(position: Position) -> Score:

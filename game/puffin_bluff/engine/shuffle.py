@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from puffin_bluff.engine.cards import ORDERED_DECK, Card, Deck
-from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.words.reasons import Why
+from puffin_bluff.engine.errors import MalformedError, because
 
 LAST_DEAL = 2**31 - 1
 
 
 def no_such_deal(text: object) -> MalformedError:
-    return MalformedError(Why.NO_SUCH_DEAL(text=text, last=LAST_DEAL))
+    return MalformedError(because("NO_SUCH_DEAL", text=text, last=LAST_DEAL))
 
 
 def shuffled(number: int) -> Deck:

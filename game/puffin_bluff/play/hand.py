@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.errors import Reason
 from puffin_bluff.engine.moves import RECYCLE, Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.gesture import Gesture
 from puffin_bluff.play.spots import STOCK, TRAY, Target
-from puffin_bluff.words.language import Reason
 from puffin_bluff.words.reasons import Why
 
 

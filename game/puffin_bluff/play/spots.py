@@ -6,7 +6,6 @@ from typing import Final, Literal
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import COLUMN_OF, ROW_OF
 
 STOCK: Final = "stock"
 TRAY: Final = "tray"
@@ -32,16 +31,18 @@ def occupied_spots(position: Position) -> Mapping[Spot, Target]:
     return spots
 
 
-def resting_spot(spot: Spot, position: Position) -> Spot:
+def resting_spot(spot: Spot | None, position: Position) -> Spot:
     """`spot` if something lies there; else the nearest free pyramid card, or the stock."""
-    if spot in occupied_spots(position):
+    if spot is not None and spot in occupied_spots(position):
         return spot
-    if not isinstance(spot, int):
+    if isinstance(spot, str):
         return "stock"
+    layout = position.rules.layout
+    start = layout.slots[layout.rows[-1].start if spot is None or spot >= layout.size else spot]
+
+    def distance(slot: int) -> float:
+        row, _, across = layout.slots[slot]
+        return abs(row - start.row) / 2 + abs(across - start.across)
+
     free_slots = [position.pyramid.index(card) for card in position.free_pyramid_cards()]
-    return min(free_slots, key=lambda slot: _distance(slot, spot), default="stock")
-
-
-def _distance(first: int, second: int) -> float:
-    rows = ROW_OF[first] - ROW_OF[second]
-    return abs(rows) / 2 + abs(COLUMN_OF[first] - COLUMN_OF[second] - rows / 2)
+    return min(free_slots, key=distance, default="stock")

@@ -1,15 +1,14 @@
-"""Why a position is lost: the simplest true cause, in cards and in words."""
+"""Why a position is lost: the simplest true cause, in cards and as a reason."""
 
 from typing import Literal, NamedTuple
 
 from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.errors import Reason, because
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver.blame import Blame, Cards, family
 from puffin_bluff.solver.errands import lying_on, needed, stuck_families
 from puffin_bluff.solver.search import solve
-from puffin_bluff.words.causes import Lost
-from puffin_bluff.words.language import Reason
 
 
 class Cause(NamedTuple):
@@ -17,10 +16,10 @@ class Cause(NamedTuple):
 
     kind: Literal["partner", "knot", "order", "moves"]  # The last is only for an errand.
     cards: Cards  # the fewest that show it; none for "order" or "moves"
-    words: Reason
+    reason: Reason
 
     def __str__(self) -> str:
-        return str(self.words)
+        return str(self.reason)
 
 
 def explain(position: Position) -> Cause | None:
@@ -40,12 +39,12 @@ def cause_of_loss(position: Position) -> Cause:
         return _tangle(position, smallest[0])
     unhurried = position._replace(rules=Rules(position.rules.name, position.rules.passes))
     if position.moves_left is not None and solve(unhurried) is not None:
-        return Cause("moves", (), Lost.TOO_SLOW())
+        return Cause("moves", (), because("TOO_SLOW"))
     return _too_late()
 
 
 def _too_late() -> Cause:
-    return Cause("order", (), Lost.TOO_LATE())
+    return Cause("order", (), because("TOO_LATE"))
 
 
 def _failed_errand(position: Position) -> Cause:
@@ -66,11 +65,11 @@ def _failed_errand(position: Position) -> Cause:
 def _tangle(position: Position, stuck: Cards) -> Cause:
     cards = tuple(sorted(stuck, key=lambda card: (family(card), card)))
     if family(cards[0]) != family(cards[-1]):
-        tangled = Lost.TANGLED if cards[0] in position.pyramid else Lost.TANGLED_IN_PILES
-        return Cause("knot", cards, tangled(cards=cards))
+        code = "TANGLED" if cards[0] in position.pyramid else "TANGLED_IN_PILES"
+        return Cause("knot", cards, because(code, cards=cards))
     # A single rank is stuck only on a table that was laid out with cards missing.
-    words = Lost.TOO_FEW if cards[0].rank == cards[-1].rank else Lost.TANGLED
-    return Cause("partner", cards, words(cards=cards))
+    code = "TOO_FEW" if cards[0].rank == cards[-1].rank else "TANGLED"
+    return Cause("partner", cards, because(code, cards=cards))
 
 
 def _lone_card(position: Position, stuck: Cards) -> Cause | None:
@@ -85,12 +84,12 @@ def _lone_card(position: Position, stuck: Cards) -> Cause | None:
 def _stranded(card: Card, partners: Cards, on_top: set[Card]) -> Cause:
     beneath = not on_top.issuperset(partners)
     if beneath and not on_top.isdisjoint(partners):
-        words = Lost.EITHER_SIDE
+        code = "EITHER_SIDE"
     elif len(partners) == 2:
-        words = Lost.BOTH_BENEATH if beneath else Lost.BOTH_ON_TOP
+        code = "BOTH_BENEATH" if beneath else "BOTH_ON_TOP"
     else:
-        words = Lost.BENEATH if beneath else Lost.ON_TOP
-    said = words(card=card, partner=partners[0], count=len(partners))
+        code = "BENEATH" if beneath else "ON_TOP"
+    said = because(code, card=card, partner=partners[0], count=len(partners))
     return Cause("partner", (card, *partners), said)
 
 

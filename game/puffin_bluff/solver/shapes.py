@@ -14,11 +14,12 @@ from collections.abc import Sequence
 from functools import cache
 
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.pyramid import ROW_COUNT, ROWS, SLOT_COUNT
+from puffin_bluff.engine.layouts import PYRAMID
 
 Shapes = int
 
-_COLUMNS = tuple(tuple(row[column] for row in ROWS[column:]) for column in range(ROW_COUNT))
+ROW_COUNT = len(PYRAMID.rows)
+_COLUMNS = tuple(tuple(row[column] for row in PYRAMID.rows[column:]) for column in range(ROW_COUNT))
 
 
 @cache
@@ -31,7 +32,7 @@ def _ways_to_fill(column: int, tallest: int) -> int:
 
 
 def _survey() -> tuple[list[int], list[Shapes]]:
-    strides, free = [0] * SLOT_COUNT, [0] * SLOT_COUNT
+    strides, free = [0] * PYRAMID.size, [0] * PYRAMID.size
     # By its height, the shapes that end with the previous column.
     ending_at = {ROW_COUNT: 1}
     for column, slots in enumerate(_COLUMNS):

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
-from puffin_bluff.words.language import ENGLISH, Formats, Language, Reason
+from puffin_bluff.engine.errors import Reason
+from puffin_bluff.words.language import ENGLISH, Formats, Language
 from puffin_bluff.words.phrases import phrase, phrase_counted, phrase_in
 
 __all__ = [

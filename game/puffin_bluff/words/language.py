@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from enum import Enum
 from functools import cache
 from gettext import NullTranslations
 from typing import Any, Literal, NamedTuple, Protocol
 
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.errors import Reason
 from puffin_bluff.words import cards
 from puffin_bluff.words.phrases import CONTEXT_END, phrase_counted, phrase_in
+from puffin_bluff.words.reasons import Why
 
 DateStyle = Literal["short", "medium", "long", "month", "month-name", "weekday"]
 Joiner = Literal["and", "or"]
@@ -61,16 +63,6 @@ class EnglishFormats:
         return 0
 
 
-class Reason(NamedTuple):
-    """Why something was refused, as data: a `reasons.Why`, and the particulars."""
-
-    why: Enum
-    details: Mapping[str, object]
-
-    def __str__(self) -> str:
-        return ENGLISH.explain(self)
-
-
 class Language:
     def __init__(self, catalogue: NullTranslations, formats: Formats) -> None:
         self.catalogue = catalogue
@@ -88,7 +80,7 @@ class Language:
         return pattern.format_map({name: Term(value, self) for name, value in values.items()})
 
     def explain(self, reason: Reason) -> str:
-        return self.say(reason.why.value, reason.details)
+        return self.say(Why[reason.code].value, reason.details)
 
 
 class Choice(NamedTuple):
@@ -182,8 +174,8 @@ class Term:
         return f"{shown}…" if len(text) > EXCERPT_LENGTH else shown
 
     @property
-    def _cards(self) -> Sequence[Any]:
-        return [self._value] if hasattr(self._value, "suit") else self._value
+    def _cards(self) -> Sequence[Card]:
+        return [self._value] if isinstance(self._value, Card) else self._value
 
     def _named(self, forms: tuple[str, ...]) -> str:
         return self._list([_card_name(self._language, forms, *card) for card in self._cards])
@@ -202,3 +194,8 @@ def _card_name(language: Language, forms: tuple[str, ...], rank: int, suit: str)
 
 
 ENGLISH = Language(NullTranslations(), EnglishFormats())
+
+
+def quoted(value: object) -> str:
+    """Outside input, fit for a message of the command line."""
+    return f"“{Term(value, ENGLISH).excerpt}”"

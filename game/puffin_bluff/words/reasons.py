@@ -1,18 +1,18 @@
-"""Every reason for refusing a move, a deal, a link or a file.
+"""The sentence for each reason: why a game is lost, or a move, deal, link or file is refused.
 
-The lower layers name a reason and give its particulars: `Why.COVERED(card=…, covers=…)`.
+The engine and the solver give a bare code. The layers above may call it: `Why.FILE_EMPTY()`.
 """
 
 from enum import Enum, unique
 
-from puffin_bluff.words.language import Reason
+from puffin_bluff.engine.errors import Reason
 from puffin_bluff.words.phrases import phrase, phrase_counted, phrase_in
 
 
 @unique
 class Why(Enum):
     def __call__(self, **details: object) -> Reason:
-        return Reason(self, details)
+        return Reason(self.name, details)
 
     AS_GIVEN = "{text}"  # for an exception that a script raises with words of its own
 
@@ -39,6 +39,60 @@ class Why(Enum):
     NOT_THIRTEEN = phrase("{first.rank} and {second.rank} make {total}, not 13.")
     NEEDS_ANOTHER = phrase("{first} + {second} is {total}: {card.any} needs {partner.any}.")
     TOO_MANY_MOVES = phrase("A game can have at most {most} moves. Undo some, or restart.")
+
+    # Lost games
+    BENEATH = phrase_counted(
+        "{card.subject} needs {partner.any}, and the only one left lies beneath it.",
+        "{card.subject} needs {partner.any}, and all that are left lie beneath it.",
+    )
+    BOTH_BENEATH = phrase(
+        "{card.subject} needs {partner.any}, and both that are left lie beneath it."
+    )
+    ON_TOP = phrase_counted(
+        "{card.subject} needs {partner.any}, and the only one left must go to uncover it.",
+        "{card.subject} needs {partner.any}, and all that are left must go to uncover it.",
+    )
+    BOTH_ON_TOP = phrase(
+        "{card.subject} needs {partner.any}, and both that are left must go to uncover it."
+    )
+    EITHER_SIDE = phrase(
+        "{card.subject} needs {partner.any}, and each one left lies beneath it or on top of it."
+    )
+    TOO_FEW = phrase("Too few partners are left for {cards.object}.")
+    TANGLED = phrase("The {cards.ranks} lie in one another's way, so they can't all be paired.")
+    TANGLED_IN_PILES = phrase(
+        "The {cards.ranks} of the stock and waste keep one another apart, "
+        "so they can't all be paired."
+    )
+    TOO_LATE = phrase("The cards come too late. It would take more passes through the stock.")
+    TOO_SLOW = phrase("Too few moves are left to clear the pyramid.")
+
+    # The same, said of a move before it is made
+    STRANDS_BENEATH = phrase_counted(
+        "That strands {card.object}: it needs {partner.any}, and the last one lies beneath it.",
+        "That strands {card.object}: it needs {partner.any}, and the rest lie beneath it.",
+    )
+    STRANDS_BOTH_BENEATH = phrase(
+        "That strands {card.object}: it needs {partner.any}, and the other two lie beneath it."
+    )
+    STRANDS_ON_TOP = phrase_counted(
+        "That strands {card.object}: it needs {partner.any}, and the last one lies on top of it.",
+        "That strands {card.object}: it needs {partner.any}, and the rest lie on top of it.",
+    )
+    STRANDS_BOTH_ON_TOP = phrase(
+        "That strands {card.object}: it needs {partner.any}, and the other two lie on top of it."
+    )
+    STRANDS_EITHER_SIDE = phrase(
+        "That strands {card.object}: it needs {partner.any}, "
+        "and the rest lie beneath it or on top of it."
+    )
+    STRANDS_TOO_FEW = phrase("That leaves too few partners for {cards.object}.")
+    STRANDS_TANGLED = phrase("That strands the {cards.ranks}, which lie in one another's way.")
+    STRANDS_TANGLED_IN_PILES = phrase(
+        "That strands the {cards.ranks} of the stock and waste, which keep one another apart."
+    )
+    STRANDS_TOO_LATE = phrase("That makes the cards come too late.")
+    STRANDS_TOO_SLOW = phrase("That leaves too few moves to clear the pyramid.")
 
     # Cards, rules and deals
     NOT_A_CARD = phrase("“{text.excerpt}” is not a card.")

@@ -8,7 +8,7 @@ from puffin_bluff.deals.notation import Word, bare_rank, has_suits, with_suits
 from puffin_bluff.deals.typed.one_deal import Reading
 from puffin_bluff.deals.typed.pad import KEYS
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.pyramid import ROWS, SLOT_COUNT
+from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.words import phrase, say, say_in
 from puffin_bluff.words.cards import RANKS
 
@@ -19,8 +19,8 @@ _STOCK = phrase("Stock, from its top: {cards}")
 def drawing_view(reading: Reading, *, reverse_stock: bool) -> View:
     slots = reading.slots
     cards = slots if has_suits(slots) else with_suits(slots)
-    stock = range(SLOT_COUNT, len(slots))
-    order = [*range(SLOT_COUNT), *(reversed(stock) if reading.is_reversed else stock)]
+    stock = range(PYRAMID.size, len(slots))
+    order = [*range(PYRAMID.size), *(reversed(stock) if reading.is_reversed else stock)]
     filled = [slot for slot in order if slots[slot]]
     following = next((slot for slot in order if not slots[slot]), None)
 
@@ -32,7 +32,7 @@ def drawing_view(reading: Reading, *, reverse_stock: bool) -> View:
     count = say("{count} of {total} cards", count=reading.written or len(filled), total=len(slots))
     last = slots[filled[-1]] if filled and reading.written else None
     return {
-        "rows": items(run_view(row, _ROW) for row in ROWS),
+        "rows": items(run_view(row, _ROW) for row in PYRAMID.rows),
         "stock-run": run_view(stock, _STOCK)["run"],
         "reversed": shown(reverse_stock and bool(reading.written)),
         "count": text(count),

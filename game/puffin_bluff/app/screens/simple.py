@@ -3,9 +3,9 @@
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, note, shown, text
 from puffin_bluff.describe import names
+from puffin_bluff.engine.errors import Reason
 from puffin_bluff.play.game import Game
 from puffin_bluff.words import explain, phrase
-from puffin_bluff.words.language import Reason
 
 
 class Message(Screen):

@@ -3,10 +3,10 @@
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, text
 from puffin_bluff.describe import results
+from puffin_bluff.engine.errors import Reason
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.merging import Gains
 from puffin_bluff.words import phrase, say
-from puffin_bluff.words.language import Reason
 
 
 class Transfer(Screen):

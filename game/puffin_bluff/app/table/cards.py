@@ -1,13 +1,14 @@
 """The 52 cards and the stock, as the page should show them."""
 
 from functools import lru_cache
+from itertools import zip_longest
 
 from puffin_bluff.app.view import Properties, View, aria, icon, items, text
 from puffin_bluff.describe import names
 from puffin_bluff.describe.table import card_label, stock_label
 from puffin_bluff.engine.cards import ORDERED_DECK, SUIT_NAMES, Card, Deck
+from puffin_bluff.engine.layouts import PYRAMID, Slot
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.pyramid import COLUMN_OF, COVERING, ROW_OF, SLOT_COUNT
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import STOCK, Target, turned_card
 from puffin_bluff.words import per_language
@@ -28,8 +29,8 @@ def card_properties(card: Card) -> Properties:
 
 def undealt_view() -> View:
     """The page always holds 52 cards. Before the first deal they are all in the stock."""
-    cards = enumerate(ORDERED_DECK)
-    views = (_card_view(card, at, ("stock", at, False, False, (), 0), ()) for at, card in cards)
+    cards = enumerate(zip_longest(ORDERED_DECK, PYRAMID.slots))
+    views = (_card_view(*card, ("stock", at, False, False, (), 0), ()) for at, card in cards)
     return {"cards": items(views)}
 
 
@@ -38,7 +39,7 @@ def cards_view(deck: Deck, position: Position, marks: Marks) -> View:
     # In the order of the deal, so that a screen reader meets the pyramid row by row.
     cards = [
         _card_view(card, slot, placings[card], marks.get(card, ()))
-        for slot, card in enumerate(deck)
+        for card, slot in zip_longest(deck, position.rules.layout.slots)
     ]
     return {"cards": items(cards), **_stock_view(position, marks.get(STOCK, ()))}
 
@@ -49,9 +50,9 @@ def _placings(position: Position) -> dict[Card, Placing]:
     placings: dict[Card, Placing] = {
         card: ("tray", height, False, False, (), 0) for height, card in enumerate(position.tray)
     }
-    for slot, (card, above) in enumerate(zip(pyramid, COVERING, strict=True)):
+    for slot, (card, above) in enumerate(zip(pyramid, position.rules.layout.covering, strict=True)):
         if card:
-            covers = (pyramid[above[0]], pyramid[above[1]]) if above else ()
+            covers = (pyramid[above[0]], pyramid[above[-1]]) if above else ()
             placings[card] = ("pyramid", slot, card in playable, True, covers, 0)
     for height, card in enumerate(reversed(position.stock)):
         placings[card] = ("stock", height, card in playable, card in playable, (), 0)
@@ -63,9 +64,12 @@ def _placings(position: Position) -> dict[Card, Placing]:
 
 
 @per_language  # A move changes few cards, and the bridge skips a view that it has already painted.
-def _card_view(card: Card, slot: int, placing: Placing, marks: tuple[str, ...]) -> View:
+def _card_view(card: Card, slot: Slot | None, placing: Placing, marks: tuple[str, ...]) -> View:
     place, order, playable, seen, above, fan = placing
-    spot, covers = order if place == "pyramid" else place, [cover for cover in above if cover]
+    spot, covers = (
+        slot if slot and place == "pyramid" else place,
+        [cover for cover in above if cover],
+    )
     properties = {
         "data-card": str(card),
         "data-place": place,
@@ -77,8 +81,8 @@ def _card_view(card: Card, slot: int, placing: Placing, marks: tuple[str, ...]) 
         "aria-pressed": aria("picked" in marks) if playable else None,
         "tabindex": (0 if "cursor" in marks else -1) if seen else None,
         "--order": order,
-        "--row": ROW_OF[slot] if slot < SLOT_COUNT else None,
-        "--column": COLUMN_OF[slot] if slot < SLOT_COUNT else None,
+        "--row": slot and slot.row,
+        "--column": slot and slot.column,
         "--fan": fan,
         **card_properties(card),
     }

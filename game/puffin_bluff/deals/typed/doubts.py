@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from puffin_bluff.deals.typed.labels import Label
 from puffin_bluff.deals.typed.order import APEX_FIRST, STOCK, Order, pile_of
 from puffin_bluff.deals.typed.rows import Row, located
+from puffin_bluff.engine import layouts
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.pyramid import ROW_COUNT, ROWS, SLOT_COUNT
 from puffin_bluff.words.reasons import Why
 
 # The labels that advice gives. They are read in every language.
@@ -49,13 +49,15 @@ def _doubtful_shape(order: Order) -> MalformedError | None:
     """Lines that are as long as the pyramid, its rows or the stock must be in their places."""
     sizes = [len(row.words) for row, _ in order.dealt]
     lines = (order.written[0].row.line, order.written[-1].row.line)
-    if sizes[:ROW_COUNT] == APEX_FIRST:
+    if sizes[: len(layouts.PYRAMID.rows)] == APEX_FIRST:
         return None
     has_rows = set(sizes) >= set(APEX_FIRST)
-    if has_rows and sizes[-ROW_COUNT:] != APEX_FIRST:
+    if has_rows and sizes[-len(layouts.PYRAMID.rows) :] != APEX_FIRST:
         return located(Why.ROWS_IN_DOUBT(base="Row 7:", apex="Row 1:"), *lines)
-    starts_as_stock = sizes[0] == len(STOCK) != sizes[1] and SLOT_COUNT not in accumulate(sizes)
-    if has_rows or starts_as_stock or SLOT_COUNT in sizes[1:]:
+    starts_as_stock = sizes[0] == len(STOCK) != sizes[1] and layouts.PYRAMID.size not in accumulate(
+        sizes
+    )
+    if has_rows or starts_as_stock or layouts.PYRAMID.size in sizes[1:]:
         return located(Why.STOCK_FIRST(label=_ADVISED["stock"]), *lines)
     return None
 
@@ -78,16 +80,21 @@ def _is_title(label: Label, order: Order) -> bool:
     sizes, first = [len(row.words) for row, _ in order.written], order.written[0]
     if len(sizes) == 1:
         return not label.heads_columns or label.pile == "pyramid"
-    if label.pile in ("stock", "waste") or not (first is order.dealt[0] or first.place in ROWS):
+    if label.pile in ("stock", "waste") or not (
+        first is order.dealt[0] or first.place in layouts.PYRAMID.rows
+    ):
         return False
-    starts_a_deal = sizes[:ROW_COUNT] == APEX_FIRST or sizes[0] in (SLOT_COUNT, sizes[1])
+    starts_a_deal = sizes[: len(layouts.PYRAMID.rows)] == APEX_FIRST or sizes[0] in (
+        layouts.PYRAMID.size,
+        sizes[1],
+    )
     return label.line < first.row.line or starts_a_deal
 
 
 def _stray_reversal(order: Order, titles: list[Row]) -> MalformedError | None:
     """Only the stock can be turned. An empty waste and numbered rows are the same either way."""
     of_stock = set(order.stock_labels)
-    harmless = ("waste", "pyramid") if order.dealt[0].place in ROWS else ("waste",)
+    harmless = ("waste", "pyramid") if order.dealt[0].place in layouts.PYRAMID.rows else ("waste",)
     for [label] in (title.labels for title in titles):
         if label.is_top_last and label not in of_stock and label.pile not in harmless:
             return _blamed(label, Why.REVERSED_IN_DOUBT)

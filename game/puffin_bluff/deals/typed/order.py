@@ -5,11 +5,11 @@ from typing import NamedTuple
 from puffin_bluff.deals.notation import Word
 from puffin_bluff.deals.typed.labels import Label
 from puffin_bluff.deals.typed.rows import Row
+from puffin_bluff.engine import layouts
 from puffin_bluff.engine.cards import ORDERED_DECK
-from puffin_bluff.engine.pyramid import ROW_COUNT, ROWS, SLOT_COUNT
 
-APEX_FIRST = [len(row) for row in ROWS]
-PYRAMID, STOCK = range(SLOT_COUNT), range(SLOT_COUNT, len(ORDERED_DECK))
+APEX_FIRST = [len(row) for row in layouts.PYRAMID.rows]
+PYRAMID, STOCK = range(layouts.PYRAMID.size), range(layouts.PYRAMID.size, len(ORDERED_DECK))
 _BETWEEN = STOCK.start - 1  # where rows sort that belong to no label
 
 
@@ -45,7 +45,10 @@ class Order:
         for row, place in self.dealt:
             slots += [None] * (place.start - len(slots) if place else 0) + row.words
         slots = (slots + [None] * STOCK.stop)[: STOCK.stop]
-        return slots[:SLOT_COUNT] + slots[SLOT_COUNT:][:: -1 if reverse_stock else 1]
+        return (
+            slots[: layouts.PYRAMID.size]
+            + slots[layouts.PYRAMID.size :][:: -1 if reverse_stock else 1]
+        )
 
 
 def pile_of(row: Row) -> str:
@@ -64,19 +67,21 @@ def _places(rows: list[Row]) -> list[range | None]:
     numbers = [number for number in map(_number_of, rows) if number is not None]
     sizes = [len(row.words) for row in rows]
     are_shuffled = numbers != sorted(numbers) and len(set(numbers)) == len(numbers)
-    are_rows = sizes[:ROW_COUNT] != APEX_FIRST and (are_shuffled or numbers == sizes[-ROW_COUNT:])
+    are_rows = sizes[: len(layouts.PYRAMID.rows)] != APEX_FIRST and (
+        are_shuffled or numbers == sizes[-len(layouts.PYRAMID.rows) :]
+    )
     is_pyramid_below = (
         "pyramid" in map(pile_of, rows[1:])
-        or sizes[-ROW_COUNT:] == APEX_FIRST != sizes
-        or sizes[1:][-1:] == [SLOT_COUNT]
+        or sizes[-len(layouts.PYRAMID.rows) :] == APEX_FIRST != sizes
+        or sizes[1:][-1:] == [layouts.PYRAMID.size]
     )
 
     def place(row: Row) -> range | None:
         pile, number, is_first = pile_of(row), _number_of(row), row is rows[0]
         if pile == "stock" or (pile == "deck" and (is_pyramid_below or not is_first)):
             return STOCK
-        if are_rows and number and number <= ROW_COUNT:
-            return ROWS[number - 1]
+        if are_rows and number and number <= len(layouts.PYRAMID.rows):
+            return layouts.PYRAMID.rows[number - 1]
         return PYRAMID if pile == "pyramid" and not is_first else None
 
     return list(map(place, rows))

@@ -7,7 +7,7 @@ from puffin_bluff.deals.notation import bare_rank
 from puffin_bluff.deals.typed.one_deal import DECK_SIZE, Reading
 from puffin_bluff.deals.typed.rows import cards_and_titles, read_rows
 from puffin_bluff.engine.cards import RANK_NAMES, SUIT_NAMES, Card
-from puffin_bluff.engine.pyramid import ROWS
+from puffin_bluff.engine.layouts import PYRAMID
 
 KEYS = {rank: name if name.isdecimal() else name[0] for rank, name in enumerate(RANK_NAMES, 1)}
 
@@ -32,7 +32,7 @@ class Pad(NamedTuple):
             text = f"{text.rstrip()}\n"
         space = " " if text[-1:].strip() else ""
         # A stroke ends each row, and so keeps a first 9 from being deal 9.
-        stroke = " /" if any(row.stop == written + 1 for row in ROWS) else ""
+        stroke = " /" if any(row.stop == written + 1 for row in PYRAMID.rows) else ""
         return f"{text}{space}{KEYS[rank]}{suit}{stroke}"
 
     def without_last(self) -> str:
