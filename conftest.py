@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from puffin_bluff.app import background
 from puffin_bluff.cli.site import write_site
-from puffin_bluff.play import pars
 from puffin_bluff.solver import solve_in_steps
 from tests import samples
 from tools.checks import SITE_VARIABLE
@@ -79,12 +79,12 @@ def _remembered_pars():
     """A desk thinks until no work is left, so every deal pays for its par. It pays only once."""
     found = {}
 
-    def remembered(opening, *, shortest):
-        if opening not in found:
-            found[opening] = yield from solve_in_steps(opening, shortest=shortest)
+    def remembered(opening, *, shortest=False):
+        if (opening, shortest) not in found:
+            found[opening, shortest] = yield from solve_in_steps(opening, shortest=shortest)
         yield
-        return found[opening]
+        return found[opening, shortest]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pars, "solve_in_steps", remembered)
+        patch.setattr(background, "solve_in_steps", remembered)
         yield

@@ -64,7 +64,7 @@ def test_learn_to_play_can_be_pressed_early_on_a_host_that_mistakes_types(open_g
     button(player.page, "Learn to play").click()
     host.released.set()
     player.wait_until_ready()
-    player.sees(puzzle(1).opening)
+    player.sees(puzzle(1).setup.start())
 
 
 @pytest.mark.parametrize(

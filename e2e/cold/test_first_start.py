@@ -47,7 +47,7 @@ def test_every_file_of_the_start_is_one_that_a_test_breaks(visit):
 
 
 def test_what_the_start_does_without_is_loaded_when_idle(visit):
-    put_off = {"asyncio.events", "puffin_bluff.app.dealing", "puffin_bluff.deals.typed.pad"}
+    put_off = {"asyncio.events", "puffin_bluff.app.dealing", "puffin_bluff.typed.pad"}
     assert put_off <= set(visit.page.evaluate("loaded()"))
     assert not {*put_off, "socket", "zipfile", "pathlib"} & set(visit.page.evaluate("atStart"))
 

@@ -78,7 +78,7 @@ def test_one_download_of_each_file_is_enough_to_play_offline(
     art = [name for name in read_site(site) if name.endswith((".svg", ".woff2"))]
     assert page.evaluate(FETCH_ALL, art)
     player.follow("#puzzle=48")
-    player.sees(puzzle(48).opening)
+    player.sees(puzzle(48).setup.start())
     page.clock.set_system_time(datetime(2031, 5, 6, 12))
     player.follow("#daily=today")
     page.locator("[data-table][data-deal^='20310506']").wait_for()

@@ -20,6 +20,7 @@ from e2e.faults import cut_off, half_uploaded, hang
 from e2e.player import Player
 from puffin_bluff import Position, solve
 from puffin_bluff.cli.site import read_site, write_site
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from tests.app.desk import Desk
 from tests.games import QUICK_WIN
 from tools.bench.commit_site import RELEASE, site_at
@@ -168,8 +169,8 @@ def test_a_profile_of_the_release_opens_whole_after_the_update_and_so_does_its_e
         assert desk.imported(contents) == (
             "Brought in 2 finished games. Brought in 2 games in progress. Brought in your settings."
         )
-        game = desk.records.game(None)
-        assert (game.deal.number, len(game.moves), len(game.undone)) == (617, 1, 1)
+        game = desk.records.restore(ORDINARY_PLACE)
+        assert (game.deal.setup.number, len(game.moves), len(game.undone)) == (617, 1, 1)
         assert desk.state.settings.back == "waves"
 
 

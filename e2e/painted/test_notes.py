@@ -56,8 +56,8 @@ def test_the_offer_covers_nothing_of_a_game_in_progress(easel):
 
 def test_the_goal_is_whole_and_clear_of_the_cards_at_every_size(easel):
     short = [puzzle(number) for number in PUZZLES if not puzzle(number).is_whole_deal]
-    widest = max(short, key=lambda each: len(each.opening.stock))
-    limited = next(each for each in short if each.opening.moves_left)
+    widest = max(short, key=lambda each: len(each.setup.opening.stock))
+    limited = next(each for each in short if each.setup.goal.moves_left)
     frames, found = {}, {}
     for number in (widest.number, limited.number, PUZZLES[-1]):
         desk = Desk(f"#puzzle={number}")

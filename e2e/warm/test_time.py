@@ -46,7 +46,7 @@ def test_a_date_has_one_deal_everywhere(start):
             player.page.clock.set_system_time(local)
             player.follow("#deal=1")
             player.follow("#daily=today")
-            expect(player.table).to_have_attribute("data-deal", str(daily_deal(day).number))
+            expect(player.table).to_have_attribute("data-deal", str(daily_deal(day).setup.number))
 
 
 def test_a_calendar_left_open_over_midnight_opens_the_new_day(start):

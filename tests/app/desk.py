@@ -93,7 +93,11 @@ class Desk:
 
     def handle(self, intent, *, think=True):
         self.app.handle(intent)
-        while think and self.app.think(lambda: False)[0]:
+        if think:
+            self.think()
+
+    def think(self):
+        while self.app.think(lambda: False)[0]:
             pass
 
     def play(self, moves, **options):

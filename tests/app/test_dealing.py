@@ -62,7 +62,7 @@ def test_each_date_keeps_its_own_game_and_rules(desk):
     assert desk.screen == "confirm"
     desk.send("close")
     desk.send("ordinary")
-    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
+    assert (desk.game.deal.setup.number, len(desk.game.moves)) == (617, 1)
     assert not desk.records.statistics().recent
 
 
@@ -147,7 +147,7 @@ def test_keeping_my_game_after_a_daily_win_goes_back_to_it(desk):
     desk.play(solve(desk.game.position))
     desk.send("new-deal")
     desk.send("keep")
-    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
+    assert (desk.game.deal.setup.number, len(desk.game.moves)) == (617, 1)
 
 
 def test_an_imported_game_takes_the_place_of_a_finished_one(desk):
@@ -170,7 +170,7 @@ def test_an_idle_tab_on_an_unstarted_date_does_not_choose_the_next_visits_game()
     idle = Desk("#daily=2026-12-20")
     Desk(store=idle.store).send("day", "2026-12-21")
     idle.send("refresh")
-    assert Desk(store=idle.store).game.day == date(2026, 12, 21)
+    assert Desk(store=idle.store).game.deal.tag == "2026-12-21"
 
 
 def test_the_question_is_asked_again_if_another_game_is_at_stake_by_then(desk):
@@ -189,7 +189,7 @@ def test_a_link_to_a_spare_game_resumes_it(desk):
     other.imported(desk.exported())
     other.send("link", "#deal=617")
     assert (other.screen, other.game.id) == (None, desk.game.id)
-    assert [spare.deal_key for spare in other.records.spare_games()] == [1]
+    assert [spare.deal.key for spare in other.records.spare_games()] == [1]
 
 
 def test_an_unstarted_date_becomes_practice_once_a_win_without_its_moves_is_imported():

@@ -11,6 +11,7 @@ from puffin_bluff.app.state import Playing
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.play import keepsakes
 from puffin_bluff.play.counting import awaits_result
+from puffin_bluff.policies import policy_of
 from puffin_bluff.records import history
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.endings import ENDINGS
@@ -33,7 +34,7 @@ LINKS = [
 
 
 def games_in_progress(records):
-    games = (records.saved_games() | records.puzzle_games()).values()
+    games = (records.saved_games() | records.games_under("puzzle:")).values()
     return {saved.id: saved for saved in games if saved.in_progress}
 
 
@@ -87,8 +88,8 @@ class Story:
     def follow(self, desk, link):
         desk.send("link", link, think=False)
         desk.send(self.rng.choice(["confirm", "confirm", "keep"]), think=False)
-        if not desk.game.puzzle:
-            par = 30 + desk.game.deal.cards[0].rank * 3  # Made up, but the same everywhere.
+        if policy_of(desk.game.deal).counts:
+            par = 30 + desk.game.deal.setup.cards[0].rank * 3  # Made up, but the same everywhere.
             best = desk.records.best_result(stars_key := (desk.game.deal.key, desk.game.rules))
             desk.records.note_best(stars_key, best._replace(par=par))
 
@@ -149,7 +150,7 @@ class Story:
         assert not fallen(before, self.figures(desk, filters))
 
         backup, now = Backup.parse(contents), games_in_progress(desk.records)
-        copies = {saved.id: saved for saved in backup.games}
+        copies = {saved.id: saved for saved in backup.placed + backup.spares}
         for game_id, saved in unfinished.items():
             if game_id in now:
                 assert now[game_id].revision >= saved.revision
@@ -158,7 +159,9 @@ class Story:
                 wins = [end.moves for end in backup.facts[ENDINGS][game_id] if end.won]
                 assert any(moves.startswith(saved.moves + saved.redo) for moves in wins)
         finished = {result.id for result in desk.records.history.everything()}
-        assert {saved.id for saved in backup.games if awaits_result(saved)} <= finished | set(now)
+        assert {
+            saved.id for saved in backup.placed + backup.spares if awaits_result(saved)
+        } <= finished | set(now)
 
         stored = dict(desk.store.items)
         assert desk.imported(contents, think=False) == NOTHING_NEW

@@ -71,7 +71,7 @@ class Browser:
         best = PATH.union(progress.best.items(), self.progress.best.items())
         assert best == progress.best, "a puzzle's best win was lost"
         self.progress = progress
-        assert all(map(self.records.restore, self.records.puzzle_games()))
+        assert all(map(self.records.restore, self.records.games_under("puzzle:")))
 
         ids = {saved.id for saved in games.values()}
         assert self.started <= ids | finished, "a started game vanished"

@@ -43,7 +43,7 @@ def test_day_two_opens_on_todays_deal_and_not_on_yesterdays_win():
     desk = later(desk)
     assert (desk.screen, desk.dialog()["streak"]["text"]) == ("morning", "1-day streak")
     desk.send("today")
-    assert (desk.screen, desk.game.day, has_mark(desk)) == (None, desk.day, False)
+    assert (desk.screen, desk.game.deal.tag, has_mark(desk)) == (None, str(desk.day), False)
 
 
 def test_a_streak_that_has_ended_is_not_brought_up():
@@ -173,7 +173,8 @@ def test_a_game_left_waiting_overnight_gets_the_offer(verb, return_by):
     if return_by == "sight":
         desk.set_visible(True)
     else:
-        assert desk.app.think(lambda: False)[1]
+        assert desk.app.tick()
+        desk.think()
     assert (is_offered(desk), desk.screen) == (
         (True, None) if verb == "pause" else (False, "morning")
     )

@@ -48,7 +48,7 @@ def test_52_taps_make_the_deal_and_52_take_it_back(desk, number):
         tap(desk, [card.rank])
         assert not desk.dialog()["fault"]["text"]
     desk.send("play-own", typed(desk))
-    assert [card.rank for card in desk.game.deal.cards] == [card.rank for card in deck]
+    assert [card.rank for card in desk.game.deal.setup.cards] == [card.rank for card in deck]
     desk.send("open", "own-deal")
     while texts:
         desk.send("take-back")
@@ -212,7 +212,7 @@ def test_a_pasted_link_offers_its_rules(desk):
     desk.send("write-own", link)
     desk.send("choose", "passes", "2")
     desk.send("play-own", link)
-    assert (desk.game.deal.number, desk.game.rules) == (1, Rules("classic", 2))
+    assert (desk.game.deal.setup.number, desk.game.rules) == (1, Rules("classic", 2))
 
 
 def test_a_dates_deal_keeps_its_passes(desk):

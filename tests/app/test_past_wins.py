@@ -12,7 +12,7 @@ from tests.records.support import TODAY, drop_moves, state, totals
 
 DATE = f"#daily={TODAY}"
 NUMBER = "#deal=3"
-DATES_NUMBER = f"#deal={daily_deal(TODAY).number}"
+DATES_NUMBER = f"#deal={daily_deal(TODAY).setup.number}"
 OTHER_SUITS = dict(zip("cdhs", "dhsc", strict=True))
 
 
@@ -94,7 +94,7 @@ def test_typed_cards_take_the_number_that_has_their_ranks():
 
 
 @pytest.mark.parametrize(
-    "links", [(NUMBER, typed(3)), (typed(3), NUMBER), (DATE, typed(daily_deal(TODAY).number))]
+    "links", [(NUMBER, typed(3)), (typed(3), NUMBER), (DATE, typed(daily_deal(TODAY).setup.number))]
 )
 def test_a_deal_won_under_one_name_is_a_replay_under_another(links):
     desk = win(Desk(), links[0], shortest=True, think=True)

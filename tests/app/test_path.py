@@ -12,7 +12,7 @@ from puffin_bluff.play import keepsakes
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.words.labels import KEEPSAKES
 from tests.app.desk import Desk
-from tests.records.support import FlakyStore, Killed, deal, set_aside, win
+from tests.records.support import FlakyStore, Killed, deal, open_tab, set_aside, win
 
 PATH = "puffin-bluff:path"
 
@@ -82,7 +82,7 @@ def test_puzzles_leave_the_ordinary_game_and_the_statistics_alone():
     changed = {key.split(":")[1] for key, _ in desk.store.items.items() - before.items()}
     assert changed == {"current", "endings", "path", "puzzle"}
     desk.send("ordinary")
-    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
+    assert (desk.game.deal.setup.number, len(desk.game.moves)) == (617, 1)
 
 
 def test_a_new_deal_from_a_puzzle_asks_about_the_ordinary_game_only():
@@ -156,7 +156,7 @@ def test_import_keeps_the_best_of_both_and_twice_changes_nothing():
     there = started(started(solved(solved(Desk(), 2, 3), 1, hinted=True), 9, 2), 10, 3)
     assert here.imported(there.exported()) == "Brought in your progress on 3 puzzles."
     assert stars(here) == {1: 3, 2: 3, 3: 3}
-    assert [len(here.records.puzzle_game(number).moves) for number in (9, 10)] == [2, 1]
+    assert [len(here.records.restore(f"puzzle:{number}").moves) for number in (9, 10)] == [2, 1]
     before = dict(here.store.items)
     assert here.imported(there.exported()) == "That file holds nothing new."
     assert here.store.items == before
@@ -174,11 +174,11 @@ def test_import_brings_the_later_copy_of_a_puzzle():
     [
         (lambda file: file["path"].append("49 3"), "“path” cannot be “49 3”"),
         (lambda file: file["path"].append("2 0"), "“path” cannot be “2 0”"),
-        (lambda file: file["puzzles"][0].update(deal="49"), "“deal” cannot be “49”"),
-        (lambda file: file["puzzles"][0].update(rules="sweep-1"), "“rules” cannot be"),
-        (lambda file: file["puzzles"][0].update(moves="*A"), "Move 1 is illegal"),
-        (lambda file: file["games"].extend(file["puzzles"]), "“kind” cannot be “puzzle”"),
-        (lambda file: file["puzzles"].extend(file["puzzles"]), "two games for one place"),
+        (lambda file: file["games"][0].update(tag="49"), "“kind” cannot be “puzzle 49”"),
+        (lambda file: file["games"][0].update(tag="2"), "“kind” cannot be “puzzle 2”"),
+        (lambda file: file["games"][0].update(moves="*A"), "Move 1 is illegal"),
+        (lambda file: file["games"][0].update(kind="own", tag=""), "“kind” cannot be “own”"),
+        (lambda file: file["games"].extend(file["games"]), "two games for one place"),
     ],
 )
 def test_a_bad_file_says_why_and_changes_nothing(spoil, said):
@@ -191,11 +191,12 @@ def test_a_bad_file_says_why_and_changes_nothing(spoil, said):
 def test_the_whole_lines_of_a_damaged_record_are_kept():
     desk = solved(Desk(), 1, 2, 3)
     desk.store.items[PATH] = desk.store.items[PATH][:-5]
-    again = Desk(store=desk.store)
-    assert again.records.progress().best == {
+    again = open_tab(desk.store)
+    assert again.progress().best == {
         1: BestResult(None, True, 3),
         2: BestResult(None, True, 4),
     }
+    again.flush()
     assert len(set_aside(desk.store)) == 1
 
 

@@ -4,12 +4,13 @@ import pytest
 
 from puffin_bluff import Move, solve
 from puffin_bluff.deals.puzzles import PUZZLES, puzzle, puzzles_of
-from puffin_bluff.words.path import GUIDE, LESSONS
+from puffin_bluff.describe.puzzles import GUIDE, LESSONS
+from puffin_bluff.engine.goals import Marked
 from tests.app.desk import Desk
 from tests.games import hasty_moves
 
-MARKED = [number for number in PUZZLES if puzzle(number).opening.marked]
-LIMITED = [number for number in PUZZLES if puzzle(number).opening.moves_left]
+MARKED = [number for number in PUZZLES if isinstance(puzzle(number).setup.goal, Marked)]
+LIMITED = [number for number in PUZZLES if puzzle(number).setup.goal.moves_left]
 
 
 def follow_arrows(desk):
@@ -83,7 +84,7 @@ def test_a_short_puzzle_shows_its_piles_and_a_whole_deal_does_not():
         [view["rank"]["data-rank"] for view in desk.part(f"goal-{pile}-cards")["items"]]
         for pile in ("waste", "stock")
     ]
-    ranks = [str(card)[0].replace("T", "10") for card in puzzle(10).opening.stock]
+    ranks = [str(card)[0].replace("T", "10") for card in puzzle(10).setup.start().stock]
     assert shown == [ranks[:1], ranks[1:]]
     assert desk.part("goal-piles")["aria-label"].startswith("The stock, from its top: ")
     desk.send("link", "#puzzle=41")
@@ -92,10 +93,10 @@ def test_a_short_puzzle_shows_its_piles_and_a_whole_deal_does_not():
 
 @pytest.mark.parametrize("number", MARKED)
 def test_an_errand_is_won_when_its_marked_cards_have_gone(number):
-    desk, opening = Desk(f"#puzzle={number}"), puzzle(number).opening
-    assert desk.marked("marked") == set(map(str, opening.marked))
-    assert desk.text("goal-name") == f"Remove the {opening.marked[0].rank_name}s"
-    assert desk.text("goal-left") == f"{len(opening.marked)} to go"
+    desk, opening = Desk(f"#puzzle={number}"), puzzle(number).setup.start()
+    assert desk.marked("marked") == set(map(str, opening.goal.cards))
+    assert desk.text("goal-name") == f"Remove the {opening.goal.cards[0].rank_name}s"
+    assert desk.text("goal-left") == f"{len(opening.goal.cards)} to go"
     desk.play(solve(opening, shortest=True))
     assert not desk.game.position.pyramid_is_clear
     assert (desk.part("table")["data-stars"], desk.marked("marked")) == (3, set())
@@ -103,9 +104,9 @@ def test_an_errand_is_won_when_its_marked_cards_have_gone(number):
 
 @pytest.mark.parametrize("number", LIMITED)
 def test_a_limit_counts_down_and_then_allows_only_going_back(number):
-    desk, limit = Desk(f"#puzzle={number}"), puzzle(number).opening.moves_left
+    desk, limit = Desk(f"#puzzle={number}"), puzzle(number).setup.goal.moves_left
     assert desk.text("goal-name") == f"Win in {limit} moves"
-    while desk.game.position.moves_left:
+    while desk.game.position.goal.moves_left:
         assert desk.text("goal-left") == f"{limit - len(desk.game.moves)} left"
         desk.play(desk.game.position.legal_moves()[-1:])
     assert desk.words.startswith("Out of moves.")
@@ -156,12 +157,12 @@ def test_restart_asks_and_leaves_the_ordinary_game_alone():
     desk.send("restart")
     assert "puzzle is laid out again" in desk.dialog()["question"]["text"]
     desk.send("confirm")
-    assert (desk.screen, desk.game.position) == (None, puzzle(6).opening)
+    assert (desk.screen, desk.game.position) == (None, puzzle(6).setup.start())
 
 
 def test_share_links_to_the_puzzle():
     desk = Desk("#puzzle=1&rules=classic&passes=1")
-    assert desk.game.position == puzzle(1).opening
+    assert desk.game.position == puzzle(1).setup.start()
     desk.play(solve(desk.game.position))
     desk.send("share")
     words = "I solved puzzle 1 of Puffin Bluff Solitaire in 3 moves. ⭐⭐⭐"
@@ -173,12 +174,12 @@ def test_a_link_to_no_puzzle_says_so_and_loses_nothing(text):
     desk = Desk("#deal=617")
     desk.send("link", f"#puzzle={text}")
     said = f"There is no puzzle “{text}”: puzzles run from 1 to 48."
-    assert (desk.dialog()["message"]["text"], desk.game.deal.number) == (said, 617)
+    assert (desk.dialog()["message"]["text"], desk.game.deal.setup.number) == (said, 617)
 
 
 def test_your_own_deal_does_not_take_a_puzzle_for_a_deal():
     desk = Desk("#deal=617")
     desk.send("open", "own-deal")
     desk.send("play-own", "https://example.org/#puzzle=3")
-    assert "a puzzle of the Cliff Path" in str(desk.dialog())
-    assert desk.game.deal.number == 617
+    assert "is to a puzzle" in str(desk.dialog())
+    assert desk.game.deal.setup.number == 617

@@ -6,7 +6,7 @@ import pytest
 
 from puffin_bluff import Rules, solve
 from puffin_bluff.play.game import MOST_MOVES
-from puffin_bluff.records.saving import WON_DATES_KEPT
+from puffin_bluff.policies.daily import DailyPolicy
 from tests.app.desk import Desk
 from tests.app.stories import win
 from tests.games import LOST_BY_HASTE, QUICK_WIN, hasty_moves
@@ -82,7 +82,7 @@ def test_the_warning_does_not_come_again_after_a_reload():
 @pytest.mark.slow
 def test_a_date_won_long_ago_opens_under_its_own_rules():
     desk = Desk("#daily=2026-01-01&rules=classic")
-    for days in range(1, WON_DATES_KEPT + 3):
+    for days in range(1, DailyPolicy.wins_kept + 3):
         win(desk)
         desk.send("day", str(date(2026, 1, 1) + timedelta(days)), think=False)
     desk.send("day", "2026-01-01")

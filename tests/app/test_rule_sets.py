@@ -1,7 +1,7 @@
 """A rule set is its traits, and every screen follows them."""
 
+from collections import namedtuple
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 
@@ -9,12 +9,12 @@ from puffin_bluff import Position, Rules, solve
 from puffin_bluff.deals.daily import has_dailies
 from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.engine.cards import ORDERED_DECK
-from puffin_bluff.engine.layouts import PYRAMID, Layout
-from puffin_bluff.engine.rules import RULE_SETS
-from puffin_bluff.settings import Settings
+from puffin_bluff.engine.rules import RULE_SETS, RuleSet
+from puffin_bluff.solver import Solver
 from puffin_bluff.words import labels
 from tests.app.desk import Desk
 from tests.games import DODGED_THEN_LOST, hasty_moves
+from tests.records.support import choose
 
 ROOT = Path(__file__).parents[2]
 
@@ -60,16 +60,11 @@ def test_no_style_depends_on_the_name_of_a_rule_set():
     assert [path.name for path in sheets if "data-rules" in path.read_text("utf-8")] == []
 
 
-def test_the_solver_and_the_grader_refuse_a_trait_that_they_do_not_know(monkeypatch):
-    class Novel(NamedTuple):
-        letter: str
-        layout: Layout = PYRAMID
-        stock_top_is_free: bool = False
-        jokers_are_wild: bool = False
-
-    monkeypatch.setitem(RULE_SETS, "wild", Novel("w", jokers_are_wild=True))
-    with pytest.raises(NotImplementedError, match="jokers_are_wild"):
-        solve(Position.deal(1, Rules("wild")))
+def test_the_tuned_solver_and_the_grader_refuse_a_trait_that_they_do_not_know(monkeypatch):
+    usual = RuleSet._field_defaults | {"jokers_are_wild": False}
+    novel = namedtuple("Novel", ["letter", *usual], defaults=usual.values())
+    monkeypatch.setitem(RULE_SETS, "wild", novel("w", jokers_are_wild=True))
+    assert Solver(Position.deal(1, Rules("wild"))).tables is None
     with pytest.raises(NotImplementedError, match="jokers_are_wild"):
         CasualPlayer(ORDERED_DECK, Rules("wild"))
 
@@ -81,7 +76,7 @@ each_house_rule = pytest.mark.parametrize(
 
 def taught(link):
     desk = Desk(link)
-    desk.state.choose(Settings.taught, True)
+    choose(desk.records, taught=True)
     desk.send("refresh")
     return desk
 
@@ -122,7 +117,7 @@ def test_a_win_is_shared_counted_exported_and_replayed_under_its_rules(name, lab
     desk = Desk("#deal=617")
     desk.choose("rule_set", name)
     desk.send("new-deal")
-    number = desk.game.deal.number
+    number = desk.game.deal.setup.number
     desk.play(solve(desk.game.position), think=False)
     desk.ring_timers()
     assert desk.dialog()["deal"]["text"] == f"Easy · #{number}"
@@ -155,7 +150,7 @@ def test_a_daily_deal_has_puffin_bluff_rules_in_place_of_a_house_rule(name, labe
     desk = Desk("#deal=617")
     desk.choose("rule_set", name)
     desk.send(*way)
-    assert desk.game.day
+    assert desk.game.deal.kind == "daily"
     assert desk.game.rules == Rules("puffin", 3)
     assert desk.words == f"Daily deals use Puffin Bluff rules in place of {label}."
     desk.send("new-deal")
@@ -186,4 +181,4 @@ def test_a_link_to_a_daily_deal_under_a_house_rule_loses_nothing(name):
     desk.send("draw")
     desk.send("link", f"#daily=today&rules={name}")
     assert "Puffin Bluff or Classic rules" in desk.dialog()["message"]["text"]
-    assert (desk.game.deal.number, len(desk.game.moves)) == (617, 1)
+    assert (desk.game.deal.setup.number, len(desk.game.moves)) == (617, 1)

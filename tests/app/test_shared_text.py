@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from puffin_bluff import solve, words
-from puffin_bluff.deals.typed.file import read_file
-from puffin_bluff.deals.typed.one_deal import read_text
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.typed.file import read_file
+from puffin_bluff.typed.one_deal import read_text
 from puffin_bluff.words.language import ENGLISH
 from tests.app.desk import Desk
 from tests.deals.writings import CARDS, CONTEXT
@@ -52,9 +52,9 @@ def test_an_invitation_or_a_win_reads_back(tag):
         found = [read_text(text, *CONTEXT) for text in texts]
         words.speak(ENGLISH)  # as the command line does
         first, *rest = read_file("\n".join(["5", *texts]).splitlines(), *CONTEXT)
-        assert first.deal.cards == shuffled(5)
-        read = [(each.deal.cards, each.rules) for each in found + rest]
-        assert read == [(game.deal.cards, game.rules)] * 4
+        assert first.deal.setup.cards == shuffled(5)
+        read = [(each.deal.setup.cards, each.rules) for each in found + rest]
+        assert read == [(game.deal.setup.cards, game.rules)] * 4
 
 
 @pytest.mark.parametrize("tag", TAGS)
@@ -63,4 +63,4 @@ def test_a_puzzle_is_refused_as_a_puzzle(tag):
     text = shared(desk_at("#puzzle=3", won=False), ADDRESSES[0])
     [entry] = read_file(text.splitlines(), *CONTEXT)
     for refused in (read_text(text, *CONTEXT).deal, entry.deal):
-        assert "a puzzle of the Cliff Path" in str(refused)
+        assert "is to a puzzle" in str(refused)

@@ -1,11 +1,15 @@
 """Stars and par: on the table, on the win screen and in Statistics."""
 
+from functools import partial
+from itertools import chain, repeat
+
 import pytest
 
 from puffin_bluff import Position, solve
-from puffin_bluff.app.screens.backlog import NEWS_EVERY_MS
-from puffin_bluff.describe.stars import trend
+from puffin_bluff.app.background import NEWS_EVERY_MS
+from puffin_bluff.describe.statistics import trend
 from puffin_bluff.play.counting import Filter
+from puffin_bluff.play.jobs import BackgroundJob
 from tests.app.desk import Desk
 from tests.games import LOST_BY_HASTE, QUICK_WIN
 from tests.memory_store import MemoryStore
@@ -116,7 +120,7 @@ def test_a_stored_par_shows_at_once_after_a_reload_and_on_a_replay():
     desk.send("restart", think=False)
     assert hooks(again) == hooks(desk) == (PAR, None)
     assert again.game.practice
-    assert not again.state.world.pars.is_known(again.game.position)
+    assert again.game.shortest_win is None
 
 
 def test_until_par_is_in_the_win_says_so_and_then_it_is_announced():
@@ -138,12 +142,13 @@ def test_until_par_is_in_the_win_says_so_and_then_it_is_announced():
     assert on_offer(desk) == ["watch", "warning"]
 
 
-def test_after_the_win_par_comes_before_the_coach(monkeypatch):
+def test_after_the_win_par_comes_before_the_coach():
     desk = Desk()
     desk.send("link", LINK, think=False)
     win(desk, shortest(), think=False)
-    monkeypatch.setattr(desk.state.world.coach, "think", lambda _: True)
-    desk.app.think(lambda: False)
+    desk.app._jobs.replace("study", BackgroundJob(repeat(None)))
+    for _ in range(20):
+        desk.app.think(partial(next, chain(repeat(False, 5000), [True])))
     assert hooks(desk) == (PAR, 3)
 
 

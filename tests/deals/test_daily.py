@@ -9,10 +9,10 @@ from puffin_bluff.cli.progress import Progress
 from puffin_bluff.deals import daily
 from puffin_bluff.deals.daily import DAILY_TABLE, FIRST_DAY, daily_deal, daily_grade
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.links import parse_link
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.policies.links import parse_link
 from tools.catalogue.checking import daily_claim, listed_days
 from tools.catalogue.writing import extend_daily_table
 
@@ -21,7 +21,7 @@ RELEASED = [day for day in listed_days() if day.year <= 2045]
 
 def test_released_deals_never_change():
     """Players have shared and won these. If this fails, restore the table, not the checksum."""
-    numbers = " ".join(str(daily_deal(day).number) for day in RELEASED)
+    numbers = " ".join(str(daily_deal(day).setup.number) for day in RELEASED)
     digest = sha256(numbers.encode()).hexdigest()
     assert digest == "1f81694105a393a8766dfefed9a9f669d3cab10c9af66db6254d2fb7b3353bc8"
 
@@ -32,7 +32,11 @@ def test_every_date_has_one_of_its_own_hundred_numbers():
         assert len(endings.split()) == monthrange(*map(int, month.split("-")))[1]
     for day in listed_days():
         deal = daily_deal(day)
-        assert (deal.kind, deal.day, str(deal.number)[:-2]) == ("daily", day, f"{day:%Y%m%d}")
+        assert (deal.kind, deal.tag, str(deal.setup.number)[:-2]) == (
+            "daily",
+            str(day),
+            f"{day:%Y%m%d}",
+        )
 
 
 def test_the_week_climbs():
@@ -49,16 +53,16 @@ def test_a_sample_has_its_grade_and_is_winnable_under_both_rule_sets():
 @pytest.mark.parametrize("day", [date(2046, 1, 1), date(2066, 2, 28), date(2400, 2, 29), date.max])
 def test_later_dates_reuse_the_table_in_whole_weeks(day):
     deal = daily_deal(day)
-    source = date.fromisoformat(str(deal.number)[:-2])
+    source = date.fromisoformat(str(deal.setup.number)[:-2])
     assert source.weekday() == day.weekday()
-    assert deal == Deal.numbered(daily_deal(source).number, "daily", day)
+    assert deal == Deal.numbered(daily_deal(source).setup.number, Rules(), "daily", str(day))
 
 
 def test_a_longer_table_changes_only_the_dates_that_it_adds(monkeypatch):
     later = daily_deal(date(2050, 6, 1))
     longer = read_table(DAILY_TABLE) | {"2046-01": "42 " * 31}
     monkeypatch.setattr(daily, "read_table", lambda _: longer)
-    assert daily_deal(date(2046, 1, 9)).number == 2046010942
+    assert daily_deal(date(2046, 1, 9)).setup.number == 2046010942
     assert daily_deal(date(2050, 6, 1)) == later
 
 
@@ -92,7 +96,7 @@ def test_a_date_has_one_deal_in_any_time_zone(day, early_offset, late_offset):
     for clock, offset in (("00:30", early_offset), ("23:30", late_offset)):
         zone = timezone(timedelta(hours=offset))
         now = datetime.fromisoformat(f"{day} {clock}").replace(tzinfo=zone)
-        assert parse_link("#daily=today", Rules(), now.date()).deal == daily_deal(day)
+        assert parse_link("#daily=today", Rules(), now.date()) == daily_deal(day)
         # A friend in Greenwich, where it may be another date, opens the shared link at once.
         friends_today = now.astimezone(UTC).date()
-        assert parse_link(f"#daily={day}", Rules(), friends_today).deal == daily_deal(day)
+        assert parse_link(f"#daily={day}", Rules(), friends_today) == daily_deal(day)

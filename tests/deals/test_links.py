@@ -8,15 +8,16 @@ from hypothesis import strategies as st
 
 from puffin_bluff.deals.daily import FIRST_DAY, daily_deal, daily_rules
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
-from puffin_bluff.deals.links import Link, format_link, parse_link
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.policies import policy_of
+from puffin_bluff.policies.links import AnyDeal, parse_link
 
 TODAY = date(2026, 12, 25)
 MINE = Rules("classic", 1)
-DEAL = Deal.numbered(617)
-CARDS = "".join(map(str, DEAL.cards))
+DEAL = Deal.numbered(617, Rules())
+CARDS = "".join(map(str, DEAL.setup.cards))
 
 seeded = settings(derandomize=True, deadline=None)
 
@@ -40,9 +41,9 @@ def test_an_empty_fragment_is_no_link(fragment):
     ],
 )
 def test_what_a_link_omits_comes_from_the_settings(options, rules):
-    assert parse(f"#deal=617{options}") == Link(DEAL, None, rules)
-    assert parse(f"#cards={CARDS}{options}") == Link(Deal(DEAL.cards), None, rules)
-    assert parse(f"#kind=hard{options}") == Link(None, "hard", rules)
+    assert parse(f"#deal=617{options}") == DEAL.under(rules)
+    assert parse(f"#cards={CARDS}{options}") == Deal.of_cards(DEAL.setup.cards, rules)
+    assert parse(f"#kind=hard{options}") == AnyDeal("hard", rules)
 
 
 @pytest.mark.parametrize(
@@ -60,12 +61,12 @@ def test_what_a_link_omits_comes_from_the_settings(options, rules):
     ],
 )
 def test_a_link_survives_its_journey(fragment):
-    assert parse(fragment) == Link(DEAL, None, Rules("puffin", 1))
+    assert parse(fragment) == DEAL.under(Rules("puffin", 1))
 
 
 def test_linked_cards_are_read_like_typed_ones():
-    typed = ", ".join(map(str, DEAL.cards)).replace("T", "10").replace("h", "♥\ufe0f")
-    assert parse(f"#cards={quote(typed)}").deal == Deal(DEAL.cards)
+    typed = ", ".join(map(str, DEAL.setup.cards)).replace("T", "10").replace("h", "♥\ufe0f")
+    assert parse(f"#cards={quote(typed)}") == Deal.of_cards(DEAL.setup.cards, MINE)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +81,7 @@ def test_linked_cards_are_read_like_typed_ones():
     ],
 )
 def test_a_daily_link_has_three_passes(text, day):
-    assert parse(f"#daily={text}") == Link(daily_deal(day), None, Rules("classic", 3))
+    assert parse(f"#daily={text}") == daily_deal(day).under(Rules("classic", 3))
 
 
 @pytest.mark.parametrize("name", ["relaxed", "sweep"])
@@ -128,24 +129,27 @@ def test_a_bad_link_says_what_is_wrong(fragment, cause):
 
 
 def test_a_shared_link_names_the_deal_rules_and_passes():
-    assert format_link(Deal.numbered(617, "easy"), MINE) == "#deal=617&rules=classic&passes=1"
-    assert format_link(daily_deal(TODAY), Rules()) == "#daily=2026-12-25&rules=puffin&passes=3"
+    assert policy_of(Deal.numbered(617, MINE, "easy")).link == "#deal=617&rules=classic&passes=1"
+    assert policy_of(daily_deal(TODAY)).link == "#daily=2026-12-25&rules=puffin&passes=3"
 
 
 @seeded
 @given(
-    st.integers(1, 2**31 - 1).map(Deal.numbered)
-    | st.permutations(ORDERED_DECK).map(Deal.of_cards)
+    st.integers(1, 2**31 - 1).map(lambda number: Deal.numbered(number, MINE))
+    | st.permutations(ORDERED_DECK).map(lambda cards: Deal.of_cards(cards, MINE))
     | st.dates(FIRST_DAY, TODAY).map(daily_deal),
     st.sampled_from(ALL_RULES),
 )
 def test_a_shared_link_parses_back(deal, rules):
-    rules = daily_rules(rules.name) if deal.day else rules
-    assert parse(format_link(deal, rules)) == Link(deal, None, rules)
+    deal = deal.under(daily_rules(rules.name) if deal.tag else rules)
+    assert parse(policy_of(deal).link) == deal
 
 
-NAMES = st.sampled_from(["deal", "cards", "kind", "daily", "rules", "passes"])
-VALUES = st.sampled_from(["617", CARDS, "easy", "today", "classic", "sweep", "2"]) | st.text()
+SETUP = "sweep-1|8s/5h+..|5c|within+4"
+NAMES = st.sampled_from(["deal", "cards", "kind", "daily", "puzzle", "setup", "rules", "passes"])
+VALUES = (
+    st.sampled_from(["617", CARDS, "easy", "today", "classic", "sweep", "2", SETUP]) | st.text()
+)
 FIELDS = st.builds("{}={}".format, NAMES, VALUES | st.text("0123456789-%e", max_size=12))
 
 
@@ -161,7 +165,7 @@ def test_any_fragment_loads_whole_or_is_refused(fragment):
         assert len(outcome) < 400
     elif outcome is not None:
         assert outcome.rules in ALL_RULES
-        if outcome.deal is None:
+        if isinstance(outcome, AnyDeal):
             assert outcome.kind in SUPPLIED_KINDS
         else:
-            assert sorted(outcome.deal.cards) == sorted(ORDERED_DECK)
+            assert sorted(outcome.setup.cards) == sorted(ORDERED_DECK)

@@ -7,8 +7,8 @@ import pytest
 from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.deals.puzzles import PUZZLE_TABLE, PUZZLES, Puzzle, puzzle, puzzles_of
 from puffin_bluff.deals.tables import read_table
+from puffin_bluff.engine.goals import CLEAR, Marked, Within
 from puffin_bluff.engine.layouts import PYRAMID
-from puffin_bluff.engine.rules import Errand
 from puffin_bluff.solver import cause_of_loss, solve
 from tests.samples import some
 from tools.puzzles.__main__ import main
@@ -52,9 +52,9 @@ def plain_par(start):
 
 def eased(position, *, more_passes=False):
     """With no limit on moves. A pass for every card is as good as no limit on passes."""
-    rules = Errand(position.rules.name, position.rules.passes, marked=position.marked)
+    goal = CLEAR if isinstance(position.goal, Within) else position.goal
     spare = len(position.stock + position.waste) + 1 if more_passes else 0
-    return position._replace(rules=rules, pass_number=position.pass_number - spare)
+    return position._replace(goal=goal, pass_number=position.pass_number - spare)
 
 
 @cache
@@ -70,7 +70,7 @@ def place_of(partner, card, position):
 
 
 def sample_of(number):
-    reachable = [position for level in levels(puzzle(number).opening) for position in level]
+    reachable = [position for level in levels(puzzle(number).setup.start()) for position in level]
     return Random(number).sample(reachable, min(SAMPLE_SIZE, len(reachable)))
 
 
@@ -89,29 +89,29 @@ def test_every_line_prints_back_the_same():
 
 @pytest.mark.parametrize("number", PUZZLES)
 def test_a_puzzle_keeps_to_the_limits(number):
-    opening = puzzle(number).opening
+    opening = puzzle(number).setup.start()
     assert not list(broken_limits(number, opening))
     assert not opening.waste
     assert not opening.magic_moves()
-    assert len(set(puzzle(number).cards)) == 52
+    assert len(set(puzzle(number).setup.cards)) == 52
 
 
 def test_the_errands_take_turns_and_begin_with_the_queens():
-    openings = [puzzle(number).opening for number in ERRANDS]
-    assert [bool(opening.marked) for opening in openings] == [True, False] * 4
-    ranks = [opening.marked[0].rank_name for opening in openings[::2]]
+    openings = [puzzle(number).setup.start() for number in ERRANDS]
+    assert [isinstance(opening.goal, Marked) for opening in openings] == [True, False] * 4
+    ranks = [opening.goal.cards[0].rank_name for opening in openings[::2]]
     assert ranks[0] == "Queen"
     assert len(set(ranks)) == len(ranks)
-    assert [opening.moves_left - plain_par(opening) for opening in openings[1::2]] == [1, 0, 0, 0]
+    assert [opening.goal.moves - plain_par(opening) for opening in openings[1::2]] == [1, 0, 0, 0]
 
 
 def test_no_marked_errand_can_be_done_by_clearing_the_pyramid():
     for errand in map(puzzle, ERRANDS[::2]):
-        assert solve(errand.opening._replace(rules=errand.rules)) is None
+        assert solve(errand.setup._replace(goal=CLEAR).start()) is None
 
 
 def test_the_lighthouse_has_one_pass_and_every_rule_set():
-    rules = [puzzle(number).rules for number in WHOLE_DEALS]
+    rules = [puzzle(number).setup.rules for number in WHOLE_DEALS]
     assert {each.name for each in rules} == {"puffin", "classic", "relaxed", "sweep"}
     assert [each.passes for each in rules].count(1) == 1
 
@@ -119,7 +119,7 @@ def test_the_lighthouse_has_one_pass_and_every_rule_set():
 @pytest.mark.parametrize("number", SHORT)
 def test_a_short_puzzle_is_proved_and_a_plain_search_agrees_on_par(number):
     assert prove(puzzle(number)).faults == []
-    assert plain_par(puzzle(number).opening) == puzzle(number).par
+    assert plain_par(puzzle(number).setup.start()) == puzzle(number).par
 
 
 @pytest.mark.slow
@@ -128,7 +128,7 @@ def test_a_whole_deal_is_proved_and_its_careless_player_is_the_casual_one(number
     deal = puzzle(number)
     faults, figures = prove(deal)
     assert faults == []
-    casual = CasualPlayer(deal.cards, deal.rules).win_chance()
+    casual = CasualPlayer(deal.setup.cards, deal.setup.rules).win_chance()
     assert float(figures.careless.win) == pytest.approx(casual)
 
 
@@ -150,7 +150,7 @@ def test_the_proof_rejects_a_puzzle_at_the_wrong_stop(number, moved_to):
 
 def test_a_fair_coin_is_not_usually():
     coin = "puffin-3 | 8s / 5h 8d | 5c | clear | 2"
-    assert chances(Judge(Puzzle.parse(9, coin).opening), careless).win == 0.5
+    assert chances(Judge(Puzzle.parse(9, coin).setup.start()), careless).win == 0.5
     assert "only 50% of games" in faults_of(9, coin)
 
 
@@ -159,9 +159,7 @@ def test_a_fair_coin_is_not_usually():
     [
         (9, "puffin-unlimited | Kh | | clear | 1", "unlimited"),
         (9, "classic-3 | Kh | | clear | 1", "Puffin Bluff rules"),
-        (9, "puffin-3 | Kh | Kh | clear | 1", "repeated"),
         (9, "puffin-3 | 8h | 5c 5d | clear | 1", "whole pairs"),
-        (9, "puffin-3 | Kh / Kd .. / .. Ks .. | | clear | 3", "on a gap"),
         (9, "puffin-3 | Kh | Ac Ad Ah As Qc Qd Qh Qs 2c Jc | clear | 1", "more than 9 cards"),
         (9, "puffin-3 | Kh | | within 1 | 1", "errands"),
         (33, "puffin-3 | Kh | | clear | 1", "errands"),

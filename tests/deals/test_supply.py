@@ -91,20 +91,20 @@ def test_no_deal_comes_round_within_300_games(kind):
     for _ in range(1200):
         recent = dealt[-RECENT_DEALS:]
         deal = next_deal(kind, Rules(), recent, rng)
-        assert deal == Deal.numbered(deal.number, kind)
-        assert deal.number not in recent
-        dealt.append(deal.number)
+        assert deal == Deal.numbered(deal.setup.number, Rules(), kind)
+        assert deal.setup.number not in recent
+        dealt.append(deal.setup.number)
     assert kind == "random" or set(dealt) <= set(catalogued(kind, Rules()))
 
 
 def test_a_random_deal_is_not_a_recent_one():
-    first = next_deal("random", Rules(), [], Random(1)).number
-    assert next_deal("random", Rules(), [first], Random(1)).number != first
+    first = next_deal("random", Rules(), [], Random(1)).setup.number
+    assert next_deal("random", Rules(), [first], Random(1)).setup.number != first
 
 
 def test_a_player_who_has_seen_them_all_gets_an_old_one():
     seen = catalogued("hard", Rules())
-    assert next_deal("hard", Rules(), seen, Random(1)).number in seen[:-RECENT_DEALS]
+    assert next_deal("hard", Rules(), seen, Random(1)).setup.number in seen[:-RECENT_DEALS]
 
 
 def test_an_unknown_kind_is_refused():

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from puffin_bluff.deals.daily import daily_deal
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.typed.file import read_file
-from puffin_bluff.deals.typed.one_deal import read_text
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.typed.file import read_file
+from puffin_bluff.typed.one_deal import read_text
 from tests.deals.writings import (
     CARDS,
     CONTEXT,
@@ -38,7 +38,7 @@ deal_numbers = st.integers(1, 2**31 - 1)
 
 @pytest.mark.parametrize("text", WRITINGS.values(), ids=WRITINGS)
 def test_cards_are_read_as_people_write_them(text):
-    assert read_deal(text) == Deal(DECK)
+    assert read_deal(text) == Deal.of_cards(DECK, Rules())
     assert entries(text) == [DECK]
 
 
@@ -58,7 +58,7 @@ def test_cards_are_read_as_people_write_them(text):
     ],
 )
 def test_numbers_are_read_as_people_write_them(text, number):
-    assert read_deal(text) == Deal.numbered(number)
+    assert read_deal(text) == Deal.numbered(number, Rules())
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_a_heading_does_not_reach_the_deal_above_it():
 
 def test_a_deal_is_answered_before_the_file_ends():
     arriving = iter([LINE, "617"])
-    assert next(read_file(arriving, *CONTEXT)).deal == Deal(DECK)
+    assert next(read_file(arriving, *CONTEXT)).deal == Deal.of_cards(DECK, Rules())
     assert list(arriving) == ["617"]
 
 
@@ -153,7 +153,7 @@ def expected(name):
 
 @pytest.mark.parametrize("name", ["stock-first-labelled", "ranks-numbers", "ranks-compact"])
 def test_files_from_other_solvers_are_read(name):
-    assert read_deal(sample(name)).cards == expected(name)
+    assert read_deal(sample(name)).setup.cards == expected(name)
     assert entries(lines("617", sample(name), "5", sample(name))) == [
         *(shuffled(617), expected(name), shuffled(5), expected(name))
     ]
@@ -168,7 +168,7 @@ def test_files_from_other_solvers_are_read(name):
     ],
 )
 def test_the_stock_may_be_written_with_its_top_card_last(text):
-    assert read_deal(text, reverse_stock=True) == Deal(DECK)
+    assert read_deal(text, reverse_stock=True) == Deal.of_cards(DECK, Rules())
     assert entries(lines(text, "617"), reverse_stock=True) == [DECK, shuffled(617)]
 
 
@@ -258,14 +258,14 @@ def test_ranks_alone_get_suits_in_order(number, spelling, ends):
     rows = cut([names[rank - 1] for rank in ranks], ends)
     text = ("\n" if separator else " ").join(row.replace(" ", separator) for row in rows)
     deck = tuple(Card(rank, "cdhs"[ranks[:at].count(rank)]) for at, rank in enumerate(ranks))
-    assert read_deal(text).cards == deck
+    assert read_deal(text).setup.cards == deck
     assert entries(text) == [deck]
 
 
 @pytest.mark.parametrize("name", ["ranks-numbers", "ranks-compact"])
 def test_ranks_and_runs_of_them_may_have_a_line_each(name):
     text = lines(*sample(name).split())
-    assert entries(text) == [read_deal(text).cards] == [expected(name)]
+    assert entries(text) == [read_deal(text).setup.cards] == [expected(name)]
 
 
 @pytest.mark.parametrize("slip", ["6l7", "617x", "O17", "6l", "6 17", "6j7", "-5", "1.5"])
@@ -322,13 +322,13 @@ def test_a_named_deal_is_read_unless_it_may_be_a_title():
             DECK,
             Rules(passes=2),
         ),
-        ("https://example.org/#daily=today", daily_deal(TODAY).cards, Rules()),
+        ("https://example.org/#daily=today", daily_deal(TODAY).setup.cards, Rules()),
     ],
     ids=["fragment", "address", "shared", "daily"],
 )
 def test_our_own_links_are_read_with_their_rules(link, deck, rules):
     for found in (read_text(link, *CONTEXT), *read_file([link], *CONTEXT)):
-        assert (found.deal.cards, found.rules) == (deck, rules)
+        assert (found.deal.setup.cards, found.rules) == (deck, rules)
 
 
 @pytest.mark.parametrize(
@@ -347,7 +347,7 @@ def test_a_pause_brings_the_answer_that_is_ready(text):
 
 def test_a_pause_does_not_cut_a_deal_short():
     [entry] = read_file([part for row in ROWS for part in (row, None)], *CONTEXT)
-    assert entry.deal == Deal(DECK)
+    assert entry.deal == Deal.of_cards(DECK, Rules())
 
 
 MISTAKES = {
@@ -392,7 +392,7 @@ def test_a_mistake_costs_only_its_own_deal(deals, layout):
 )
 def test_any_deck_is_read_with_any_separators(deck, separators):
     text = "".join(f"{card}{separator}" for card, separator in zip(deck, separators, strict=True))
-    assert read_deal(text).cards == tuple(deck)
+    assert read_deal(text).setup.cards == tuple(deck)
     assert entries(text) == [tuple(deck)]
 
 
@@ -402,7 +402,7 @@ def test_any_deck_is_read_with_any_separators(deck, separators):
 def test_damaged_text_loads_whole_or_is_refused(text, at, lost, noise):
     text = text[:at] + noise + text[at + lost :]
     try:
-        outcome = read_deal(text).cards
+        outcome = read_deal(text).setup.cards
     except MalformedError as error:
         outcome = str(error)
     for found in (outcome, *entries(text)):

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.typed.file import read_file
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.typed.file import read_file
 from tests.deals.writings import (
     BACKWARDS,
     CARDS,
@@ -128,7 +129,7 @@ def test_numbers_that_count_nothing_are_deals():
 
 def test_cards_may_follow_their_number_after_a_pause():
     [entry] = read_file(["1)", None, LINE], *CONTEXT)
-    assert entry.deal == Deal(DECK)
+    assert entry.deal == Deal.of_cards(DECK, Rules())
 
 
 @pytest.mark.parametrize("text", ["617\n618", "27972\n5\n", "#deal=1 #deal=2", "#deal=1\n#deal=2"])
@@ -148,4 +149,4 @@ def test_several_deals_are_not_taken_for_one(text):
     ids=range(4),
 )
 def test_a_link_is_found_whatever_stands_around_it(text):
-    assert [read_deal(text).cards] == entries(text) == [shuffled(617)]
+    assert [read_deal(text).setup.cards] == entries(text) == [shuffled(617)]

@@ -6,13 +6,14 @@ import pytest
 
 from puffin_bluff import words
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.links import parse_link
-from puffin_bluff.deals.typed.labels import MEANINGS
-from puffin_bluff.deals.typed.one_deal import read_text
-from puffin_bluff.deals.typed.pad import Pad
 from puffin_bluff.deals.vocabulary import unaccented, words_for
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.policies.links import parse_link
+from puffin_bluff.typed.labels import MEANINGS
+from puffin_bluff.typed.one_deal import read_text
+from puffin_bluff.typed.pad import Pad
 from puffin_bluff.words.language import ENGLISH
 from tests.deals.writings import (
     BACKWARDS,
@@ -67,7 +68,7 @@ def test_a_deal_is_read_in_its_language_and_refused_in_english(tag, name):
     with pytest.raises(MalformedError, match=r"is not a (card|known label)"):
         read_deal(sample(name))
     speak(tag)
-    assert read_deal(sample(name)).cards == shuffled(617)
+    assert read_deal(sample(name)).setup.cards == shuffled(617)
 
 
 @pytest.mark.parametrize("tag", COURTS)
@@ -76,7 +77,7 @@ def test_court_letters_are_read(tag):
     line = with_courts(LINE, tag)
     spaced = with_suits(line, [" c", " d", " h", " s"]).upper()  # `10 D` is a diamond here,
     for text in (line, line.lower(), line.replace(" ", ""), spaced):
-        assert read_deal(text) == Deal(DECK)
+        assert read_deal(text) == Deal.of_cards(DECK, Rules())
     ranks = lines(*cut([card[0] for card in CARDS], ROW_ENDS))  # and a ten and a Queen here.
     for text in (ranks, ranks.replace(" ", "")):
         assert read_deal(with_courts(text, tag)) == read_deal(ranks)
@@ -86,7 +87,7 @@ def test_as_is_an_ace_or_the_ace_of_spades_as_the_rest_of_the_deck_says():
     speak("fr")
     ranks = " ".join(card[0] for card in CARDS)
     assert read_deal(ranks.replace("A", "As")) == read_deal(ranks)
-    assert read_deal(LINE) == Deal(DECK)
+    assert read_deal(LINE) == Deal.of_cards(DECK, Rules())
 
 
 def test_one_letter_for_two_ranks_is_refused():
@@ -100,16 +101,16 @@ def test_what_the_page_writes_is_read(tag):
     speak(tag)
     names = [words.say_in("label of a card", "{card.name}", card=card) for card in DECK]
     for text in (", ".join(names), " ".join(names).upper(), unaccented(lines(*names))):
-        assert read_deal(text) == Deal(DECK)
+        assert read_deal(text) == Deal.of_cards(DECK, Rules())
     rows = [words.say("Row {row}: {cards}", row=row, cards=ROWS[row - 1]) for row in DOWNWARDS]
     stock = words.say("Stock, from its top: {cards}", cards=STOCK)
-    assert read_deal(lines(stock, *rows)) == Deal(DECK)
+    assert read_deal(lines(stock, *rows)) == Deal.of_cards(DECK, Rules())
     turned = f"{words.say('Stock')} ({words.say('Reversed')}): {BACKWARDS}"
-    assert read_deal(lines(PYRAMID, turned)) == Deal(DECK)
+    assert read_deal(lines(PYRAMID, turned)) == Deal.of_cards(DECK, Rules())
     number = words.say("#{number}", number="617")
     kinds = (words.say_in("kind of deal", "Random"), words.say("Practice"))
     for text in (words.say("Deal #{number}", number="617"), *(f"{k} · {number}" for k in kinds)):
-        assert read_deal(text) == Deal.numbered(617)
+        assert read_deal(text) == Deal.numbered(617, Rules())
 
 
 @pytest.mark.parametrize("tag", LABELS)
@@ -123,7 +124,9 @@ def test_labels_are_read_in_their_language_and_never_misread_in_another(tag):
         speak(page)
         for text in texts:
             deal = read_text(text, *CONTEXT).deal
-            assert deal == Deal(DECK) or (page != tag and isinstance(deal, MalformedError))
+            assert deal == Deal.of_cards(DECK, Rules()) or (
+                page != tag and isinstance(deal, MalformedError)
+            )
     speak(tag)
     with pytest.raises(MalformedError, match="under way"):
         read_deal(lines(*ROWS[:7], STOCK[3:], f"{waste}: {CARDS[28]}"))
@@ -131,14 +134,18 @@ def test_labels_are_read_in_their_language_and_never_misread_in_another(tag):
 
 def test_a_word_for_the_stock_may_also_mean_the_whole_deck():
     speak("it")
-    assert read_deal(lines("Mazzo:", *CARDS)) == Deal(DECK)
-    assert read_deal(lines("Mazzo:", *CARDS[28:], *labelled("Fila {}: "))) == Deal(DECK)
+    assert read_deal(lines("Mazzo:", *CARDS)) == Deal.of_cards(DECK, Rules())
+    assert read_deal(lines("Mazzo:", *CARDS[28:], *labelled("Fila {}: "))) == Deal.of_cards(
+        DECK, Rules()
+    )
 
 
 @pytest.mark.parametrize("tag", some(TRANSLATED, 1))
 def test_english_is_read_on_every_page(tag):
     speak(tag)
-    assert [name for name, text in WRITINGS.items() if read_deal(text) != Deal(DECK)] == []
+    assert [
+        name for name, text in WRITINGS.items() if read_deal(text) != Deal.of_cards(DECK, Rules())
+    ] == []
 
 
 @pytest.mark.parametrize("tag", LANGUAGES)

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.typed.file import read_file
-from puffin_bluff.deals.typed.one_deal import read_text
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.typed.file import read_file
+from puffin_bluff.typed.one_deal import read_text
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "typed-deals"
 TODAY = date(2026, 12, 25)
@@ -33,7 +33,7 @@ def read_deal(text, **options):
 def entries(text, **options):
     """Each deal of a file as its cards, or as the message that it gets."""
     deals = (entry.deal for entry in read_file(text.splitlines(), *CONTEXT, **options))
-    return [deal.cards if isinstance(deal, Deal) else str(deal) for deal in deals]
+    return [deal.setup.cards if isinstance(deal, Deal) else str(deal) for deal in deals]
 
 
 def refusal(text):

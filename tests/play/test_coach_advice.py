@@ -10,8 +10,9 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.play import coach as coach_module
-from puffin_bluff.play.coach import Coach, Rescue, Slip
+from puffin_bluff.play.coach import Rescue, Slip
 from puffin_bluff.solver import solve
+from tests.play.thinking import Coach
 from tests.samples import times
 from tests.solver.support import assert_wins, brute_force, table, tangled_position
 
@@ -65,7 +66,7 @@ def test_hints_win_after_straying_and_going_back(rules):
     coach = Coach()
     for _ in range(25):
         positions.append(positions[-1].play(rng.choice(positions[-1].legal_moves())))
-        if rescue := studied(positions, coach).rescue():
+        if rescue := studied(positions, coach).rescue:
             del positions[rescue.go_back_to + 1 :]
     del positions[rng.randint(1, len(positions)) :]
     start = positions[-1]
@@ -96,34 +97,34 @@ def test_unlimited_passes_with_no_pair_in_reach_are_not_cycled(rules):
     assert position.is_dead_end
     assert coach.winnable(position) is False
     assert coach.line(position) is None
-    assert coach.rescue() == Rescue(go_back_to=None, magic=Card.parse("Ac"))
+    assert coach.rescue == Rescue(go_back_to=None, magic=Card.parse("Ac"))
 
 
 def test_going_back_and_the_move_that_slipped():
     coach = studied(history(ONE_CHANCE, "draw draw draw"))
-    assert coach.rescue() == Rescue(go_back_to=1, magic=Card.parse("Qc"))
-    assert coach.slip() == Slip(1)
+    assert coach.rescue == Rescue(go_back_to=1, magic=Card.parse("Qc"))
+    assert coach.slip == Slip(1)
     assert coach.line(ONE_CHANCE.play("draw")) == (Move.parse("Ac+Qc"),)
 
 
 def test_a_game_that_was_never_lost_has_no_slip_and_needs_no_rescue():
     for moves in ("", "draw", "draw Ac+Qc", "draw magic:Qc"):
         coach = studied(history(ONE_CHANCE, moves))
-        assert coach.slip() == Slip(None)
-        assert coach.rescue() is None
+        assert coach.slip == Slip(None)
+        assert coach.rescue is None
 
 
 def test_a_game_won_by_magic_still_shows_its_slip():
     positions = history(ONE_CHANCE, "draw draw draw magic:Qc")
     assert positions[-1].is_won
-    assert studied(positions).slip() == Slip(1)
+    assert studied(positions).slip == Slip(1)
 
 
 def test_magic_itself_can_be_the_slip():
     opening = table("Qc 5c", waste="8c Ac", rules="classic-1")
     coach = studied(history(opening, "magic:5c"))
-    assert coach.slip() == Slip(0)
-    assert coach.rescue() == Rescue(go_back_to=0, magic=None)
+    assert coach.slip == Slip(0)
+    assert coach.rescue == Rescue(go_back_to=0, magic=None)
 
 
 @every_setting
@@ -154,7 +155,7 @@ def assert_never_wrong(coach, positions, truth):
         assert coach.winnable(position) in (None, winnable)
     slips = [index for index in range(len(truth) - 1) if truth[index] and not truth[index + 1]]
     latest = max(slips, default=None)
-    if slip := coach.slip():
+    if slip := coach.slip:
         assert slip.made_from == latest
         if latest is not None:
             assert brute_force(positions[latest].play(coach.line(positions[latest])[0]))
@@ -162,7 +163,7 @@ def assert_never_wrong(coach, positions, truth):
         assert losing == [
             m for m in positions[-1].removals() if not brute_force(positions[-1].play(m))
         ]
-    if rescue := coach.rescue():
+    if rescue := coach.rescue:
         current = positions[-1]
         saving = [m.cards[0] for m in current.magic_moves() if brute_force(current.play(m))]
         assert not truth[-1]
@@ -176,7 +177,7 @@ def test_nothing_is_claimed_before_it_is_known():
     coach.follow([HARD_LOSS])
     for _ in range(500):
         assert one_step(coach)
-    answers = coach.winnable(HARD_LOSS), coach.line(HARD_LOSS), coach.rescue(), coach.slip()
+    answers = coach.winnable(HARD_LOSS), coach.line(HARD_LOSS), coach.rescue, coach.slip
     assert answers == (None,) * 4
 
 
@@ -206,7 +207,7 @@ def test_following_the_same_game_again_loses_nothing():
     positions = history(ONE_CHANCE, "draw draw")
     coach = studied(positions)
     coach.follow(list(positions))
-    assert coach.rescue() == Rescue(1, Card.parse("Qc"))
+    assert coach.rescue == Rescue(1, Card.parse("Qc"))
     assert not one_step(coach)
 
 
@@ -215,7 +216,7 @@ def test_a_rescue_is_never_left_over_from_another_position():
     coach = studied(positions)
     del positions[-1]
     coach.follow(positions)
-    assert (coach.rescue(), coach.slip()) == (None, None)
+    assert (coach.rescue, coach.slip) == (None, None)
 
 
 @pytest.mark.parametrize("other", [Position.deal(2), Position.deal(1, Rules("classic", 1))])

@@ -5,9 +5,9 @@ from itertools import accumulate
 import pytest
 
 from puffin_bluff import Move, Position, solve
-from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.turning_points import TurningPoint, turning_points
 from tests.games import hasty_moves
+from tests.play.thinking import Coach
 
 DRAW, PAIR, OTHER = map(Move.parse, ("draw", "4c+9d", "5c+8d"))
 
@@ -34,9 +34,9 @@ def test_the_coach_finds_every_slip_and_every_losing_pair(deal):
     coach = Coach()
     coach.follow(positions)
     coach.survey(moves)
-    assert coach.turning_points() is None
+    assert coach.turning_points is None
     coach.think(lambda: False)
-    points = coach.turning_points()
+    points = coach.turning_points
 
     def loses(index, move):
         return bool(solve(positions[index])) and solve(positions[index].play(move)) is None

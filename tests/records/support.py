@@ -9,6 +9,8 @@ from puffin_bluff.engine.moves import DRAW
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.game import Game
+from puffin_bluff.policies import policy_of
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.merging import Gains
 from puffin_bluff.records.saving import WritableRecords
@@ -81,7 +83,7 @@ def save(keeper, game, today=TODAY):
     """What the app does after each handler. Returns the game that the next would find."""
     note_start(game, today)
     if keeper.save_game(game, today):
-        keeper.save_last_shown(LastShown(game.day))
+        keeper.save_last_shown(LastShown(policy_of(game.deal).place))
     return refresh(keeper, game)
 
 
@@ -91,7 +93,7 @@ def choose(keeper, **choices):
 
 
 def note_dealt(keeper, number):
-    keeper.note_dealt(Game("dealt", Deal.numbered(number), RULES))
+    keeper.note_dealt(Game("dealt", Deal.numbered(number, RULES)))
     keeper.flush()
 
 
@@ -120,11 +122,11 @@ def bring_in(keeper, contents):
 
 
 def deal(keeper, day=None, *, today=TODAY, rules=RULES, kind="easy", practice=False, verdict=True):
-    cards = Deal.numbered(SIMPLE_DEAL, "daily" if day else kind, day)
-    game = Game(f"{next(_serials):012x}", cards, rules, practice=practice)
-    displaced = keeper.game(None)
+    cards = Deal.numbered(SIMPLE_DEAL, rules, "daily" if day else kind, str(day or ""))
+    game = Game(f"{next(_serials):012x}", cards, practice=practice)
+    displaced = keeper.restore(ORDINARY_PLACE)
     keeper.save_game(game, today)
-    keeper.save_last_shown(LastShown(day))
+    keeper.save_last_shown(LastShown(policy_of(cards).place))
     keeper.note_dealt(game)
     keeper.flush()
     if displaced and verdict is not None:
@@ -159,7 +161,8 @@ def lose(keeper, verdict=True):
 
 
 def state(game):
-    return dict(vars(game))
+    """All that is saved of it."""
+    return {**vars(game), "shortest_win": None}
 
 
 def totals(keeper):

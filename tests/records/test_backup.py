@@ -5,6 +5,8 @@ import json
 import pytest
 
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.policies.daily import place_of
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.backup import MAX_IMPORT_BYTES
 from puffin_bluff.records.merging import Gains
 from puffin_bluff.settings import Settings
@@ -139,8 +141,8 @@ def edited(**changes):
         (lambda data: b'{"]\\"}":' * 100_000, "too deeply"),
         (lambda data: b"9" * 5000, "far too long"),
         (lambda data: data.replace(b'"moves": "."', b'"moves": "/"'), "Move 1 is illegal"),
-        (edited(format=6), "newer version"),
-        (edited(version=6), "Update the game"),
+        (edited(format=7), "newer version"),
+        (edited(version=7), "Update the game"),
         (edited(format="1"), "“format” holds the wrong kind of value"),
         (edited(results=["<b>won</b>"]), "“<b>won</b>” is not a finished game"),
         (edited(results=[7]), "“7” is not a finished game"),
@@ -187,19 +189,19 @@ def test_a_setting_that_was_put_back_to_its_default_stays_so(store, keeper, expo
 
 
 def test_won_dates_and_decks_seen_solved_travel_too(keeper, source):
-    cards = source.last_game().deal.cards
+    cards = source.last_game().deal.setup.cards
     source.note_solved(cards)
     bring_in(keeper, export(source))
     assert keeper.has_seen_solved(cards)
-    assert state(keeper.game(TODAY)) == state(source.game(TODAY))
+    assert state(keeper.restore(place_of(TODAY))) == state(source.restore(place_of(TODAY)))
 
 
 def test_a_game_with_the_same_id_but_another_date_is_no_copy(keeper):
     game = draw(keeper, deal(keeper))
     fields = json.loads(export(keeper))
-    fields["games"][0] |= {"day": str(TODAY), "elapsed_ms": 5000}
+    fields["games"][0] |= {"kind": "daily", "tag": str(TODAY), "elapsed_ms": 5000}
     bring_in(keeper, json.dumps(fields).encode())
-    assert (state(keeper.game(None)), keeper.faults) == (state(game), set())
+    assert (state(keeper.restore(ORDINARY_PLACE)), keeper.faults) == (state(game), set())
 
 
 def test_a_file_with_nothing_new_needs_no_room(store, keeper, exported):

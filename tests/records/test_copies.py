@@ -35,7 +35,7 @@ def started(link, store=None):
 def copy_of(desk):
     other = Desk(store=FlakyStore())
     other.imported(desk.exported())
-    if desk.game.day:
+    if desk.game.deal.tag:
         other.send("link", f"#daily={TODAY}")
     other.send("deal")
     return other
@@ -69,6 +69,8 @@ def test_a_copy_in_format_1_has_no_revision_and_is_judged_by_its_moves(link, fil
     fields = json.loads(away.exported())
     [game] = fields["games"]
     del game["format"], game["version"], game["revision"]
+    rules, deal, _ = game.pop("setup").split(" | ")
+    game |= {"deal": deal, "rules": rules, "day": game.pop("tag") or None}
     contents = json.dumps(fields).encode()
     assert home.imported(contents) == (ONE_GAME if file_is_later else NOTHING_NEW)
     assert (len(home.game.moves), home.game.elapsed_ms, totals(home.records)) == (3, 3000, (1, 0))
@@ -168,7 +170,7 @@ def test_a_spare_that_is_won_in_the_file_leaves_the_menu_with_the_first_import()
     away.play(solve(away.position), think=False)
     assert home.imported(away.exported()) == ENDED
     assert (len(home.game.moves), home.records.spare_games()) == (1, [])
-    assert state(home.records.won_date(TODAY)) == state(away.game)
+    assert state(home.records.won_game(home.records.daily_wins())) == state(away.game)
     assert_changes_nothing(home, away.exported())
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from puffin_bluff import solve
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.records.saving import WON_DATES_KEPT
+from puffin_bluff.policies.daily import DailyPolicy, place_of
 from tests.app.desk import Desk
 from tests.records.support import (
     RULES,
@@ -32,7 +32,7 @@ def test_a_deal_started_before_midnight_and_won_after_goes_to_its_date(store, ke
     win(keeper, game, today=day(1))
     calendar = open_tab(store).calendar(day(1))
     assert (calendar.won, calendar.started, calendar.streak) == ({TODAY}, set(), 1)
-    assert keeper.game(day(1)) is None
+    assert keeper.restore(place_of(day(1))) is None
 
 
 def test_an_unplayed_today_breaks_nothing_but_a_missed_day_does(keeper):
@@ -102,12 +102,12 @@ def test_old_won_dates_leave_their_places_and_keep_their_rules(store, keeper):
     unfinished = draw(keeper, deal(keeper, day(-200)))
     for offset in range(-149, 1):
         win_date(keeper, day(offset), rules=Rules("classic"))
-    assert sum(":game:" in key for key in store.items) == WON_DATES_KEPT + 2
+    assert sum(":game:" in key for key in store.items) == DailyPolicy.wins_kept + 2
     keeper = open_tab(store)
     assert keeper.calendar(TODAY).streak == 150
-    assert keeper.game(day(-1)).position.is_won
-    assert keeper.game(day(-200)).id == unfinished.id
-    assert keeper.game(day(-149)) is None
+    assert keeper.restore(place_of(day(-1))).position.is_won
+    assert keeper.restore(place_of(day(-200))).id == unfinished.id
+    assert keeper.restore(place_of(day(-149))) is None
     desk = Desk("#deal=617", store, day(400))
     desk.send("day", str(day(-149)))
     assert (desk.game.practice, desk.position.is_won) == (False, True)

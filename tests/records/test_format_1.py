@@ -9,6 +9,8 @@ import pytest
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.policies.daily import place_of
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.settings import Settings
 from tests.records.support import (
     TODAY,
@@ -18,6 +20,10 @@ from tests.records.support import (
 )
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def named(deal):
+    return deal.key, deal.kind, deal.tag
 
 
 def december(day):
@@ -60,8 +66,8 @@ def test_settings_and_dealt_numbers(keeper):
 
 
 def test_the_ordinary_game(keeper):
-    game = keeper.game(None)
-    assert (game.id, game.deal, game.rules) == ("ordinary", Deal.numbered(617), Rules("puffin", 3))
+    game = keeper.restore(ORDINARY_PLACE)
+    assert (game.id, game.deal) == ("ordinary", Deal.numbered(617, Rules("puffin", 3)))
     assert list(map(str, game.moves)) == ["Kd", "5h+8d", "magic:3h", *["draw"] * 24, "recycle"]
     assert list(map(str, game.undone)) == ["draw", "3d+Tc"]
     assert (game.elapsed_ms, game.started_on, game.practice) == (83_250, TODAY, False)
@@ -80,15 +86,17 @@ def test_the_finished_games(keeper):
         ("daily-20", "puffin-3", True, True, False),
         ("awaiting", "puffin-3", False, None, False),
     ]
-    assert [(r.deal, r.finished_on.day, r.move_count, r.elapsed_ms, r.score) for r in results] == [
-        (Deal.numbered(3, "easy"), 22, 36, 95_000, 1465),
-        (Deal.numbered(3, "daily", december(23)), 23, 36, 120_000, 1465),
-        (Deal.numbered(1, "medium"), 23, 1, 4000, 0),
-        (Deal.of_cards(ORDERED_DECK), 24, 1, 2000, 0),
-        (Deal.numbered(3, "hard"), 24, 48, 50_000, 1460),
-        (Deal.numbered(3, "daily", december(24)), 24, 48, 130_000, 1460),
-        (Deal.numbered(3, "daily", december(20)), 25, 36, 140_000, 1465),
-        (Deal.numbered(2147483647, "random"), 25, 1, 1000, 0),
+    assert [
+        (named(r.deal), r.finished_on.day, r.move_count, r.elapsed_ms, r.score) for r in results
+    ] == [
+        ((3, "easy", ""), 22, 36, 95_000, 1465),
+        ((3, "daily", "2026-12-23"), 23, 36, 120_000, 1465),
+        ((1, "medium", ""), 23, 1, 4000, 0),
+        ((ORDERED_DECK, "own", ""), 24, 1, 2000, 0),
+        ((3, "hard", ""), 24, 48, 50_000, 1460),
+        ((3, "daily", "2026-12-24"), 24, 48, 130_000, 1460),
+        ((3, "daily", "2026-12-20"), 25, 36, 140_000, 1465),
+        ((2147483647, "random", ""), 25, 1, 1000, 0),
     ]
     assert [result.id for result in unsettled(keeper)] == ["awaiting"]
 
@@ -104,5 +112,5 @@ def test_the_statistics_and_calendar(keeper):
 
 def test_storage_also_holds_the_current_game_and_won_ones(store):
     keeper = open_dump(store)
-    assert keeper.last_game().deal == Deal.numbered(2026122500, "daily", TODAY)
-    assert keeper.game(december(24)).position.is_won
+    assert named(keeper.last_game().deal) == (2026122500, "daily", "2026-12-25")
+    assert keeper.restore(place_of(december(24))).position.is_won

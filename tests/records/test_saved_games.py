@@ -9,6 +9,7 @@ from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
+from puffin_bluff.policies.daily import place_of
 from puffin_bluff.settings import Settings
 from tests.records.support import (
     RULES,
@@ -48,7 +49,7 @@ def test_position_time_and_statistics_survive_a_kill_after_any_move(store, keepe
 
 
 def test_typed_cards_redo_magic_and_aids_survive(store, keeper):
-    game = Game("typed", Deal.of_cards(ORDERED_DECK[::-1]), Rules("classic", None), practice=True)
+    game = Game("typed", Deal.of_cards(ORDERED_DECK[::-1], Rules("classic", None)), practice=True)
     save(keeper, game)
     game.play(game.position.magic_moves()[0])
     for _ in range(30):
@@ -66,8 +67,8 @@ def test_each_date_has_its_own_game_beside_the_ordinary_one(store, keeper):
     draw(keeper, ordinary)
     reloaded = open_tab(store)
     assert reloaded.last_game().id == ordinary.id
-    assert state(reloaded.game(TODAY)) == state(daily)
-    assert reloaded.game(TODAY.replace(day=24)) is None
+    assert state(reloaded.restore(place_of(TODAY))) == state(daily)
+    assert reloaded.restore(place_of(TODAY.replace(day=24))) is None
 
 
 @pytest.mark.parametrize("day", [None, TODAY])
@@ -110,7 +111,7 @@ def test_a_game_whose_loss_was_stored_just_before_a_kill_can_still_be_won(store,
 
 def test_saving_a_game_that_was_never_dealt_puts_it_in_its_slot(keeper):
     draw(keeper, deal(keeper))
-    game = Game("newcomer", Deal.numbered(617), RULES)
+    game = Game("newcomer", Deal.numbered(617, RULES))
     assert save(keeper, game) is game
     assert keeper.last_game().id == "newcomer"
     assert totals(keeper) == (1, 0)

@@ -8,6 +8,7 @@ from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.counting import Filter
+from puffin_bluff.policies import policy_of
 from puffin_bluff.records.history import RECENT_PAGES, RECENT_RESULTS
 from tests.app.desk import Desk
 from tests.records.support import (
@@ -70,8 +71,8 @@ def test_a_result_describes_its_game(store, keeper):
 
 def test_win_replay_and_win_again_is_one_win(keeper):
     game = win(keeper)
-    assert [result.rules for result in keeper.results_of(game.deal, RULES)] == [RULES]
-    assert not keeper.results_of(Deal.numbered(617), RULES)
+    assert [result.rules for result in policy_of(game.deal).same_cards(keeper)] == [RULES]
+    assert not policy_of(Deal.numbered(617, RULES)).same_cards(keeper)
 
 
 def test_playing_on_from_the_review_of_a_win_changes_no_figure(keeper):

@@ -29,7 +29,7 @@ from tools.bench.history_data import fill_history
 
 NEWER = pytest.mark.parametrize(
     "text",
-    ['{"format":2,"shape":"unknown"}', '{"format":4,"version":4}', '{"format":1,"version":4}'],
+    ['{"format":2,"shape":"unknown"}', '{"format":5,"version":5}', '{"format":1,"version":5}'],
 )
 
 
@@ -39,7 +39,12 @@ def test_every_record_gives_its_version_as_its_format_too(store, keeper):
     win(keeper)
     draw(keeper, deal(keeper))
     records = [json.loads(text) for text in (*store.items.values(), export(keeper))]
-    assert {(each["format"], each["version"]) for each in records} >= {(2, 2), (3, 3), (5, 5)}
+    assert {(each["format"], each["version"]) for each in records} >= {
+        (2, 2),
+        (3, 3),
+        (4, 4),
+        (6, 6),
+    }
     assert all(each["format"] == each["version"] for each in records)
 
 
@@ -106,16 +111,20 @@ def test_a_game_that_could_not_be_read_is_not_overwritten(store, keeper):
         {"moves": 7},
         {"redo": "." * 30},
         {"won": True},
-        {"deal": "0"},
-        {"deal": "A" * 52},
-        {"day": "2026-12-25"},
+        {"setup": "puffin-3 | 0 | clear"},
+        {"setup": f"puffin-3 | {'Ac ' * 52}| clear"},
+        {"setup": "puffin-3 | 3 | within 50"},
+        {"kind": "daily"},
+        {"kind": "daily", "tag": "2026-12-25"},
+        {"kind": "daily", "tag": "20261225"},
+        {"tag": "2026-12-25"},
         {"started": None},
         {"started": "2026-02-30"},
         {"aids": ["bribe"]},
         {"elapsed_ms": -1},
         {"elapsed_ms": True},
         {"id": "two words"},
-        {"rules": "puffin-4"},
+        {"setup": "puffin-4 | 3 | clear"},
         {"format": 0},
         {"version": 0},
         {"revision": -1},

@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records import history
 from puffin_bluff.settings import Settings
 from tests.records.support import (
@@ -49,7 +50,7 @@ def test_a_stale_tab_gets_the_newer_game_and_does_not_overwrite_it(store, keeper
     game = deal(keeper)
     stale = other.last_game()
     draw(keeper, draw(keeper, game))
-    other.game(None)  # A glance at its place does not make the stale game fresh.
+    other.restore(ORDINARY_PLACE)  # A glance at its place does not make the stale game fresh.
     adopted = save(other, refresh(other, stale))
     assert state(adopted) == state(game) == state(open_tab(store).last_game())
     assert draw(other, adopted) is adopted

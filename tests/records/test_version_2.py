@@ -8,6 +8,8 @@ import pytest
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.policies.daily import place_of
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.aids import SOLVED
 from puffin_bluff.records.small_records import LastShown
 from puffin_bluff.settings import Settings
@@ -50,15 +52,15 @@ def test_settings_and_lists_of_deals(keeper):
 
 def test_the_games(keeper):
     games = keeper.saved_games()
-    assert {name: (s.deal_key, s.won, s.revision, s.elapsed_ms) for name, s in games.items()} == {
+    assert {name: (s.deal.key, s.won, s.revision, s.elapsed_ms) for name, s in games.items()} == {
         "game:2026-12-24": (2026122419, True, 1798156800055, 60_000),
         "game:2026-12-25": (2026122521, False, 1798156800138, 700),
         "game:ordinary": (617, False, 1798156800134, 7000),
         "spare:dcf4f4bea973": (2147483647, False, 1798156800136, 6000),
     }
     assert [len(keeper.restore(name).moves) for name in games] == [55, 1, 3, 1]
-    game = keeper.game(None)
-    assert (game.deal, game.rules, game.started_on) == (Deal.numbered(617), Rules(), TODAY)
+    game = keeper.restore(ORDINARY_PLACE)
+    assert (game.deal, game.started_on) == (Deal.numbered(617, Rules()), TODAY)
     assert list(map(str, game.moves)) == ["Kd", "5h+8d", "3d+Tc"]
     assert list(map(str, game.undone)) == ["Kh"]
 
@@ -82,4 +84,4 @@ def test_the_statistics_and_calendar(keeper):
 
 
 def test_storage_also_holds_what_was_on_the_table(store):
-    assert open_dump(store).last_shown() == LastShown(TODAY, paused=True)
+    assert open_dump(store).last_shown() == LastShown(place_of(TODAY), paused=True)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.small_records import LastShown
 from tests.app.stories import earned
 from tests.records.support import TODAY, FlakyStore, bring_in, export, open_tab
@@ -17,7 +18,7 @@ def keeper(request, store):
     contents = (FIXTURES / f"{request.param}.json").read_bytes()
     if request.param == "storage":
         store.items.update(json.loads(contents))
-        assert open_tab(store).last_shown() == LastShown(paused=True, puzzle=7)
+        assert open_tab(store).last_shown() == LastShown("puzzle:7", paused=True)
     else:
         bring_in(open_tab(store), contents)
     keeper = open_tab(store)
@@ -32,13 +33,13 @@ def test_the_path_and_the_keepsake(keeper):
 
 
 def test_the_puzzles_and_the_game(keeper):
-    game = keeper.puzzle_game(7)
+    game = keeper.restore("puzzle:7")
     assert [list(map(str, moves)) for moves in (game.moves, game.undone)] == [
         ["5s+8h", "draw"],
         ["draw"],
     ]
-    assert keeper.puzzle_game(1).position.is_won
-    assert (keeper.game(None).deal.number, keeper.statistics().played) == (13, 1)
+    assert keeper.restore("puzzle:1").position.is_won
+    assert (keeper.restore(ORDINARY_PLACE).deal.setup.number, keeper.statistics().played) == (13, 1)
 
 
 @pytest.mark.parametrize("source", ["storage", "export"])
@@ -56,4 +57,4 @@ def test_no_figure_falls_where_one_deal_was_counted_under_several_names(store, s
     for records in (open_tab(store), elsewhere):
         assert earned(records, TODAY) == shown
         assert records.has_seen_solved(7)
-        assert records.game(None).help_had == set()  # Its magic was undone.
+        assert records.restore(ORDINARY_PLACE).help_had == set()  # Its magic was undone.

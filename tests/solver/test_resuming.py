@@ -46,8 +46,8 @@ def test_abandoned_searches_add_up(opening, winnable):
 def test_a_full_table_costs_only_time(opening, winnable):
     roomy, cramped = Solver(opening), Solver(opening, capacity=400)
     line = finish(roomy.search(opening))
-    assert len(roomy.losses) > 400
-    assert max(len(cramped.losses) for _ in islice(cramped.search(opening), 2000)) <= 400
+    assert len(roomy.tables.losses) > 400
+    assert max(len(cramped.tables.losses) for _ in islice(cramped.search(opening), 2000)) <= 400
     assert finish(cramped.search(opening)) == line
     assert (line is not None) == winnable
 
@@ -57,7 +57,7 @@ def test_forgetting_in_the_middle_of_a_search():
     search = solver.search(HARD_WIN)
     assert steps(islice(search, 500)) == 500
     assert steps(solver.forget()) > 10
-    assert len(solver.losses) == 0
+    assert len(solver.tables.losses) == 0
     assert_wins(HARD_WIN, finish(search))
 
 

@@ -82,7 +82,7 @@ def exported_file(count: int) -> str:
     unfinished = []
     for index in range(count // 50):
         day = results[-1].finished_on + timedelta(index + 1)
-        game = Game(f"unfinished-{index}", Deal.numbered(index + 1, "daily", day), Rules())
+        game = Game(f"unfinished-{index}", Deal.numbered(index + 1, Rules(), "daily", str(day)))
         game.play(DRAW)
         game.started_on = day
         unfinished.append(SavedGame.of(game))
@@ -93,8 +93,7 @@ def exported_file(count: int) -> str:
         result.id: frozenset([Ending(result.finished_on, result.won, 50, frozenset(), "." * 65)])
         for result in results
     }
-    games = {"games": unfinished, "spares": [], "puzzles": []}
-    return Backup(Settings(), games, results, NO_STREAKS.after(results), [], facts).text()
+    return Backup(Settings(), unfinished, [], results, NO_STREAKS.after(results), [], facts).text()
 
 
 def fill_history(store: Store, count: int, seed: int = 1) -> None:

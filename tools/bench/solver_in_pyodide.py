@@ -11,6 +11,7 @@ from time import perf_counter
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.play.coach import Coach
+from puffin_bluff.play.jobs import Jobs
 from puffin_bluff.solver import Solver, cause_of_loss, solve, solve_in_steps
 from puffin_bluff.solver.losses import CAPACITY
 
@@ -78,7 +79,7 @@ def time_par_slices(openings: Iterable[Position]) -> None:
 
 class TimedCoach(Coach):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(Jobs())
         self.slices: list[float] = []
 
     def think_until(self, satisfied: Callable[[], object]) -> float:
@@ -89,13 +90,13 @@ class TimedCoach(Coach):
         return now() - began
 
     def has_hint_for(self, position: Position) -> bool:
-        return self.line(position) is not None or self.rescue() is not None
+        return self.line(position) is not None or self.rescue is not None
 
     def _one_slice(self) -> bool:
         start = now()
-        more = self.think(lambda: now() >= start + SLICE_MS)
+        self._jobs.work(lambda: now() >= start + SLICE_MS)
         self.slices.append(now() - start)
-        return more
+        return self._jobs.is_busy
 
 
 def casual_game(number: int) -> Iterator[list[Position]]:
@@ -135,7 +136,9 @@ def fill_memory(opening: Position) -> int:
             stock[a], stock[b] = stock[b], stock[a]
             yield from solver.search(opening._replace(stock=tuple(stock)))
 
-    return max(len(solver.losses) for _ in islice(searches(), 0, 3 * CAPACITY, 1000))
+    tables = solver.tables
+    assert tables
+    return max(len(tables.losses) for _ in islice(searches(), 0, 3 * CAPACITY, 1000))
 
 
 def main() -> None:

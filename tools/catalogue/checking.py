@@ -60,7 +60,7 @@ def listed_days() -> Iterator[date]:
 
 
 def daily_claim(day: date) -> Claim:
-    return Claim(daily_deal(day).number or 0, daily_grade(day), DAILY_RULES, is_daily=True)
+    return Claim(daily_deal(day).setup.number or 0, daily_grade(day), DAILY_RULES, is_daily=True)
 
 
 def all_claims() -> Iterator[Claim]:

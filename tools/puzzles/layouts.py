@@ -2,11 +2,12 @@
 
 from random import Random
 
-from puffin_bluff.deals.puzzles import laid_out
 from puffin_bluff.engine.cards import ORDERED_DECK, RANK_LETTERS, Card
+from puffin_bluff.engine.goals import Marked, Within
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import Errand, Rules
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import LaidOut, Setup
 from puffin_bluff.solver import solve
 from tools.puzzles.limits import MOST_ROWS
 from tools.puzzles.recipes import Recipe
@@ -16,7 +17,7 @@ FEWEST_FREE = 3  # With fewer, a pyramid is a string of forced moves.
 
 def whole_deal(recipe: Recipe, rng: Random) -> Position:
     deck = tuple(rng.sample(ORDERED_DECK, len(ORDERED_DECK)))
-    return laid_out(Rules.parse(recipe.rules), deck[: PYRAMID.size], deck[PYRAMID.size :])
+    return _dealt(Rules.parse(recipe.rules), list(range(PYRAMID.size)), list(deck))
 
 
 def random_table(recipe: Recipe, rng: Random) -> Position:
@@ -45,18 +46,17 @@ def altered(table: Position, rng: Random) -> Position:
 
 def with_goal(recipe: Recipe, table: Position) -> Position | None:
     """None if the recipe's errand would be pointless on this table."""
-    name, passes = table.rules.name, table.rules.passes
     if recipe.marked:
         marked = tuple(
             card for card in table.pyramid if card and RANK_LETTERS[card.rank - 1] == recipe.marked
         )
         if not marked or solve(table) is not None:  # Clearing the pyramid would do any errand.
             return None
-        return table._replace(rules=Errand(name, passes, marked=marked))
+        return table._replace(goal=Marked(marked))
     if recipe.spare_moves is not None:
         if (line := solve(table, shortest=True)) is None:
             return None
-        return table._replace(rules=Errand(name, passes, moves_left=len(line) + recipe.spare_moves))
+        return table._replace(goal=Within(len(line) + recipe.spare_moves))
     return table
 
 
@@ -82,4 +82,9 @@ def _unused_pair(used: list[Card], rng: Random) -> tuple[Card, Card]:
 
 def _dealt(rules: Rules, slots: list[int], cards: list[Card]) -> Position:
     by_slot = dict(zip(slots, cards, strict=False))  # The rest are the stock.
-    return laid_out(rules, tuple(map(by_slot.get, range(PYRAMID.size))), tuple(cards[len(slots) :]))
+    pyramid = tuple(map(by_slot.get, range(PYRAMID.size)))
+    return Setup(rules, LaidOut(pyramid, tuple(cards[len(slots) :]))).start()
+
+
+def setup_of(table: Position) -> Setup:
+    return Setup(table.rules, LaidOut(table.pyramid, table.stock), table.goal)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.puzzles import stop_of
 from puffin_bluff.describe.losses import cause_of, is_in_plain_view
+from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver.errands import needed
+from puffin_bluff.solver.general import needed
 from tools.puzzles.judge import Judge
 
 FIRST_KNOT = 22  # Stop 3 turns from buried partners to knots here.
@@ -78,7 +79,7 @@ def lesson_of(number: int, opening: Position) -> Lesson | None:
         2: wrong_partner,
         3: buried_partner if number < FIRST_KNOT else knot,
         4: should_pass,
-        5: off_errand if opening.marked else too_slow,
+        5: off_errand if isinstance(opening.goal, Marked) else too_slow,
         6: any_lesson,
     }
     return lessons.get(stop_of(number))

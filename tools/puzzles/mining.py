@@ -10,7 +10,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver import solve
 from tools.puzzles.figures import measure
-from tools.puzzles.layouts import altered, random_table, whole_deal, with_goal
+from tools.puzzles.layouts import altered, random_table, setup_of, whole_deal, with_goal
 from tools.puzzles.limits import WHOLE_DEAL_STOP, broken_limits
 from tools.puzzles.merit import merit_of_deal, merit_of_table
 from tools.puzzles.proof import USUALLY
@@ -52,7 +52,7 @@ def _weigh_table(number: int, table: Position) -> Find:
         return Find()
     if not (figures := measure(number, opening)):
         return Find()
-    return Find(merit_of_table(number, figures), Puzzle(number, opening, figures.par))
+    return Find(merit_of_table(number, figures), Puzzle(number, setup_of(opening), figures.par))
 
 
 def _sift(number: int, rng: Random, tries: int) -> list[Find]:
@@ -63,7 +63,7 @@ def _sift(number: int, rng: Random, tries: int) -> list[Find]:
 def _weigh_deal(number: int, opening: Position) -> Find:
     if not _is_promising(opening) or not (figures := measure(number, opening)):
         return Find()
-    return Find(merit_of_deal(number, figures), Puzzle(number, opening, figures.par))
+    return Find(merit_of_deal(number, figures), Puzzle(number, setup_of(opening), figures.par))
 
 
 def _is_promising(opening: Position) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.grading import grade_of
 from puffin_bluff.deals.puzzles import STOPS, Puzzle
+from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.position import Position
 from tools.puzzles.figures import Figures, measure
 from tools.puzzles.limits import MOST_TABLES, broken_limits, tables_walked
@@ -21,15 +22,15 @@ class Proof(NamedTuple):
 
 
 def prove(puzzle: Puzzle) -> Proof:
-    if broken := list(broken_limits(puzzle.number, puzzle.opening)):
+    if broken := list(broken_limits(puzzle.number, puzzle.setup.start())):
         return Proof(broken)
-    if not (figures := measure(puzzle.number, puzzle.opening)):
+    if not (figures := measure(puzzle.number, puzzle.setup.start())):
         return Proof(["It can't be won."])
     return Proof(list(_faults(puzzle, figures)), figures)
 
 
 def _faults(puzzle: Puzzle, figures: Figures) -> Iterator[str]:
-    opening, (win, taught) = puzzle.opening, figures.careless
+    opening, (win, taught) = puzzle.setup.start(), figures.careless
     if not reduce(Position.play, figures.line, opening).is_won:
         yield "The solver's line does not win."
     if puzzle.par != figures.par:
@@ -39,7 +40,7 @@ def _faults(puzzle: Puzzle, figures: Figures) -> Iterator[str]:
             yield f"Careless play wins only {float(win):.0%} of games."
     elif taught <= USUALLY:
         yield f"Careless play slips as the stop teaches in only {float(taught):.0%} of games."
-    if puzzle.is_whole_deal and opening.rules.passes != 1 and grade_of(float(win)) != "hard":
+    if not opening.tray and opening.rules.passes != 1 and grade_of(float(win)) != "hard":
         yield f"It is not Hard: careless play wins {float(win):.0%} of games."
-    if opening.marked and tables_walked(opening) >= MOST_TABLES:
+    if isinstance(opening.goal, Marked) and tables_walked(opening) >= MOST_TABLES:
         yield f"Its game tree has {MOST_TABLES:,} tables or more."

@@ -1,33 +1,30 @@
 """The loop: catch up with the world, run one handler, save, and then carry out the effects."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 
 from puffin_bluff.app import commands, intents
+from puffin_bluff.app.background import Background
 from puffin_bluff.app.coach import voice
 from puffin_bluff.app.device import Device
 from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
-from puffin_bluff.app.screens.backlog import Backlog
 from puffin_bluff.app.screens.morning import arrive
 from puffin_bluff.app.snapshot import Snapshot, snapshot_of
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
 from puffin_bluff.app.table.keys import Key, intent_for
-from puffin_bluff.app.table.notes import may_offer_daily
-from puffin_bluff.app.table.stars import best_of_deal, best_of_game
 from puffin_bluff.app.table.view import time_view
 from puffin_bluff.app.view import View
+from puffin_bluff.describe.table import NEWER_GAME
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.position import Position
-from puffin_bluff.play.chore import Chore
 from puffin_bluff.play.clock import Clock
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.gesture import Gesture
-from puffin_bluff.play.pars import Pars
+from puffin_bluff.play.jobs import Jobs
+from puffin_bluff.policies import policy_of
 from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.records.small_records import LastShown
-from puffin_bluff.solver import solve_in_steps
 from puffin_bluff.words import say
 
 SAVE_TIME_EVERY_MS = 5000
@@ -41,21 +38,14 @@ class App:
         self._device = device
         self._records = records
         self._clock = Clock(device.monotonic_ms)
-        world = World(device, records, Coach(), Pars(), rng)
-        self._state = state = State(world, device.today())
-        self._verdicts = Chore(self._judge_losses)
-        self._backlog = Backlog(state, device.monotonic_ms)
-        self._has_shortest_win = False
-        self._daily_as_of: object = None
+        self._jobs = Jobs()
+        self._state = state = State(World(device, records, Coach(self._jobs), rng), device.today())
+        self._background = Background(state, records, self._jobs, device.monotonic_ms)
         self._language_asked_for = device.language
-        if game := records.last_game():
-            state.show(game)
-            if isinstance(state.mode, Won):
-                self._run(intents.OPEN("win"))
-            elif records.last_shown() == self._shown()._replace(paused=True):
-                state.mode = Paused(Playing(game))
-            arrive(state)
-        self._finish(self._shown())
+        with records.remembering(afresh=True):
+            self._open_last_game()
+            self._finish(self._shown())
+        self._run_effects()
         self._clock.time(None)  # The page is still loading until it sends its first intent.
 
     def allows(self, intent: Intent) -> bool:
@@ -64,17 +54,19 @@ class App:
     def handle(self, intent: Intent) -> None:
         """Carry out an intent, unless it is disabled."""
         state, seen = self._state, self._state.game
-        self._catch_up()
-        left, shown_before = state.game, self._shown()
-        if isinstance(state.mode, Playing) and not intent.verb.keeps_gesture:
-            state.mode.hand.gesture = None  # A dragged card goes home.
-        # The player cannot mean a move on a table that is covered, or has only just changed.
-        unseen = left is not seen or (state.screen and isinstance(state.mode, Playing))
-        if not (unseen and commands.is_for_play(intent)):
-            self._run(intent)
-        if state.game is not left and state.game:
-            self._change_game(left, state.game)
-        self._finish(shown_before)
+        with self._records.remembering(afresh=True):
+            self._catch_up()
+            left, shown_before = state.game, self._shown()
+            if isinstance(state.mode, Playing) and not intent.verb.keeps_gesture:
+                state.mode.hand.gesture = None  # A dragged card goes home.
+            # The player cannot mean a move on a table that is covered, or has only just changed.
+            unseen = left is not seen or (state.screen and isinstance(state.mode, Playing))
+            if not (unseen and commands.is_for_play(intent)):
+                self._run(intent)
+            if state.game is not left and state.game:
+                self._change_game(left, state.game)
+            self._finish(shown_before)
+        self._run_effects()
 
     def follow_hand(self, intent: Intent) -> Gesture | None:
         """A quicker `handle`, for what changes only the gesture or the cursor, and is not saved."""
@@ -97,15 +89,19 @@ class App:
         self.handle(intent)
 
     def think(self, out_of_time: Callable[[], bool]) -> tuple[bool, bool]:
-        """One slice of the solver's work: whether more remains, and whether the frame changed."""
-        state = self._state
-        coach, pars = state.world.coach, state.world.pars
+        """One slice of the background jobs: whether more remains, and whether the frame changed."""
         # In play a hint must never wait. After the win it is the stars that are waited for.
-        first = (pars, coach) if isinstance(state.mode, Won) else (coach, pars)
-        more = any(job.think(out_of_time) for job in (*first, self._verdicts, self._backlog))
-        changed = self._look_up_daily() | self.tick() | self._backlog.take_news()
-        mode = state.mode
-        return more or (isinstance(mode, Reviewing) and mode.review.wants_solution), changed
+        is_won = isinstance(self._state.mode, Won)
+        if not (results := self._jobs.work(out_of_time, "par" if is_won else "looking")):
+            return self._jobs.is_busy, False
+        before = self._outline()
+        with self._records.remembering(afresh=False):
+            self._clock.catch_up()
+            for take_up in results:
+                take_up()
+            self._finish(self._shown())
+        self._run_effects()
+        return self._jobs.is_busy, before != self._outline()
 
     def tick(self) -> bool:
         """Let time pass. True if that changes more of the frame than `time_view`."""
@@ -124,15 +120,17 @@ class App:
         return LOOK_AT_DATE_EVERY_MS if is_waiting else None
 
     def frame(self) -> Frame:
-        return frame(self._state, self.allows)
+        with self._records.remembering(afresh=False):
+            return frame(self._state, self.allows)
 
     def snapshot(self) -> Snapshot | None:
         """None unless the next visit would open with this very game."""
         game, records = self._state.game, self._records
         if not game or records.has_unsaved or records.last_shown() != self._shown():
             return None
-        is_next = records.on_return(records.catch_up(game)) is game
-        return snapshot_of(game, self._state) if is_next else None
+        latest = records.catch_up(game)
+        with records.remembering(afresh=False):
+            return snapshot_of(game, self._state) if records.on_return(latest) is game else None
 
     def time_view(self) -> View:
         return time_view(mode) if isinstance(mode := self._state.mode, AtTable) else {}
@@ -144,22 +142,18 @@ class App:
     def _outline(self) -> object:
         """All that can change with no intent from the player."""
         state = self._state
-        return (
-            state.mode,
-            state.advice,
-            state.today,
-            self._records.has_unsaved,
-            self._has_shortest_win,
-        )
+        unsaved = self._records.has_unsaved
+        return state.mode, state.advice, state.today, unsaved, self._background.news
 
-    def _look_up_daily(self) -> bool:
-        """Whether it has changed. It reads the history, so neither the start nor a move waits."""
-        state, before = self._state, self._state.daily
-        if (now := (state.today, state.mode, state.screen, state.visible)) != self._daily_as_of:
-            needs_streak = may_offer_daily(state.mode) and not state.screen
-            look_up = self._records.daily if needs_streak else self._records.daily_at_a_glance
-            self._daily_as_of, state.daily = now, look_up(state.today)
-        return state.daily != before
+    def _open_last_game(self) -> None:
+        state = self._state
+        if game := self._records.last_game():
+            state.show(game)
+            if isinstance(state.mode, Won):
+                self._run(intents.OPEN("win"))
+            elif self._records.last_shown() == self._shown()._replace(paused=True):
+                state.mode = Paused(Playing(game))
+            arrive(state)
 
     def _catch_up(self) -> None:
         """Take in the time, and whatever another tab or an import has stored."""
@@ -170,7 +164,7 @@ class App:
         if state.game and (game := records.catch_up(state.game)) is not state.game:
             state.show(game)
             state.world.coach.follow(game.positions)
-            state.announce(say("The table now shows a newer saved game."))
+            state.announce(say(NEWER_GAME))
 
     def _change_game(self, left: Game | None, game: Game) -> None:
         if left:
@@ -191,8 +185,9 @@ class App:
         # An idle tab must not choose which game the next visit opens.
         if played or self._shown() != shown_before:
             records.save_last_shown(self._shown())
-        if game:
-            self._follow_par(game)
+        self._background.follow()
+        if state.screen:
+            state.screen.follow_par(state)
         while state.writes:
             state.writes.pop(0)(records)
         records.flush()
@@ -200,7 +195,6 @@ class App:
             state.dismissed_notices.discard("unsaved")
         state.advice = voice.speak(state)
         self._follow_language()
-        self._run_effects()
 
     def _follow_language(self) -> None:
         """Another tab or an import can change the setting too."""
@@ -208,34 +202,11 @@ class App:
             self._language_asked_for, self._state.announcement = language, ""
             self._device.change_language(language)
 
-    def _follow_par(self, game: Game) -> None:
-        """Keep the par and the win of the deal on the table, and tell of a par that comes late."""
-        state, opening = self._state, game.positions[0]
-        state.world.pars.follow(opening)
-        self._has_shortest_win = state.world.pars.is_known(opening)
-        best = best_of_game(game, state)
-        is_news = best.par != best_of_deal(game, state).par
-        if not game.puzzle:  # Its par comes with it, and its win is kept as it is saved.
-            self._records.note_best((game.deal.key, game.rules), best)
-        if is_news and isinstance(state.mode, Won):
-            self._run(intents.PAR_FOUND())
-        if state.screen:
-            state.screen.follow_par(state)
-
     def _shown(self) -> LastShown:
         if not (game := self._state.game):
             return LastShown()
-        is_paused = isinstance(self._state.mode, Paused)
-        return LastShown(game.day, is_paused, game.puzzle.number if game.puzzle else 0)
+        return LastShown(policy_of(game.deal).place, isinstance(self._state.mode, Paused))
 
     def _run_effects(self) -> None:
         while self._state.effects:
             self._state.effects.pop(0)(self._device)
-
-    def _judge_losses(self) -> Iterator[None]:
-        """Find out whether the deals that were given up could have been won."""
-        for loss in self._records.history.recent():
-            if loss.winnable is None:
-                line = yield from solve_in_steps(Position.deal(loss.deal.cards, loss.rules))
-                self._records.note_verdict(loss, winnable=line is not None)
-                yield

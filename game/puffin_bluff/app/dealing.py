@@ -4,23 +4,24 @@ from datetime import date
 
 from puffin_bluff.app.coach.review import see_solved
 from puffin_bluff.app.screens.own_deal import OwnDeal
-from puffin_bluff.app.screens.simple import Confirm, Message
+from puffin_bluff.app.screens.simple import BROKEN_LINK, IMPOSSIBLE, NEW_DEAL, Confirm, Message
 from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
 from puffin_bluff.app.screens.win import win_screen
 from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
-from puffin_bluff.deals.daily import FIRST_DAY, daily_deal, daily_rules
+from puffin_bluff.deals.daily import daily_deal
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
 from puffin_bluff.deals.identity import ranks_of
-from puffin_bluff.deals.links import parse_link
 from puffin_bluff.deals.puzzles import PUZZLES, puzzle, stop_of
 from puffin_bluff.deals.supply import next_deal
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import Result, awaits_result, counted, linked_id, resumes
+from puffin_bluff.play.counting import Result, awaits_result, counted, linked_id
 from puffin_bluff.play.game import Game
+from puffin_bluff.policies import policy_of
+from puffin_bluff.policies.links import parse_link
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.games import SavedGame
 from puffin_bluff.settings import Settings
-from puffin_bluff.words import phrase, say
 
 
 def leave_title(_: Title, state: State) -> None:
@@ -28,13 +29,15 @@ def leave_title(_: Title, state: State) -> None:
 
 
 def is_away(table: AtTable, state: State) -> bool:
-    """A newcomer who began with the puzzles has no game to go back to."""
-    game = table.game
-    return bool(game.day or (game.puzzle and state.world.records.has_ordinary_game()))
+    """A newcomer who has played nothing that counts has no game to go back to."""
+    policy = policy_of(table.game.deal)
+    return policy.has_own_place and bool(
+        policy.counts or state.world.records.saved_game(ORDINARY_PLACE)
+    )
 
 
 def back_to_ordinary(_: AtTable, state: State) -> None:
-    _resume_or_deal(state, _game_of(state, None))
+    _resume_or_deal(state, _game_in(state, ORDINARY_PLACE))
 
 
 def take_up_spare(table: AtTable, state: State) -> None:
@@ -46,79 +49,68 @@ def take_up_spare(table: AtTable, state: State) -> None:
 
 
 def new_deal(_: object, state: State) -> None:
-    _offer(state, _supplied(state, state.settings.kind, state.settings.rules), say("New deal"))
+    _offer(state, _supplied(state, state.settings.kind, state.settings.rules), NEW_DEAL)
 
 
 def deal_kind(_: AtTable, state: State, kind: str) -> None:
-    _offer(state, _supplied(state, kind, state.settings.rules), say("New deal"), chooses_kind=True)
+    _offer(state, _supplied(state, kind, state.settings.rules), NEW_DEAL, chooses_kind=True)
 
 
 def open_today(mode: object, state: State) -> None:
     try:
         open_day(mode, state, state.today)
     except MalformedError as error:  # The device's clock is years behind.
-        state.open(Message(phrase("That can't be done"), error.reason))
-
-
-def is_out(_: object, state: State, day: date) -> bool:
-    return FIRST_DAY <= day <= state.today
+        state.open(Message(IMPOSSIBLE, error.reason))
 
 
 def open_day(_: object, state: State, day: date) -> None:
-    _play_deal(state, daily_deal(day), daily_rules(state.settings.rule_set))
+    _play(state, daily_deal(day, state.settings.rule_set))
 
 
 def is_reached(_: object, state: State, number: int) -> bool:
     """A puzzle that a link has opened stays open."""
-    records = state.world.records
-    progress = records.progress()
-    is_known = number in progress.best or records.has_puzzle_game(number)
-    return number in PUZZLES and (is_known or progress.is_open(stop_of(number)))
+    records, progress = state.world.records, state.world.records.progress()
+    if number in PUZZLES and not (number in progress.best or progress.is_open(stop_of(number))):
+        return records.saved_game(policy_of(puzzle(number).deal).place) is not None
+    return number in PUZZLES
 
 
 def open_puzzle(_: object, state: State, number: int) -> None:
-    """Each puzzle keeps its own game, so nothing is ever at stake."""
-    is_on_table = state.game and state.game.puzzle == puzzle(number)
-    game = state.game if is_on_table else state.world.records.puzzle_game(number)
-    if not game or game.position.is_won:
-        game = state.new_game(Deal.of_puzzle(number), puzzle(number).rules)
-    state.lay_out(game)
+    _play(state, puzzle(number).deal)
 
 
 def follow_link(_: object, state: State, fragment: str) -> None:
     try:
         link = parse_link(fragment, state.settings.rules, state.today)
     except MalformedError as error:
-        state.open(Message(phrase("That link doesn't work"), error.reason))
+        state.open(Message(BROKEN_LINK, error.reason))
         return
     if link:
         state.screens = []
-        if link.deal and link.deal.puzzle:
-            open_puzzle(None, state, link.deal.puzzle.number)
-        elif link.deal:
-            _play_deal(state, link.deal, link.rules)
+        if isinstance(link, Deal):
+            _play(state, link)
         else:
-            _offer(state, _supplied(state, link.kind or state.settings.kind, link.rules))
+            _offer(state, _supplied(state, *link))
 
 
 def play_own(screen: OwnDeal, state: State, typed: str) -> None:
     if deal := screen.submit(state, typed):
-        _play_deal(state, deal, screen.rules(state))
+        _play(state, deal)
 
 
 def solve_own(screen: OwnDeal, state: State, typed: str) -> None:
     if (deal := screen.submit(state, typed)) and isinstance(state.mode, AtTable):
-        see_solved(state.mode, state, deal, screen.rules(state))
+        see_solved(state.mode, state, deal)
 
 
 def play_solved_deal(reviewing: Reviewing, state: State) -> None:
-    _play_deal(state, reviewing.shown_game.deal, reviewing.shown_game.rules)
+    _play(state, reviewing.shown_game.deal)
 
 
 def replay(_: object, state: State, result_id: str) -> None:
-    for result in counted(state.world.records.history.everything()):
+    for result in counted(state.world.records.results()):
         if result.id == result_id:
-            _offer(state, state.new_game(result.deal, result.rules, practice=True))
+            _offer(state, state.new_game(result.deal, practice=True))
 
 
 def confirm(question: Confirm, state: State) -> None:
@@ -133,22 +125,21 @@ def confirm(question: Confirm, state: State) -> None:
 def keep(question: Confirm, state: State) -> None:
     state.screens = []
     if isinstance(state.mode, Won):  # Keeping the other game then means going back to it.
-        _resume_or_deal(state, _game_of(state, question.game.day))
+        _resume_or_deal(state, _game_in(state, policy_of(question.game.deal).place))
 
 
 def clear_history(_: Clearing, state: State) -> None:
     """A win goes with it, so then the table takes up another game."""
     state.writes.append(lambda records: records.clear_history())
     if state.game and SavedGame.of(state.game).belongs_to_history:
-        ordinary = _game_of(state, None)
+        ordinary = _game_in(state, ORDINARY_PLACE)
         _resume_or_deal(state, ordinary if ordinary and ordinary.in_progress else None)
     state.screens = [StatisticsScreen()]
 
 
-def _game_of(state: State, day: date | None) -> Game | None:
-    """A date's game, or with None the ordinary one."""
-    game = state.game
-    return game if game and game.day == day and not game.puzzle else state.world.records.game(day)
+def _game_in(state: State, place: str) -> Game | None:
+    is_on_table = state.game and policy_of(state.game.deal).place == place
+    return state.game if is_on_table else state.world.records.restore(place)
 
 
 def _resume_or_deal(state: State, game: Game | None) -> None:
@@ -162,24 +153,23 @@ def _resume_or_deal(state: State, game: Game | None) -> None:
 
 def _supplied(state: State, kind: str, rules: Rules) -> Game:
     """A deal that the game chooses always counts, even if it came up once before."""
-    deal = next_deal(kind, rules, state.world.records.dealt(), state.world.rng)
-    return state.new_game(deal, rules)
+    return state.new_game(next_deal(kind, rules, state.world.records.dealt(), state.world.rng))
 
 
-def _play_deal(state: State, deal: Deal, rules: Rules) -> None:
-    """A deal that the player names. A date keeps its game, and the rules that it began with."""
-    held, records = _game_of(state, deal.day), state.world.records
-    results = records.results_of(deal, rules)
-    same = (r for r in results if (r.day == deal.day if deal.day else r.rules == rules))
-    earlier = next(same, None)  # It makes a new game practice.
-    games = [held, *(records.restore(spare.spare_name) for spare in records.spare_games())]
-    if deal.day and earlier and not (held and held.started_on and not held.practice):
-        games.insert(0, records.won_date(deal.day))  # A date's win comes before any replay of it.
+def _play(state: State, deal: Deal) -> None:
+    """For a deal that the player names: its game if there is one, or else a new one."""
+    records, policy = state.world.records, policy_of(deal)
+    held, earlier = _game_in(state, policy.place), policy.earlier(records)
+    spares = (spare for spare in records.spare_games() if spare.place == policy.place)
+    games = [held, *(records.restore(spare.spare_name) for spare in spares)]
+    if policy.has_own_place and not (held and held.started_on and not held.practice):
+        games.insert(0, records.won_game(earlier))  # There, a win comes before any replay of it.
     for game in filter(None, games):
-        if resumes(game, deal, rules, is_replay=bool(earlier)):
+        is_alike = type(policy_of(game.deal)) is type(policy)
+        if is_alike and policy.resumes(game, is_replay=bool(earlier)):
             _resume_or_deal(state, game)
             return
-    game = state.new_game(deal, earlier.rules if earlier else rules, practice=bool(earlier))
+    game = state.new_game(deal.under(earlier[0].rules) if earlier else deal, practice=bool(earlier))
     _offer(state, _linked(state, game))
 
 
@@ -187,16 +177,19 @@ def _linked(state: State, game: Game) -> Game:
     """A named deal's new game takes the aids that wait for it, and counts once with its twin."""
     if game.practice or game.started_on or game.deal.kind in SUPPLIED_KINDS:
         return game
-    records = state.world.records
-    results = records.results_of(game.deal, game.rules)
+    records, policy = state.world.records, policy_of(game.deal)
+    results = policy.same_cards(records)
     for rules, aids in records.early_aids(game.deal.key).items():
         if all(result.rules != rules for result in results):  # No game has answered for them yet.
             game.aids |= aids
-    begun = (saved for saved in records.saved_games().values() if awaits_result(saved))
-    others: list[Result | SavedGame] = [*results, *begun]
+    others: list[Result | SavedGame] = [
+        *results,
+        *filter(awaits_result, records.saved_games().values()),
+    ]
     for other in others:
-        is_twin = other.rules == game.rules and bool(other.day) != bool(game.day)
-        if is_twin and ranks_of(other.deal_key) == ranks_of(game.deal.key):
+        deal = other.deal
+        is_twin = deal.rules == game.rules and policy_of(deal).has_own_place != policy.has_own_place
+        if is_twin and ranks_of(deal.key) == ranks_of(game.deal.key):
             game.id = linked_id(game.id, other.id)
     return game
 
@@ -205,10 +198,11 @@ def _offer(
     state: State, game: Game, yes: str = "", given_up: str = "", *, chooses_kind: bool = False
 ) -> None:
     """Asks again if another tab has put a different game at stake since the last question."""
-    held = None if game.puzzle else _game_of(state, game.day)
-    is_safe = held and held.day and not held.practice  # It would only wait as a spare.
+    policy = policy_of(game.deal)
+    held = _game_in(state, policy.place)
+    is_safe = held and policy.has_own_place and not held.practice  # It would only wait as a spare.
     if held and held.in_progress and held.id != given_up and not is_safe:
-        state.open(Confirm(game, held, yes or say("Play this deal"), chooses_kind=chooses_kind))
+        state.open(Confirm(game, held, yes, chooses_kind=chooses_kind))
         return
     if chooses_kind:
         state.choose(Settings.kind, game.deal.kind)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from puffin_bluff.app.coach.review import review_view
 from puffin_bluff.app.state import AtTable, Paused, Reviewing, State, Title
 from puffin_bluff.app.table.cards import undealt_view
 from puffin_bluff.app.table.gestures import cursor_target
@@ -36,7 +37,7 @@ def frame(state: State, allows: Allows) -> Frame:
     cursor = None
     if isinstance(mode, AtTable):
         cursor = cursor_target(mode, state)
-        table = table_view(mode, state, cursor, allows)
+        table = {**table_view(mode, state, cursor, allows), **review_view(mode, state, allows)}
     else:
         table = {"table": {"data-status": "playing"}, **undealt_view()}
     return Frame(

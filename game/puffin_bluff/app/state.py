@@ -14,18 +14,18 @@ from puffin_bluff.app.device import Cue, Device, DeviceInfo, Sound
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.view import Allows, View
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.describe import names, puzzles
+from puffin_bluff.describe import goals, names
+from puffin_bluff.describe.table import DEALT
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.coach import Coach
-from puffin_bluff.play.counting import Filter
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.hand import Hand, Refusal
-from puffin_bluff.play.pars import Pars
 from puffin_bluff.play.review import Review
 from puffin_bluff.play.spots import Spot
+from puffin_bluff.play.stars import StarsKey
+from puffin_bluff.policies import policy_of
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.records.small_records import Draft
@@ -127,6 +127,7 @@ class Screen:
     shows_today = False
     is_between_games = False  # A reload would bring it back.
     arrivals = 0  # how often buttons have come into view, perhaps under a finger
+    turns = 0  # how often it has turned to other games
 
     def view(self, state: "State", allows: Allows) -> View:  # noqa: ARG002
         return {}
@@ -134,9 +135,9 @@ class Screen:
     def follow_par(self, state: "State") -> None:
         """After each intent. The par of the game on the table may have become known."""
 
-    def rated_games(self, state: "State") -> Filter | date | None:  # noqa: ARG002
-        """The games, or the month, whose stars it shows: their pars are then worked out."""
-        return None
+    def awaited_pars(self, state: "State") -> list[StarsKey]:  # noqa: ARG002
+        """The wins on show whose par is still to be worked out, newest first."""
+        return []
 
 
 class World(NamedTuple):
@@ -145,7 +146,6 @@ class World(NamedTuple):
     device: DeviceInfo
     records: Records
     coach: Coach
-    pars: Pars
     rng: Random
 
 
@@ -191,11 +191,13 @@ class State:
         """The same, with the flourish of a deal. Whatever had the game's place gives way."""
         self.show(game)
         self.animate("deal")
-        about = puzzles.goal(game.puzzle) if game.puzzle else names.rules(game.rules)
-        self.announce(say("{deal}. {rules}.", deal=names.game(game), rules=about))
+        policy = policy_of(game.deal)
+        about = goals.asked(game.positions[0]) if policy.shows_goal else names.rules(game.rules)
+        self.announce(say(DEALT, deal=policy.game_name(game), rules=about))
 
-    def new_game(self, deal: Deal, rules: Rules, *, practice: bool = False) -> Game:
-        return Game(f"{self.world.rng.getrandbits(48):012x}", deal, rules, practice=practice)
+    def new_game(self, deal: Deal, *, practice: bool = False) -> Game:
+        practice = practice or not policy_of(deal).counts
+        return Game(f"{self.world.rng.getrandbits(48):012x}", deal, practice=practice)
 
     def choose(self, setting: Setting[T], value: T) -> None:
         self.settings = settings = self.settings.choosing(setting, value)

@@ -16,15 +16,14 @@ from puffin_bluff.cli.progress import Progress
 from puffin_bluff.cli.rule_options import add_rule_options, chosen_rules
 from puffin_bluff.cli.text_lines import read_lines
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.typed.file import Entry, read_file
-from puffin_bluff.deals.typed.names import read_name
-from puffin_bluff.deals.typed.one_deal import LONGEST_TEXT, read_text
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.moves import Move
-from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import RULE_SETS, Rules
-from puffin_bluff.solver import Cause, Thinking, cause_of_loss, solve_in_steps
+from puffin_bluff.engine.rules import RULE_SETS
+from puffin_bluff.engine.setup import Setup
+from puffin_bluff.solver import Cause, Thinking, UndecidedError, cause_of_loss, solve_in_steps
+from puffin_bluff.typed.file import Entry, read_file
+from puffin_bluff.typed.names import read_name
+from puffin_bluff.typed.one_deal import LONGEST_TEXT, read_text
 from puffin_bluff.words.language import quoted
 
 
@@ -37,6 +36,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="deals, each as 52 cards, a number or a link (default, or -: standard input)",
     )
     source.add_argument("--deal", metavar="N", help="solve one numbered deal")
+    source.add_argument(
+        "--setup", metavar="TEXT", help="solve one setup: 'puffin-3 | 617 | within 45'"
+    )
     parser.add_argument(
         "--reverse-stock",
         action="store_true",
@@ -63,8 +65,9 @@ def run(arguments: Namespace) -> int:
                     print(json.dumps({"error": str(deal)}), flush=True)
                 continue
             rules = chosen_rules(arguments, otherwise=link_rules)
-            name = _name(deal, line, rules if rules != chosen_rules(arguments) else None)
-            opening = Position.deal(deal.cards, rules)
+            setup = deal.under(rules).setup
+            name = _name(setup, line, names_rules=rules != chosen_rules(arguments))
+            opening = setup.start()
             moves = _finish(solve_in_steps(opening, shortest=arguments.shortest), progress, count)
             cause = cause_of_loss(opening) if moves is None and arguments.explain else None
             answer = _as_json(moves, cause) if arguments.json else _as_text(moves, cause, name)
@@ -78,6 +81,10 @@ def run(arguments: Namespace) -> int:
 
 def _entries(arguments: Namespace) -> Iterator[Entry]:
     rules, today, reverse = chosen_rules(arguments), date.today(), arguments.reverse_stock
+    if arguments.setup is not None:
+        setup = Setup.parse(arguments.setup)
+        yield Entry(1, Deal(setup), setup.rules)
+        return
     if arguments.deal is not None:
         reading = read_text(arguments.deal, rules, today, reverse_stock=reverse)
         if isinstance(reading.deal, MalformedError):
@@ -111,6 +118,8 @@ def _finish(
             next(thinking)
         except StopIteration as finished:
             return cast(list[Move] | None, finished.value)
+        except UndecidedError:
+            raise MalformedError("The search reached its limit without an answer.") from None
 
 
 def _as_json(moves: list[Move] | None, cause: Cause | None) -> str:
@@ -120,13 +129,15 @@ def _as_json(moves: list[Move] | None, cause: Cause | None) -> str:
     return json.dumps(answer)
 
 
-def _name(deal: Deal, line: int, link_rules: Rules | None) -> str:
+def _name(setup: Setup, line: int, *, names_rules: bool) -> str:
     """Cards that were written out show how they were read, since other solvers' orders differ."""
-    apex, top = deal.cards[0], deal.cards[PYRAMID.size]
-    notes = [] if deal.number else [f"apex {apex}, first stock card {top}"]
-    if link_rules:
-        notes.append(f"rules {link_rules.name}, passes {link_rules.passes_text}")
-    name = f"Deal {deal.number}" if deal.number else f"Line {line}"
+    if not setup.is_plain:
+        return str(setup)
+    apex, top, rules = setup.cards[0], setup.cards[setup.layout.size], setup.rules
+    notes = [] if setup.number else [f"apex {apex}, first stock card {top}"]
+    if names_rules:
+        notes.append(f"rules {rules.name}, passes {rules.passes_text}")
+    name = f"Deal {setup.number}" if setup.number else f"Line {line}"
     return f"{name} ({', '.join(notes)})" if notes else name
 
 

@@ -39,13 +39,14 @@ def daily_candidates(day: date) -> range:
     return range(first, first + 100)
 
 
-def daily_deal(day: date) -> Deal:
+def daily_deal(day: date, rule_set: str = DAILY_RULES[0].name) -> Deal:
     if day < FIRST_DAY:
         raise MalformedError(Why.NO_SUCH_DAILY(day=day, first=FIRST_DAY))
     table = read_table(DAILY_TABLE)
     listed = day if month_key(day) in table else FIRST_DAY + (day - FIRST_DAY) % _CYCLE
     ending = int(table[month_key(listed)].split()[listed.day - 1])
-    return Deal.numbered(daily_candidates(listed)[ending], "daily", day)
+    number = daily_candidates(listed)[ending]
+    return Deal.numbered(number, daily_rules(rule_set), "daily", day.isoformat())
 
 
 def month_key(day: date) -> str:

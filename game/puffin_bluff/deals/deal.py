@@ -1,44 +1,38 @@
-"""A deck, and how the player came by it."""
+"""A setup, and how the player came by it."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
-from puffin_bluff.deals.puzzles import Puzzle, puzzle
-from puffin_bluff.engine.cards import Card, Deck, whole_deck
-from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.engine.cards import Card, whole_deck
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import DealKey, Setup
+from puffin_bluff.engine.shuffle import checked
 
 GRADED_KINDS = ("easy", "medium", "hard")
 SUPPLIED_KINDS = (*GRADED_KINDS, "random")
-KINDS = (*SUPPLIED_KINDS, "daily", "own")
-PUZZLE_KIND = "puzzle"  # It is in no statistic, so it is none of those.
-
-DealKey = int | Deck  # The least that names a deal: its number, or else its cards.
+KINDS = (*SUPPLIED_KINDS, "daily", "own")  # those that Statistics has
 
 
 class Deal(NamedTuple):
-    cards: Deck
-    kind: str = "own"  # one of KINDS; "own" is a number or cards that were typed or linked
-    number: int | None = None  # None for typed cards
-    day: date | None = None  # the date of a daily deal
-    puzzle: Puzzle | None = None
+    setup: Setup
+    kind: str = "own"  # It chooses the policy. "own" is a number or cards, typed or linked.
+    tag: str = ""  # which of its kind, such as a date or a puzzle's number
 
     @staticmethod
-    def numbered(number: int, kind: str = "own", day: date | None = None) -> "Deal":
-        return Deal(shuffled(number), kind, number, day)
+    def numbered(number: int, rules: Rules, kind: str = "own", tag: str = "") -> "Deal":
+        return Deal(Setup(rules, checked(number)), kind, tag)
 
     @staticmethod
-    def of_cards(cards: Sequence[Card]) -> "Deal":
-        return Deal(whole_deck(cards))
+    def of_cards(cards: Sequence[Card], rules: Rules) -> "Deal":
+        return Deal(Setup(rules, whole_deck(cards)))
 
-    @staticmethod
-    def of_puzzle(number: int) -> "Deal":
-        return Deal(puzzle(number).cards, PUZZLE_KIND, puzzle=puzzle(number))
-
-    @staticmethod
-    def of_key(key: DealKey, kind: str, day: date | None) -> "Deal":
-        return Deal.numbered(key, kind, day) if isinstance(key, int) else Deal(key, kind, None, day)
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
 
     @property
     def key(self) -> DealKey:
-        return self.number or self.cards
+        return self.setup.number or self.setup.cards
+
+    def under(self, rules: Rules) -> "Deal":
+        return self._replace(setup=self.setup._replace(rules=rules))

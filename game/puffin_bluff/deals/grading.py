@@ -12,7 +12,7 @@ from random import Random
 from puffin_bluff.engine.cards import KING, Card
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.solver.traits import check_understood
+from puffin_bluff.solver.traits import unknown_traits
 
 # The least and the greatest chance of a casual win, for each grade.
 BANDS = {"easy": (0.70, 1.0), "medium": (0.25, 0.60), "hard": (0.0, 0.15)}
@@ -34,7 +34,8 @@ class CasualPlayer:
     """The casual player, seated at one deal."""
 
     def __init__(self, deck: Sequence[Card], rules: Rules) -> None:
-        check_understood(rules)
+        if unknown := unknown_traits(rules):
+            raise NotImplementedError(f"The casual player does not know {unknown} of {rules}.")
         ranks = bytes([card.rank for card in deck])
         recycles = None if rules.passes is None else rules.passes - 1
         self._ranks = ranks

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
-from puffin_bluff.deals.deal import DealKey
 from puffin_bluff.engine.cards import RANK_LETTERS, Card
+from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.engine.shuffle import shuffled, shuffling
 
 Ranks = str  # a letter for each of the 52

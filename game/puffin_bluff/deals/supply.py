@@ -28,7 +28,7 @@ def next_deal(kind: str, rules: Rules, recent: Sequence[int], rng: Random) -> De
     if kind == "random":
         while (number := rng.randint(1, LAST_DEAL)) in recent:
             pass
-        return Deal.numbered(number, kind)
+        return Deal.numbered(number, rules, kind)
     numbers = set(catalogued(kind, rules))
     fresh = numbers.difference(recent) or numbers.difference(recent[-RECENT_DEALS:])
-    return Deal.numbered(rng.choice(sorted(fresh)), kind)
+    return Deal.numbered(rng.choice(sorted(fresh)), rules, kind)

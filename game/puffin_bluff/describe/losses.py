@@ -1,12 +1,14 @@
-"""Why a win is gone or would be, and whether anyone could have seen that coming."""
+"""Why a win is gone or would be, who could have seen that coming, and what is not yet known."""
 
 from functools import lru_cache
 
-from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
+from puffin_bluff.play.coach import Coach
 from puffin_bluff.solver import Cause, cause_of_loss
-from puffin_bluff.words import explain, say
+from puffin_bluff.words import explain, phrase, say
+
+NEVER_WINNABLE = phrase("This deal never could be won without magic.")
 
 cause_of = lru_cache(maxsize=32)(cause_of_loss)  # It is asked again at every tick of the clock.
 
@@ -17,14 +19,18 @@ def is_in_plain_view(lost: Position) -> bool:
     return bool(cards) and all(card in lost.pyramid for card in cards)
 
 
+def not_known(coach: Coach) -> str:
+    return say("That is further than I can see.") if coach.is_stumped else say("Still thinking…")
+
+
 def why_lost(lost: Position) -> str:
     return explain(cause_of(lost).reason)
 
 
-def foresight(deal: Deal, lost: Position, first_lost: Position | None) -> str:
+def foresight(lost: Position, first_lost: Position | None, *, hides_stock: bool) -> str:
     """`first_lost` is the position just after the slip. With no slip, nobody is to blame."""
-    if deal.puzzle and not deal.puzzle.is_whole_deal:
-        return ""  # It hides nothing.
+    if not hides_stock:
+        return ""
     if not is_in_plain_view(lost):
         return say("That's the order of the stock, which nobody can see.")
     if first_lost is None:

@@ -2,15 +2,20 @@
 
 from collections.abc import Mapping
 
-from puffin_bluff.deals.daily import DAILY_RULES, has_dailies
-from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import formats, per_language, phrase_in, say, say_counted
+from puffin_bluff.words import per_language, phrase, phrase_in, say, say_counted
 from puffin_bluff.words.labels import KINDS, RULE_SETS
 
+DO = {
+    "draw": phrase("Draw from the stock."),
+    "recycle": phrase("Turn the waste over."),
+    "magic": phrase("Use magic on {cards.object}."),
+    "king": phrase("Remove {cards.object}."),
+    "pair": phrase("Pair {cards.object}."),
+}
 _AIDS = {
     "hint": phrase_in("aid", "hints"),
     "go-back": phrase_in("aid", "Go back"),
@@ -31,23 +36,28 @@ def duration(milliseconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def game(game: Game) -> str:
-    is_replay = game.practice and not game.puzzle
-    return facts(say("Practice"), _which(game.deal)) if is_replay else deal(game.deal)
+def wins_of(wins: int, size: int) -> str:
+    return say("{wins} of {size}", wins=wins, size=size)
 
 
-def deal(deal: Deal) -> str:
-    if deal.puzzle:
-        return say("Puzzle {number}", number=deal.puzzle.number)
-    if deal.kind != "own":
-        return facts(say(KINDS[deal.kind]), _which(deal))
-    return say("Deal #{number}", number=str(deal.number)) if deal.number else say("Your own deal")
+def numbered(number: int | None) -> str:
+    return say("#{number}", number=str(number)) if number else ""
 
 
-def _which(deal: Deal) -> str:
-    if deal.day:
-        return formats().date(deal.day, "short")
-    return say("#{number}", number=str(deal.number)) if deal.number else ""
+def own_deal(number: int | None) -> str:
+    return say("Deal #{number}", number=str(number)) if number else say("Your own deal")
+
+
+def of_kind(kind: str, which: str) -> str:
+    return facts(say(KINDS[kind]), which)
+
+
+def chosen_kind(kind: str) -> str:
+    return say("{name}: {value}", name=say("Kind of deal"), value=say(KINDS[kind]))
+
+
+def practice(which: str) -> str:
+    return facts(say("Practice"), which)
 
 
 @per_language
@@ -67,18 +77,6 @@ def house_rules(rules: Rules) -> str:
     return say(RULE_SETS[rules.name]) if traits.covered_pairs or traits.clears_piles else ""
 
 
-def deal_under(dealt: Deal, rules: Rules) -> str:
-    return facts(deal(dealt), house_rules(rules))
-
-
-def daily_stand_in(rule_set: str) -> str:
-    """For a player who has chosen a rule set without daily deals; else nothing."""
-    if has_dailies(rule_set):
-        return ""
-    used, chosen = say(RULE_SETS[DAILY_RULES[0].name]), say(RULE_SETS[rule_set])
-    return say("Daily deals use {used} rules in place of {chosen}.", used=used, chosen=chosen)
-
-
 def passes_left(position: Position) -> str:
     if position.recycles_left is None:
         return say("Pass {number}", number=position.pass_number)
@@ -88,7 +86,7 @@ def passes_left(position: Position) -> str:
 
 
 def move(sentences: Mapping[str, str], move: Move, **values: object) -> str:
-    """`sentences` is one of the tables in `words.moves`."""
+    """`sentences` has one for each kind of move, as `DO` has."""
     kind = move.kind if move.kind != "remove" else "king" if len(move.cards) == 1 else "pair"
     return say(sentences[kind], cards=move.cards, **values)
 
@@ -96,19 +94,3 @@ def move(sentences: Mapping[str, str], move: Move, **values: object) -> str:
 def help_had(game: Game) -> list[str]:
     """Each as it reads after "with"."""
     return [say(name) for aid, name in _AIDS.items() if aid in game.help_had]
-
-
-def cost(game: Game, *, restarting: bool) -> str:
-    """What restarting or leaving a game in progress would do to it."""
-    if restarting:
-        afresh = (
-            say("The puzzle is laid out again, and your moves start afresh.")
-            if game.puzzle
-            else say("The same cards are dealt again, and your moves, time and score start afresh.")
-        )
-        return (
-            f"{afresh} {say('The help that you have had still counts.')}" if game.aids else afresh
-        )
-    if game.practice:
-        return say("Your game in progress ({name}) will end.", name=deal(game.deal))
-    return say("Your game in progress ({name}) will count as given up.", name=deal(game.deal))

@@ -1,67 +1,147 @@
-"""Words for a puzzle: its goal, its guide, and how a win of it stands."""
+"""The words of the Cliff Path: its stops and lessons, the guide, the map, and a win."""
 
-from puffin_bluff.deals.puzzles import Puzzle
+from puffin_bluff.deals.puzzles import PUZZLES, STOP_SIZE, STOPS
 from puffin_bluff.describe import stars
+from puffin_bluff.describe.results import Wording
 from puffin_bluff.engine.moves import Move
-from puffin_bluff.engine.position import Position
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.keepsakes import OF_STOP
+from puffin_bluff.play.path import WINS_TO_GO_ON, Progress
 from puffin_bluff.play.stars import LEEWAY, MOST_STARS, BestResult
-from puffin_bluff.words import say, say_counted
-from puffin_bluff.words.cards import RANKS
-from puffin_bluff.words.path import GUIDE
+from puffin_bluff.words import phrase, phrase_in, say, say_counted, say_in
+from puffin_bluff.words.labels import KEEPSAKES
+
+TITLE, NEXT = phrase("Cliff Path"), phrase("Next puzzle")
+SHELVED, SHELVE = phrase("On your shelf"), phrase("Put it on my shelf")
+WORDING = Wording(
+    phrase("Solved!"),
+    phrase("Stars"),
+    phrase("The puzzle is laid out again, and your moves start afresh."),
+    phrase("Once you have seen this puzzle solved, it earns just one star from then on."),
+)
+
+STOP_NAMES = {
+    1: phrase_in("stop", "First steps"),
+    2: phrase_in("stop", "Which of two?"),
+    3: phrase_in("stop", "Buried partners"),
+    4: phrase_in("stop", "Let it pass"),
+    5: phrase_in("stop", "Errands"),
+    6: phrase_in("stop", "The lighthouse"),
+}
+
+LESSONS = {
+    1: phrase("Clear the pyramid, with cards that add up to 13."),
+    2: phrase("When a card has two partners, ask which of them needs it more."),
+    3: phrase("No card can pair with one beneath it, so save it another partner."),
+    4: phrase("You needn't take a pair. It can be wiser to draw, and keep it for later."),
+    5: phrase("Keep to the errand: a move that doesn't serve it may cost you."),
+    6: phrase("A whole deal! Count the partners before you pair."),
+}
+
+# For each puzzle of the first stop, what to say while a move is on offer. The first that fits.
+GUIDE = {
+    1: {
+        "6s+7h": phrase("Cards leave in pairs that add up to 13. Tap the 6 and the 7."),
+        "4d+9c": phrase("That uncovered two more, and 4 and 9 make 13 too. Tap both."),
+        "Kh": phrase("A King is 13 by itself. Tap it to clear the pyramid!"),
+    },
+    2: {"Ks": phrase("A King needs no partner. One tap, and it's gone.")},
+    3: {
+        "As+Qh": phrase("An Ace counts 1, and a Queen 12. Pair them."),
+        "2s+Jd": phrase("A Jack counts 11, so it needs a 2."),
+    },
+    4: {
+        "3d+Tc": phrase("Only uncovered cards can be played. Start with the 3 and the 10."),
+        "Kd": phrase("The 6 needs that 7, but a King still covers half of it."),
+        "6h+7s": phrase("Now the 7 is free. Pair it with the 6."),
+    },
+    5: {
+        "6s+7c": phrase("The new pile is the stock. You'll need it soon, but start here."),
+        "5c+8h": phrase("The stock's face-up card is free too. Pair its 8 with the 5."),
+    },
+    6: {
+        "draw": phrase("Nothing makes 13? Tap the face-down pile to draw the next card."),
+        "2c+Jh": phrase("Drawn cards wait in the waste, where the top one is free. Use its 2."),
+    },
+    7: {
+        "draw": phrase("Keep drawing until you find a card that you need."),
+        "recycle": phrase("The stock has run out. Tap its place to turn the waste over."),
+    },
+}
 
 
-def goal(puzzle: Puzzle) -> str:
-    opening = puzzle.opening
-    if opening.marked:
-        return say("Remove the {cards.ranks}", cards=opening.marked)
-    if limit := opening.moves_left:
-        return say_counted("Win in {count} move", "Win in {count} moves", limit)
-    if opening.rules.traits.clears_piles:
-        return say("Clear all 52 cards")
-    return say("Clear the pyramid")
+def name(number: int) -> str:
+    return say("Puzzle {number}", number=number)
 
 
-def still_to_do(position: Position) -> str:
-    """For an errand; else nothing."""
-    if position.is_won:
+def status(progress: Progress) -> str:
+    """For the Menu."""
+    if not progress.best:
+        return say("Short puzzles, and keepsakes to find")
+    return say("{wins} of {size} puzzles solved", wins=len(progress.best), size=len(PUZZLES))
+
+
+def total(progress: Progress) -> str:
+    earned = sum(progress.best_of(number).stars for number in progress.best)
+    return say("{stars} of {most} stars", stars=earned, most=MOST_STARS * len(PUZZLES))
+
+
+def stone(number: int, best: BestResult, *, is_started: bool) -> str:
+    label = [name(number), stars.count(best)] if best.won else [name(number)]
+    return ", ".join([*label, say_in("label of a puzzle", "started")] if is_started else label)
+
+
+def closed(stop: int, progress: Progress) -> str:
+    if progress.is_open(stop):
         return ""
-    if left := sum(card in position.pyramid for card in position.marked):
-        return say_counted("{count} to go", "{count} to go", left)
-    if position.moves_left is not None:
-        return say_counted("{count} left", "{count} left", position.moves_left)
-    return ""
-
-
-def piles(position: Position) -> str:
-    """What a screen reader hears of the cards that a short puzzle shows."""
-    stock, waste = (
-        [say(RANKS[card.rank - 1]) for card in pile]
-        for pile in (position.stock, position.waste[::-1])
+    return say_counted(
+        "Solve {count} more of the stop before to open this one.",
+        "Solve {count} more of the stop before to open this one.",
+        WINS_TO_GO_ON - progress.wins(stop - 1),
     )
-    said = [say("The stock, from its top: {ranks.all}.", ranks=stock)] if stock else []
-    said += [say("The waste, from its top: {ranks.all}.", ranks=waste)] if waste else []
-    return " ".join(said)
 
 
-def guide(puzzle: Puzzle, position: Position) -> tuple[str, Move | None]:
+def stop_news(stop: int, progress: Progress) -> str:
+    if progress.is_finished(stop):
+        return say(KEEPSAKES[OF_STOP[stop]])
+    counts = {"wins": progress.wins(stop), "size": STOP_SIZE}
+    return say("{name} · {wins} of {size}", name=say(STOP_NAMES[stop]), **counts)
+
+
+def stop_note(stop: int, progress: Progress) -> str:
+    wins = progress.wins(stop)
+    if progress.is_finished(stop):
+        return say("All eight solved! I found you this on the shore.")
+    if stop != STOPS[-1] and wins < WINS_TO_GO_ON:
+        return say_counted(
+            "Solve {count} more to open the next stop.",
+            "Solve {count} more to open the next stop.",
+            WINS_TO_GO_ON - wins,
+        )
+    return say_counted(
+        "Solve {count} more, and I'll find you a keepsake.",
+        "Solve {count} more, and I'll find you a keepsake.",
+        STOP_SIZE - wins,
+    )
+
+
+def guide(number: int, game: Game) -> tuple[str, Move | None]:
     """For the first stop. Only what is new gets an arrow."""
+    position = game.position
     removals = position.removals()
     on_offer = {str(move): move for move in removals or position.legal_moves()}
-    for move, words in GUIDE.get(puzzle.number, {}).items():
+    for move, words in GUIDE.get(number, {}).items():
         if move in on_offer:
             return say(words), on_offer[move]
-    if puzzle.number not in GUIDE:
+    if number not in GUIDE:
         last = say("You know it all now. If you're ever stuck, tap Hint.")
-        return (last if position == puzzle.opening else ""), None
+        return (last if position == game.positions[0] else ""), None
     if removals:
         return say("Your turn: find a King, or two free cards that make 13."), None
     return say("Nothing makes 13? Tap the stock for another card."), None
 
 
-def outlook(
-    game: Game, puzzle: Puzzle, win: BestResult, best: BestResult, *, seen_solved: bool
-) -> str:
+def outlook(game: Game, win: BestResult, best: BestResult, *, seen_solved: bool) -> str:
     """Why a win has fewer than three stars; then what the next takes, or why there is none."""
     if win.over_par == 0:
         return say("There is no shorter way.")
@@ -74,22 +154,22 @@ def outlook(
         if "solution" in game.aids:
             return then
     else:
-        limit = puzzle.par + LEEWAY
+        limit = (win.par or 0) + LEEWAY
         then = say_counted(
             "For three stars, solve it without help in {count} move or fewer.",
             "For three stars, solve it without help in {count} moves or fewer.",
-            min(limit, puzzle.opening.moves_left or limit),
+            min(limit, game.deal.setup.goal.moves_left or limit),
         )
     return f"{stars.reason(game, win, seen_solved=seen_solved)} {then}"
 
 
-def shared(game: Game, puzzle: Puzzle, win: BestResult) -> str:
+def shared(game: Game, number: int, win: BestResult) -> str:
     if not game.position.is_won:
-        return say("Can you solve puzzle {number} of Puffin Bluff Solitaire?", number=puzzle.number)
+        return say("Can you solve puzzle {number} of Puffin Bluff Solitaire?", number=number)
     said = say_counted(
         "I solved puzzle {number} of Puffin Bluff Solitaire in {count} move.",
         "I solved puzzle {number} of Puffin Bluff Solitaire in {count} moves.",
         len(game.moves),
-        number=puzzle.number,
+        number=number,
     )
     return f"{said} {stars.emoji(win)}"

@@ -1,14 +1,12 @@
-"""Words for stars and par: what a win earned, what the next star takes, and the trend."""
-
-from collections.abc import Sequence
+"""Words for stars and par: what a win earned, and what the next star takes."""
 
 from puffin_bluff.describe import names
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import LEEWAY, MOST_STARS, NO_PAR, BestResult
-from puffin_bluff.words import formats, phrase, say, say_counted
+from puffin_bluff.solver.traits import is_tuned_for
+from puffin_bluff.words import phrase, say, say_counted
 
 _HEADLINES = {1: phrase("One star!"), 2: phrase("Two stars!"), 3: phrase("Three stars!")}
-_SHORTEST_COMPARED = 3  # wins on each side; fewer would be no trend
 
 
 def headline(win: BestResult) -> str:
@@ -30,6 +28,8 @@ def outlook(game: Game, win: BestResult, best: BestResult, *, seen_solved: bool)
     if win.stars == MOST_STARS:
         return praise(win.over_par or 0)
     if win.par == NO_PAR:
+        if not is_tuned_for(game.positions[0]):  # The search may have given up.
+            return say("I found no par for this game, so it has no third star.")
         return say("Only magic can win this deal, so one star is all that it has to give.")
     if best.stars == MOST_STARS:
         then = say("You keep the three stars that you won on this deal before.")
@@ -56,12 +56,6 @@ def reason(game: Game, win: BestResult, *, seen_solved: bool) -> str:
     if game.restarted_with_aids and not seen_solved:
         said.append(say("Help from before a Restart counts, but another try starts clean."))
     return " ".join(said)
-
-
-def cost_of_watching(game: Game) -> str:
-    if game.puzzle:
-        return say("Once you have seen this puzzle solved, it earns just one star from then on.")
-    return say("Once you have seen this deal solved, it earns just one star from then on.")
 
 
 def praise(over_par: int) -> str:
@@ -106,50 +100,3 @@ def count(best: BestResult) -> str:
 def emoji(win: BestResult) -> str:
     """For a message. Two that may yet be three are left unsaid."""
     return "" if win.awaits_par else "\N{WHITE MEDIUM STAR}" * win.stars
-
-
-def deals_with(stars: int) -> str:
-    return say_counted("Deals with {count} star", "Deals with {count} stars", stars)
-
-
-def awaited(deals: int) -> str:
-    if not deals:
-        return say("Every par is in, and every star is counted.")
-    return say_counted(
-        "Par is still being worked out for {count} win. It may earn a third star.",
-        "Par is still being worked out for {count} wins. They may earn a third star.",
-        deals,
-    )
-
-
-def trend(over_par: Sequence[int]) -> str:
-    """The later half of these wins, beside the earlier half."""
-    half = len(over_par) // 2
-    if half >= _SHORTEST_COMPARED:
-        return say_counted(
-            "Your last win was {later} over par. The one before was {earlier}.",
-            "Your last {count} wins averaged {later} over par."
-            " The {count} before averaged {earlier}.",
-            half,
-            later=_mean(over_par[-half:]),
-            earlier=_mean(over_par[-2 * half : -half]),
-        )
-    if not over_par:
-        return say("Each win without help joins this chart once its par is in.")
-    return say_counted(
-        "Your last win without help was {mean} over par.",
-        "Your last {count} wins without help averaged {mean} over par.",
-        len(over_par),
-        mean=_mean(over_par),
-    )
-
-
-def trend_chart(over_par: Sequence[int]) -> str:
-    if not over_par:
-        return say("Moves over par")
-    figures = formats().listed(tuple(map(formats().number, over_par)), "and")
-    return say("Moves over par, oldest first: {figures}", figures=figures)
-
-
-def _mean(figures: Sequence[int]) -> int:
-    return round(sum(figures) / len(figures))

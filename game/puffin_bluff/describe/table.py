@@ -10,9 +10,18 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import turned_card
-from puffin_bluff.words import per_language, phrase_in, say, say_counted, say_in
-from puffin_bluff.words.moves import HINT
+from puffin_bluff.words import per_language, phrase, phrase_in, say, say_counted, say_in
+from puffin_bluff.words.cards import RANKS
 
+DEALT = phrase("{deal}. {rules}.")
+NEWER_GAME = phrase("The table now shows a newer saved game.")
+UNDONE = {
+    "draw": phrase("Undone: draw from the stock."),
+    "recycle": phrase("Undone: turn the waste over."),
+    "magic": phrase("Undone: use magic on {cards.object}."),
+    "king": phrase("Undone: remove {cards.object}."),
+    "pair": phrase("Undone: pair {cards.object}."),
+}
 _SPOKEN = {
     "stock": phrase_in("label of a card", "stock"),
     "waste": phrase_in("label of a card", "waste"),
@@ -55,7 +64,7 @@ def _name_and_place(card: Card, place: Slot | str) -> str:
 def stock_label(position: Position) -> str:
     move, passes = position.stock_move(), names.passes_left(position)
     label = say("Stock, cards left: {left}. {passes}.", left=len(position.stock), passes=passes)
-    return f"{label} {names.move(HINT, move) if move else say('Nothing to draw.')}"
+    return f"{label} {names.move(names.DO, move) if move else say('Nothing to draw.')}"
 
 
 def picked(card: Card, partners: Sequence[object]) -> Iterator[str]:
@@ -104,3 +113,14 @@ def _what_moved(move: Move, after: Position) -> Iterator[str]:
         yield say("Magic carried {card.object} to the waste.", card=move.cards[0])
     else:
         yield say("Removed {cards.object}.", cards=move.cards)
+
+
+def piles(position: Position) -> str:
+    """For a game that shows every card of them."""
+    stock, waste = (
+        [say(RANKS[card.rank - 1]) for card in pile]
+        for pile in (position.stock, position.waste[::-1])
+    )
+    said = [say("The stock, from its top: {ranks.all}.", ranks=stock)] if stock else []
+    said += [say("The waste, from its top: {ranks.all}.", ranks=waste)] if waste else []
+    return " ".join(said)

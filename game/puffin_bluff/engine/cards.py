@@ -45,10 +45,19 @@ class Card(NamedTuple):
         return RANK_LETTERS[self.rank - 1] + self.suit
 
 
-Deck = tuple[Card, ...]
+Cards = tuple[Card, ...]
+Deck = Cards  # all 52
 
 ORDERED_DECK: Deck = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in SUIT_NAMES)
 _BY_TEXT = {str(card): card for card in ORDERED_DECK}
+
+
+def parse_cards(text: str) -> Cards:
+    """Text forms between spaces, in either case. No card may come twice."""
+    cards = tuple(Card.parse(word.capitalize()) for word in text.split())
+    if repeated := _repeated(cards):
+        raise MalformedError(_wrong_cards(repeated, []))
+    return cards
 
 
 def whole_deck(cards: Sequence[Card]) -> Deck:
@@ -58,12 +67,15 @@ def whole_deck(cards: Sequence[Card]) -> Deck:
         raise MalformedError(because("NOT_A_CARD", text=repr(strangers.pop())))
     if len(cards) == len(present) == len(ORDERED_DECK):
         return tuple(cards)
-    repeated = [card for card in ORDERED_DECK if cards.count(card) > 1]
     missing = [card for card in ORDERED_DECK if card not in present]
-    reason = _wrong_cards(repeated, missing)
+    reason = _wrong_cards(_repeated(cards), missing)
     if len(cards) != len(ORDERED_DECK):
         reason = because("NOT_52_CARDS", reason=reason, size=str(len(cards)))
     raise MalformedError(reason)
+
+
+def _repeated(cards: Sequence[Card]) -> list[Card]:
+    return sorted(card for card in set(cards) if cards.count(card) > 1)
 
 
 def _wrong_cards(repeated: list[Card], missing: list[Card]) -> Reason:

@@ -1,14 +1,14 @@
 """Where every card lies, which moves are legal there, and what they lead to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import KING, Card, whole_deck
 from puffin_bluff.engine.errors import IllegalMoveError, Reason, because
+from puffin_bluff.engine.goals import CLEAR, Goal
 from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
-from puffin_bluff.engine.rules import Errand, Rules
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 
 DEFAULT_RULES = Rules()
@@ -24,6 +24,7 @@ class Position(NamedTuple):
     tray: tuple[Card, ...] = ()  # in the order of removal
     pass_number: int = 1
     magic_spent: bool = False
+    goal: Goal = CLEAR
 
     @staticmethod
     def deal(deal: int | Sequence[Card], rules: Rules = DEFAULT_RULES) -> "Position":
@@ -36,22 +37,8 @@ class Position(NamedTuple):
         return not any(self.pyramid)
 
     @property
-    def marked(self) -> tuple[Card, ...]:
-        """The cards that an errand asks for, whether or not they have gone."""
-        return self.rules.marked if isinstance(self.rules, Errand) else ()
-
-    @property
-    def moves_left(self) -> int | None:
-        """None unless an errand limits them."""
-        return self.rules.moves_left if isinstance(self.rules, Errand) else None
-
-    @property
     def is_won(self) -> bool:
-        if marked := self.marked:
-            return all(card in self.tray for card in marked)
-        if not self.pyramid_is_clear:
-            return False
-        return not (self.rules.traits.clears_piles and (self.stock or self.waste))
+        return not self.goal.to_go(self)
 
     @property
     def recycles_left(self) -> int | None:
@@ -81,7 +68,7 @@ class Position(NamedTuple):
 
     def removals(self) -> list[Move]:
         """Every King and pair that can leave now. What is not in this list is illegal."""
-        if self.is_won or self.moves_left == 0:
+        if self.is_won or self.goal.moves_left == 0:
             return []
         free = self.free_cards()
         kings = [Move.remove(card) for card in free if card.is_king]
@@ -98,7 +85,7 @@ class Position(NamedTuple):
 
     def stock_move(self) -> Move | None:
         """What a tap on the stock would do: draw, recycle or nothing."""
-        if self.is_won or self.moves_left == 0:
+        if self.is_won or self.goal.moves_left == 0:
             return None
         if self.stock:
             return DRAW
@@ -127,7 +114,7 @@ class Position(NamedTuple):
             if not (turn := position.stock_move()):
                 break
             turns.append(turn)
-            position = position._after(turn)
+            position = position.after(turn)
         return None
 
     @property
@@ -141,13 +128,13 @@ class Position(NamedTuple):
             move = Move.parse(move)
         if reason := self.objection(move):
             raise IllegalMoveError(reason)
-        return self._after(move)
+        return self.after(move)
 
     def objection(self, move: Move) -> Reason | None:
         """Why `move` is illegal; None if it is legal."""
         if self.is_won:
             return because("ALREADY_WON")
-        if self.moves_left == 0:
+        if self.goal.moves_left == 0:
             return because("NO_MOVES_LEFT")
         if move.kind == "draw":
             return None if self.stock else because("STOCK_EMPTY")
@@ -200,27 +187,24 @@ class Position(NamedTuple):
         first, second = cards
         return because("NOT_THIRTEEN", first=first, second=second, total=first.rank + second.rank)
 
-    def _after(self, move: Move) -> "Position":
-        after = self._with_cards_moved(move)
-        if isinstance(rules := self.rules, Errand) and rules.moves_left:
-            return after._replace(rules=replace(rules, moves_left=rules.moves_left - 1))
-        return after
-
-    def _with_cards_moved(self, move: Move) -> "Position":
+    def after(self, move: Move) -> "Position":
+        """`play` without the check, for a move that is known to be legal."""
+        rules, pyramid, stock, waste, tray, pass_number, magic_spent, goal = self
         if move.kind == "draw":
-            return self._replace(stock=self.stock[1:], waste=self.waste + self.stock[:1])
-        if move.kind == "recycle":
-            return self._replace(stock=self.waste, waste=(), pass_number=self.pass_number + 1)
-        leaving = move.cards
-        pyramid = tuple(None if card in leaving else card for card in self.pyramid)
-        if move.kind == "magic":
-            return self._replace(pyramid=pyramid, waste=self.waste + leaving, magic_spent=True)
-        return self._replace(
-            pyramid=pyramid,
-            stock=tuple(card for card in self.stock if card not in leaving),
-            waste=tuple(card for card in self.waste if card not in leaving),
-            tray=self.tray + leaving,
-        )
+            stock, waste = stock[1:], waste + stock[:1]
+        elif move.kind == "recycle":
+            stock, waste, pass_number = waste, (), pass_number + 1
+        else:
+            leaving = move.cards
+            pyramid = tuple(None if card in leaving else card for card in pyramid)
+            if move.kind == "magic":
+                waste, magic_spent = waste + leaving, True
+            else:
+                stock = tuple(card for card in stock if card not in leaving)
+                waste = tuple(card for card in waste if card not in leaving)
+                tray += leaving
+        goal = goal.after_a_move()
+        return Position(rules, pyramid, stock, waste, tray, pass_number, magic_spent, goal)
 
     def __str__(self) -> str:
         layout = self.rules.layout

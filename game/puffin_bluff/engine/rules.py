@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import MalformedError, because
 from puffin_bluff.engine.layouts import PYRAMID, Layout
 
@@ -67,14 +66,6 @@ class Rules:
 
     def __str__(self) -> str:
         return f"{self.name}-{self.passes_text}"
-
-
-@dataclass(frozen=True, slots=True)
-class Errand(Rules):
-    """Rules with a goal of their own: to remove some cards of the pyramid, or to win in time."""
-
-    marked: tuple[Card, ...] = ()  # If there are any, the game is won once they have gone.
-    moves_left: int | None = None  # Each move counts it down.
 
 
 def parse_passes(text: str) -> int | None:

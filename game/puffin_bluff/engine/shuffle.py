@@ -12,11 +12,15 @@ def no_such_deal(text: object) -> MalformedError:
     return MalformedError(because("NO_SUCH_DEAL", text=text, last=LAST_DEAL))
 
 
-def shuffled(number: int) -> Deck:
-    """Deal `number` by the Microsoft FreeCell shuffle."""
+def checked(number: int) -> int:
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise no_such_deal(number)
-    return tuple(shuffling(number))
+    return number
+
+
+def shuffled(number: int) -> Deck:
+    """Deal `number` by the Microsoft FreeCell shuffle."""
+    return tuple(shuffling(checked(number)))
 
 
 def shuffling(number: int) -> Iterator[Card]:

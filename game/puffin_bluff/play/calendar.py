@@ -1,6 +1,6 @@
 """Which dates' deals have been started and won, and the streaks that they make."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -18,6 +18,19 @@ class DailyWin(NamedTuple):
     @property
     def best(self) -> BestResult:
         return max(self.best_results.values(), key=lambda best: (best.stars, best.awaits_par))
+
+
+def wins_of_month(
+    month: date, daily_wins: Iterable[Result], noted: Callable[[StarsKey], BestResult]
+) -> dict[date, DailyWin]:
+    days: dict[date, DailyWin] = {}
+    for win in daily_wins:
+        if win.day and win.day.replace(day=1) == month:
+            on_time, best = days.get(win.day) or DailyWin(on_time=False, best_results={})
+            known = best.get(win.stars_key) or noted(win.stars_key)
+            best = {**best, win.stars_key: known.merged_with(win.as_best)}
+            days[win.day] = DailyWin(on_time or win.on_time, best)
+    return days
 
 
 class Calendar(NamedTuple):

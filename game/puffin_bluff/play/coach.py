@@ -1,18 +1,19 @@
 """The coach: what the solver knows about the game in progress, worked out ahead of need.
 
-Only `think` does real work, a slice at a time. The rest are look-ups, which answer None
-rather than guess.
+The work is done by background jobs. Until an answer is in, it is None, and never a guess.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
+from puffin_bluff.play.jobs import BackgroundJob, Jobs
 from puffin_bluff.play.turning_points import TurningPoint, turning_points
-from puffin_bluff.solver import Solver, Thinking
+from puffin_bluff.solver import Solver, Thinking, UndecidedError
 
 Line = tuple[Move, ...]
 
@@ -33,18 +34,21 @@ class Slip(NamedTuple):
 
 
 class Coach:
-    def __init__(self) -> None:
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
         self._positions: tuple[Position, ...] = ()
         self._solver: Solver | None = None
         self._verdicts: dict[Position, Line | None] = {}  # None is a loss.
-        self._rescue: Rescue | None = None
-        self._slip: Slip | None = None
-        self._turning_points: tuple[TurningPoint, ...] | None = None
+        self._undecided: set[Position] = set()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.rescue: Rescue | None = None  # of the current position, if it is lost
+        self.slip: Slip | None = None  # in a won game too
+        self.turning_points: tuple[TurningPoint, ...] | None = None  # after a `survey`
+        self.is_stumped = False  # A search has given up, so some answers will never come.
+        self._asked: Position | None = None
         self._is_surveying = False
-        # Work in hand, in order of urgency. The last of `_questions` comes first.
-        self._clearing: list[Iterator[None]] = []
-        self._questions: dict[Position, Iterator[object]] = {}
-        self._study: list[Iterator[None]] = []
 
     def follow(self, positions: Sequence[Position]) -> None:
         """Take note of the game as it now stands: its opening first, its current position last."""
@@ -52,40 +56,27 @@ class Coach:
         if history == self._positions:
             return
         if history[:1] != self._positions[:1]:
-            self._drop_deal()
+            self._jobs.lanes["clearing"].append(BackgroundJob(_clear(self._verdicts, self._solver)))
+            self._verdicts, self._solver, self._undecided = {}, None, set()
         self._positions = history
-        self._rescue = self._slip = self._turning_points = None
-        self._is_surveying = False
-        self._questions.clear()
-        self._study = [self._study_game()]
+        self._start_afresh()
         self._keep_to_line()
+        # All that the player may ask, likeliest first. Each is a result, and may change the advice.
+        study = self._judge_current(), self._find_slip(), self._find_ways(), self._judge(history[0])
+        self._jobs.replace("study", *map(self._job, study))
+        self._jobs.replace("question")
 
     def ask(self, position: Position) -> None:
         """Put any position of this deal at the head of the queue, until the game next changes."""
-        if position not in self._verdicts:
-            self._questions[position] = self._questions.pop(position, self._judge(position))
+        if position != self._asked:
+            self._asked = position
+            self._jobs.replace("question", self._job(self._judge(position)))
 
     def survey(self, moves: Sequence[Move]) -> None:
         """Look for the turning points of the game, whose moves these are, after all else."""
         if not self._is_surveying:
             self._is_surveying = True
-            self._study.insert(0, self._find_turning_points(tuple(moves)))
-
-    def think(self, out_of_time: Callable[[], bool]) -> bool:
-        """Work until `out_of_time()`, and always a little. Return whether any work remains."""
-        while self._clearing or self._questions or self._study:
-            if self._clearing:
-                work: Iterator[object] = self._clearing[-1]
-                finish: Callable[[], object] = self._clearing.pop
-            elif self._questions:
-                work, finish = next(reversed(self._questions.values())), self._questions.popitem
-            else:
-                work, finish = self._study[-1], self._study.pop
-            for _ in work:
-                if out_of_time():
-                    return True
-            finish()
-        return False
+            self._jobs.lanes["study"].append(self._job(self._find_turning_points(tuple(moves))))
 
     def winnable(self, position: Position) -> bool | None:
         """Whether the position can be won without magic; None if that is not known yet."""
@@ -102,21 +93,14 @@ class Coach:
             return None
         return [pair for pair, is_winnable in verdicts.items() if not is_winnable]
 
-    def turning_points(self) -> tuple[TurningPoint, ...] | None:
-        """None until a `survey` has found them."""
-        return self._turning_points
+    def _job(self, steps: Iterator[None]) -> BackgroundJob:
+        def as_far_as_possible() -> Iterator[None]:
+            try:
+                yield from steps
+            except UndecidedError:
+                self.is_stumped = True
 
-    def rescue(self) -> Rescue | None:
-        """The ways out of the current position; None while thinking, or if it is not lost."""
-        return self._rescue
-
-    def slip(self) -> Slip | None:
-        """Where the win last slipped away, in a won game too; None while thinking."""
-        return self._slip
-
-    def _drop_deal(self) -> None:
-        self._clearing.append(_clear(self._verdicts, self._solver))
-        self._verdicts, self._solver = {}, None
+        return BackgroundJob(as_far_as_possible())
 
     def _keep_to_line(self) -> None:
         """After a hinted move, stay on that hint's line: swapping lines could waste a pass."""
@@ -125,18 +109,27 @@ class Coach:
             if (line := self.line(previous)) and previous.play(line[0]) == current:
                 self._verdicts[current] = line[1:]
 
-    def _study_game(self) -> Iterator[None]:
-        """Everything that the player may ask about the game as it stands, likeliest first."""
-        positions = self._positions
+    def _judge_current(self) -> Iterator[None]:
         yield from _drop_oldest(self._verdicts, keep=MOST_VERDICTS)
-        yield from self._carry_losses_forward()
-        if (yield from self._judge(positions[-1])):
-            self._slip = yield from self._slip_before_magic()
-            yield from self._judge_pairs(positions[-1])
+        # Only magic can lead from a lost position to a winnable one.
+        for before, after in pairwise(self._positions):
+            if before.magic_spent == after.magic_spent and self.winnable(before) is False:
+                self._verdicts[after] = None
+            yield
+        yield from self._judge(self._positions[-1])
+
+    def _find_slip(self) -> Iterator[None]:
+        if (yield from self._judge(self._positions[-1])):
+            self.slip = yield from self._slip_before_magic()
         else:
-            self._slip = slip = yield from self._slip_before(len(positions) - 1)
-            self._rescue = Rescue(slip.made_from, (yield from self._saving_magic(positions[-1])))
-        yield from self._judge(positions[0])
+            self.slip = yield from self._slip_before(len(self._positions) - 1)
+
+    def _find_ways(self) -> Iterator[None]:
+        """To lose a game that can be won, or out of one that can't."""
+        if (yield from self._judge(position := self._positions[-1])):
+            yield from self._judge_pairs(position)
+        elif self.slip:
+            self.rescue = Rescue(self.slip.made_from, (yield from self._saving_magic(position)))
 
     def _judge_pairs(self, position: Position) -> Thinking[list[Move]]:
         for pair in _pairs(position):
@@ -150,14 +143,7 @@ class Coach:
             if (yield from self._judge(position)):
                 losing[index] = yield from self._judge_pairs(position)
                 losing[index] += [] if (yield from self._judge(after)) else [moves[index]]
-        self._turning_points = turning_points(moves, losing)
-
-    def _carry_losses_forward(self) -> Iterator[None]:
-        """Only magic can lead from a lost position to a winnable one."""
-        for before, after in pairwise(self._positions):
-            if before.magic_spent == after.magic_spent and self.winnable(before) is False:
-                self._verdicts[after] = None
-            yield
+        self.turning_points = turning_points(moves, losing)
 
     def _slip_before(self, lost_index: int) -> Thinking[Slip]:
         # Going backwards wastes little: each search meets the losses that the last one proved.
@@ -177,8 +163,9 @@ class Coach:
 
     def _saving_magic(self, position: Position) -> Thinking[Card | None]:
         for move in position.magic_moves():
-            if (yield from self._judge(position.play(move))):
-                return move.cards[0]
+            with suppress(UndecidedError):
+                if (yield from self._judge(position.play(move))):
+                    return move.cards[0]
         return None
 
     def _judge(self, position: Position) -> Thinking[bool]:
@@ -186,8 +173,14 @@ class Coach:
         yield
         if (known := self.winnable(position)) is not None:
             return known
+        if position in self._undecided:
+            raise UndecidedError
         self._solver = self._solver or Solver(self._positions[0])
-        moves = yield from self._solver.search(position)
+        try:
+            moves = yield from self._solver.search(position)
+        except UndecidedError:
+            self._undecided.add(position)
+            raise
         if moves is None:
             self._verdicts[position] = None
             return False

@@ -5,10 +5,11 @@ from datetime import date
 from operator import attrgetter
 from typing import NamedTuple, Protocol
 
-from puffin_bluff.deals.deal import Deal, DealKey
-from puffin_bluff.deals.identity import common_names, ranks_of
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.identity import common_names
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.scoring import score
+from puffin_bluff.engine.setup import DealKey, Setup
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult, StarsKey
 
@@ -42,7 +43,7 @@ class Result(NamedTuple):
 
     @property
     def deal(self) -> Deal:
-        return Deal.of_key(self.deal_key, self.kind, self.day)
+        return Deal(Setup(self.rules, self.deal_key), self.kind, str(self.day or ""))
 
     @property
     def stars_key(self) -> StarsKey:
@@ -82,9 +83,7 @@ class Kept(Protocol):
     @property
     def id(self) -> str: ...
     @property
-    def rules(self) -> Rules: ...
-    @property
-    def kind(self) -> str: ...
+    def deal(self) -> Deal: ...
     @property
     def in_progress(self) -> bool: ...
     @property
@@ -101,50 +100,38 @@ def note_start(game: Game, today: date) -> None:
         game.started_on = today
 
 
-def result_of(game: Game, stamp: int, today: date) -> Result | None:
-    """What a game leaves behind when it is won or given up. Not every game leaves anything."""
-    won = game.position.is_won
-    if game.practice or game.started_on is None or (game.day and not won):
-        return None
-    return Result(
-        id=game.id,
-        stamp=stamp,
-        finished_on=today,
-        deal_key=game.deal.key,
-        day=game.day,
-        rules=game.rules,
-        kind=game.deal.kind,
-        won=won,
-        winnable=won or None,
-        on_time=bool(game.day and game.started_on <= game.day),
-        aided=bool(game.help_had),
-        move_count=len(game.moves),
-        elapsed_ms=game.elapsed_ms,
-        score=score(game.position).total,
-    )
+class GameFinished(NamedTuple):
+    """A game has been won or given up. All that is kept of its end follows from this."""
+
+    game: Game
+    stamp: int
+    today: date
+
+    def result(self) -> Result:
+        game, won = self.game, self.game.position.is_won
+        return Result(
+            id=game.id,
+            stamp=self.stamp,
+            finished_on=self.today,
+            deal_key=game.deal.key,
+            day=None,
+            rules=game.rules,
+            kind=game.deal.kind,
+            won=won,
+            winnable=won or None,
+            on_time=False,
+            aided=bool(game.help_had),
+            move_count=len(game.moves),
+            elapsed_ms=game.elapsed_ms,
+            score=score(game.position).total,
+        )
 
 
-def results_of(deal: Deal, results: Sequence[Result]) -> list[Result]:
-    """Those of this deal or its date, however it was named, and under any rules."""
-    names = common_names([deal.key, *(result.deal_key for result in results)])
-    wanted = names.get(deal.key, deal.key)
-    return [
-        result
-        for result in results
-        if names.get(result.deal_key, result.deal_key) == wanted
-        or (deal.day and result.day == deal.day)
-    ]
-
-
-def resumes(game: Game, deal: Deal, rules: Rules, *, is_replay: bool) -> bool:
-    """Whether asking for this deal means going back to `game`, rather than dealing afresh."""
-    if game.day and game.started_on:
-        return game.day == deal.day
-    if (game.day, game.rules) != (deal.day, rules):
-        return False
-    if game.started_on:
-        return game.in_progress and ranks_of(game.deal.key) == ranks_of(deal.key)
-    return game.deal.cards == deal.cards and game.practice == is_replay
+def results_of(key: DealKey, results: Sequence[Result]) -> list[Result]:
+    """Those of this deal, however it was named, and under any rules."""
+    names = common_names([key, *(result.deal_key for result in results)])
+    wanted = names.get(key, key)
+    return [result for result in results if names.get(result.deal_key, result.deal_key) == wanted]
 
 
 def linked_id(game_id: str, other_id: str) -> str:

@@ -1,4 +1,4 @@
-"""A game is its deal, rules and moves. It keeps each position, so undo only drops the latest."""
+"""A game is its deal and its moves. It keeps each position, so undo only drops the latest."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -7,7 +7,7 @@ from typing import Literal
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.stars import BestResult
 
 Aid = Literal["hint", "go-back", "magic", "warning", "review", "solution"]
 
@@ -15,16 +15,15 @@ MOST_MOVES = 10_000  # Hours of nothing but drawing. It bounds what a save holds
 
 
 class Game:
-    def __init__(self, game_id: str, deal: Deal, rules: Rules, *, practice: bool = False) -> None:
+    def __init__(self, game_id: str, deal: Deal, *, practice: bool = False) -> None:
         self.id = game_id
         self.deal = deal
-        self.rules = rules
-        self.puzzle = deal.puzzle
-        self.practice = practice or bool(deal.puzzle)  # Neither changes any statistic.
+        self.rules, self.cards = deal.rules, deal.setup.cards
+        self.practice = practice  # It changes no statistic.
         self.moves: list[Move] = []
-        opening = deal.puzzle.opening if deal.puzzle else Position.deal(deal.cards, rules)
-        self.positions = [opening]  # always one more than `moves`
+        self.positions = [deal.setup.start()]  # always one more than `moves`
         self.undone: list[Move] = []  # the next to redo comes last
+        self.shortest_win: tuple[Move, ...] | None = None  # None until known; empty if it has none
         self.elapsed_ms = 0
         # These two outlive undo and restart: a game counts from its first move, and once.
         self.started_on: date | None = None
@@ -36,14 +35,6 @@ class Game:
         return self.positions[-1]
 
     @property
-    def day(self) -> date | None:
-        return self.deal.day
-
-    @property
-    def is_ordinary(self) -> bool:
-        return not (self.day or self.puzzle)
-
-    @property
     def in_progress(self) -> bool:
         return self.started_on is not None and not self.position.is_won
 
@@ -52,6 +43,12 @@ class Game:
         """All that counts against its stars. Magic that has been taken back does not."""
         has_magic = any(move.kind == "magic" for move in self.moves)
         return self.aids | {"magic"} if has_magic else self.aids
+
+    @property
+    def as_best(self) -> BestResult:
+        par = None if self.shortest_win is None else len(self.shortest_win)
+        won = self.position.is_won
+        return BestResult(par, won, len(self.moves) if won and not self.help_had else None)
 
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMoveError` and change nothing."""

@@ -62,7 +62,7 @@ class Review:
     def consult(self, coach: Coach) -> None:
         """Take up whatever the coach has worked out by now."""
         coach.survey(self.game.moves)
-        slip, points = coach.slip(), coach.turning_points()
+        slip, points = coach.slip, coach.turning_points
         self.is_studied = slip is not None
         if points is None and slip and slip.made_from is not None:
             points = (TurningPoint(slip.made_from, self.game.moves[slip.made_from], dodged=False),)

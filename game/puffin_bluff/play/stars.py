@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from puffin_bluff.deals.deal import DealKey
 from puffin_bluff.deals.identity import DealName
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import DealKey
 
 MOST_STARS = 3
 LEEWAY = 2  # moves over par that still earn the third star
-NO_PAR = 0  # of a deal that cannot be won without magic
+NO_PAR = 0  # of a deal that cannot be won without magic, or whose par is beyond the search
 
 StarsKey = tuple[DealKey, Rules]  # Par and stars belong to a deal under its rules.
 

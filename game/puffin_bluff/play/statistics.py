@@ -64,7 +64,7 @@ class Statistics(NamedTuple):
         if any(wanted):
             results, in_streak = _admitted(results, wanted), _admitted(games, wanted)
             games = counted(results)
-        admitted = (game for game in kept if wanted.admits(game.rules, game.kind))
+        admitted = (game for game in kept if wanted.admits(game.deal.rules, game.deal.kind))
         if unfinished := {counts_as(game.id) for game in admitted if awaits_result(game)}:
             unfinished.difference_update(counts_as(game.id) for game in games)
         wins = [game for game in games if game.won]

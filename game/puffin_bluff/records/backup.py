@@ -11,7 +11,7 @@ from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
 from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS, endings_of
 from puffin_bluff.records.fields import Fields, field, list_field, parse_json
-from puffin_bluff.records.games import GAME, GAMES, PUZZLE_GAMES, SPARES, SavedGame
+from puffin_bluff.records.games import GAME, PLACES, SavedGame
 from puffin_bluff.records.ledger import Ledger
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE, with_typed_deals_apart
@@ -25,12 +25,12 @@ MAX_IMPORT_BYTES = 10_000_000
 LEDGERS: tuple[Ledger[Any, Any], ...] = (SOLVED, EARLY_AIDS, STARS, PATH, ENDINGS)
 
 _APP = "puffin-bluff"
-_GAME_LISTS = {"games": GAMES, "spares": SPARES, "puzzles": PUZZLE_GAMES}
 
 
 class Backup(NamedTuple):
     settings: Settings
-    game_lists: Mapping[str, Sequence[SavedGame]]
+    placed: list[SavedGame]
+    spares: list[SavedGame]
     results: list[Result]
     streaks: Streaks
     dealt: Sequence[int]
@@ -41,17 +41,15 @@ class Backup(NamedTuple):
         # Restored, not just read: one illegal game would make the whole file unfit to import.
         started = {
             name: saved
-            for name, saved in (records.saved_games() | records.puzzle_games()).items()
+            for name, saved in records.saved_games(PLACES).items()
             if saved.started_on and records.restore(name)
         }
-        game_lists = {
-            part: [saved for name, saved in started.items() if name.startswith(prefix)]
-            for part, prefix in _GAME_LISTS.items()
-        }
+        placed = [saved for name, saved in started.items() if name == saved.place]
+        spares = [saved for name, saved in started.items() if name != saved.place]
         results = records.history.everything()
         streaks = records.streaks().after(at_worst(counted(results)), records.next_stamp())
         facts = {ledger: records.facts(ledger) for ledger in LEDGERS}
-        return Backup(records.settings(), game_lists, results, streaks, records.dealt(), facts)
+        return Backup(records.settings(), placed, spares, results, streaks, records.dealt(), facts)
 
     @staticmethod
     def parse(data: bytes) -> "Backup":
@@ -68,17 +66,12 @@ class Backup(NamedTuple):
             raise MalformedError(Why.FILE_FOREIGN())
         return _FILE.decode(fields)
 
-    @property
-    def games(self) -> list[SavedGame]:
-        return [saved for games in self.game_lists.values() for saved in games]
-
     def text(self) -> str:
         return json.dumps(_FILE.encode(self), indent=1) + "\n"
 
 
 def _parse(fields: Fields) -> Backup:
-    game_lists = {part: _games(fields, part) for part in _GAME_LISTS}
-    placed = game_lists["games"] + game_lists["puzzles"]
+    placed, spares = _games(fields, "games"), _games(fields, "spares")
     if len({saved.place for saved in placed}) < len(placed):
         raise MalformedError(Why.TWO_GAMES())
     settings = CHOICES.decode(field(fields, "settings", dict))
@@ -87,14 +80,14 @@ def _parse(fields: Fields) -> Backup:
     # Up to version 4, a win's moves are only in its game.
     wins = ((saved.id, endings_of(saved)) for saved in placed if saved.won and saved.started_on)
     facts[ENDINGS] = ENDINGS.union(facts[ENDINGS].items(), wins)
-    return Backup(settings, game_lists, results, STREAKS.parse(fields), DEALT.parse(fields), facts)
+    return Backup(
+        settings, placed, spares, results, STREAKS.parse(fields), DEALT.parse(fields), facts
+    )
 
 
 def _games(fields: Fields, name: str) -> list[SavedGame]:
     games = [GAME.decode(entry) for entry in list_field(fields, name, dict)]
     for saved in games:
-        if bool(saved.puzzle) != (name == "puzzles"):
-            raise MalformedError(Why.FIELD_WRONG(name="kind", text=saved.kind))
         saved.restore()
     return games
 
@@ -103,7 +96,8 @@ def _fields(backup: Backup) -> Fields:
     fields = {
         "app": _APP,
         "settings": CHOICES.encode(backup.settings),
-        **{part: list(map(GAME.encode, games)) for part, games in backup.game_lists.items()},
+        "games": list(map(GAME.encode, backup.placed)),
+        "spares": list(map(GAME.encode, backup.spares)),
         **PAGE.fields(backup.results),
         **STREAKS.fields(backup.streaks),
         **DEALT.fields(backup.dealt),
@@ -125,6 +119,10 @@ _FILE = Schema(
             **STREAKS.fields(NO_STREAKS),
             "aids": [],
             "endings": [],
+        },
+        lambda fields: {
+            **fields,
+            "games": field(fields, "games", list) + field(fields, "puzzles", list),
         },
     ),
 )

@@ -3,11 +3,11 @@
 import zlib
 from functools import cache
 
-from puffin_bluff.deals.deal import DealKey
 from puffin_bluff.deals.identity import DealName, name_of, ranks_of
 from puffin_bluff.deals.puzzles import PUZZLES
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.records import notation
 from puffin_bluff.records.ledger import Ledger

@@ -33,7 +33,7 @@ class Ending(NamedTuple):
 
     def won_game(self, result: Result) -> Game | None:
         """None unless these are the moves of that win."""
-        game = Game(result.id, result.deal, result.rules)
+        game = Game(result.id, result.deal)
         with suppress(MalformedError, IllegalMoveError):
             game.replay(notation.parse_moves(self.moves))
         game.started_on, game.elapsed_ms = self.started_on, result.elapsed_ms

@@ -4,37 +4,30 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from puffin_bluff.deals.deal import KINDS, PUZZLE_KIND, Deal, DealKey
-from puffin_bluff.deals.puzzles import PUZZLES
+from puffin_bluff.deals.deal import KINDS, Deal
+from puffin_bluff.deals.puzzles import PUZZLES, puzzle
 from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import Setup
 from puffin_bluff.play.game import Aid, Game
+from puffin_bluff.policies import POLICIES, policy_of
+from puffin_bluff.policies.policy import Policy
 from puffin_bluff.records import notation
 from puffin_bluff.records.fields import Fields, date_field, field, list_field
 from puffin_bluff.records.schema import Schema
 from puffin_bluff.words.reasons import Why
 
 MAX_MOVES_TEXT = 50_000  # It bounds the time that a replay takes.
+MAX_SETUP_TEXT = 1000
 MAX_ELAPSED_MS = 10**12 - 1
 
-GAMES = "game:"
+PLACES = tuple({policy.prefix for policy in POLICIES.values()})  # how their names start
 SPARES = "spare:"
-PUZZLE_GAMES = "puzzle:"
-
-
-def place_of(day: date | None, puzzle: int | None = None) -> str:
-    """Each date and each puzzle has a place for one game, and so has the ordinary game."""
-    if puzzle:
-        return f"{PUZZLE_GAMES}{puzzle}"
-    return GAMES + (day.isoformat() if day else "ordinary")
 
 
 class SavedGame(NamedTuple):
     id: str
-    deal_key: DealKey  # or a puzzle's number
-    kind: str
-    day: date | None
-    rules: Rules
+    deal: Deal
     practice: bool
     started_on: date | None
     won: bool
@@ -49,10 +42,7 @@ class SavedGame(NamedTuple):
     def of(game: Game) -> "SavedGame":
         return SavedGame(
             id=game.id,
-            deal_key=game.puzzle.number if game.puzzle else game.deal.key,
-            kind=game.deal.kind,
-            day=game.day,
-            rules=game.rules,
+            deal=game.deal,
             practice=game.practice,
             started_on=game.started_on,
             won=game.position.is_won,
@@ -66,13 +56,7 @@ class SavedGame(NamedTuple):
 
     def restore(self) -> Game:
         """The whole game, or `MalformedError` if any move, redo included, breaks the rules."""
-        if self.puzzle:
-            deal = Deal.of_puzzle(self.puzzle)
-        else:
-            deal = Deal.of_key(self.deal_key, self.kind, self.day)
-        if deal.puzzle and deal.puzzle.rules != self.rules:
-            raise MalformedError(Why.FIELD_WRONG(name="rules", text=self.rules))
-        game = Game(self.id, deal, self.rules, practice=self.practice)
+        game = Game(self.id, self.deal, practice=self.practice)
         try:
             game.replay(notation.parse_moves(self.moves))
             move_count = len(game.moves)
@@ -90,13 +74,12 @@ class SavedGame(NamedTuple):
         return game
 
     @property
-    def puzzle(self) -> int | None:
-        key = self.deal_key
-        return key if self.kind == PUZZLE_KIND and isinstance(key, int) else None
+    def policy(self) -> Policy:
+        return policy_of(self.deal)
 
     @property
     def place(self) -> str:
-        return place_of(self.day, self.puzzle)
+        return self.policy.place
 
     @property
     def in_progress(self) -> bool:
@@ -104,8 +87,8 @@ class SavedGame(NamedTuple):
 
     @property
     def belongs_to_history(self) -> bool:
-        """A win, or the replay of a won date."""
-        return self.won or bool(self.day and self.practice)
+        """A win, or a replay in the place that a win has had."""
+        return self.won or (self.practice and self.policy.counts_once)
 
     @property
     def spare_name(self) -> str:
@@ -127,13 +110,17 @@ class SavedGame(NamedTuple):
 
 def _parse(fields: Fields) -> SavedGame:
     aids = list_field(fields, "aids", str, notation.AIDS.__contains__)
+    deal = Deal(
+        Setup.parse(field(fields, "setup", str, lambda text: len(text) <= MAX_SETUP_TEXT)),
+        field(fields, "kind", str, {*KINDS, *POLICIES}.__contains__),
+        field(fields, "tag", str),
+    )
+    if not policy_of(deal).is_sound:
+        raise MalformedError(Why.FIELD_WRONG(name="kind", text=f"{deal.kind} {deal.tag}".strip()))
     saved = SavedGame(
         id=field(fields, "id", str, re.compile(notation.WORD_PATTERN).fullmatch),
-        deal_key=notation.parse_deal(field(fields, "deal", str)),
-        kind=field(fields, "kind", str, (*KINDS, PUZZLE_KIND).__contains__),
-        day=date_field(fields, "day"),
-        rules=Rules.parse(field(fields, "rules", str)),
-        practice=field(fields, "practice", bool),
+        deal=deal,
+        practice=field(fields, "practice", bool) or not policy_of(deal).counts,
         started_on=date_field(fields, "started"),
         won=field(fields, "won", bool),
         aids=frozenset(aid for aid in notation.AIDS if aid in aids),
@@ -145,8 +132,6 @@ def _parse(fields: Fields) -> SavedGame:
     )
     if len(saved.moves) + len(saved.redo) > MAX_MOVES_TEXT:
         raise MalformedError(Why.FIELD_WRONG(name="moves", text=saved.moves))
-    if saved.kind == PUZZLE_KIND and (saved.day or saved.deal_key not in PUZZLES):
-        raise MalformedError(Why.FIELD_WRONG(name="deal", text=fields["deal"]))
     if saved.moves and saved.started_on is None:
         raise MalformedError(Why.FIELD_MISSING(name="started"))
     return saved
@@ -155,10 +140,9 @@ def _parse(fields: Fields) -> SavedGame:
 def _fields(saved: SavedGame) -> Fields:
     return {
         "id": saved.id,
-        "deal": notation.deal_text(saved.deal_key),
-        "kind": saved.kind,
-        "day": saved.day and saved.day.isoformat(),
-        "rules": str(saved.rules),
+        "setup": str(saved.deal.setup),
+        "kind": saved.deal.kind,
+        "tag": saved.deal.tag,
         "practice": saved.practice,
         "started": saved.started_on and saved.started_on.isoformat(),
         "won": saved.won,
@@ -180,9 +164,9 @@ def _merge(
         return ours, None
     if ours.id == theirs.id:
         return ours.merged_with(theirs), None
-    if (theirs.day or theirs.puzzle) and theirs.started_on and not ours.started_on:
+    if theirs.policy.has_own_place and theirs.started_on and not ours.started_on:
         return theirs, None
-    return ours, theirs.spare_name if theirs.in_progress and not theirs.puzzle else None
+    return ours, theirs.spare_name if theirs.in_progress and theirs.policy.can_be_spare else None
 
 
 def _with_least_revision(fields: Fields) -> Fields:
@@ -197,9 +181,18 @@ def _without_magic(fields: Fields) -> Fields:
     return {**fields, "aids": aids, "restarted_with_aids": False}
 
 
+def _with_setup(fields: Fields) -> Fields:
+    """Version 3 has `rules`, a `day`, and in `deal` a deal's key or a puzzle's number."""
+    key, rules = notation.parse_deal(field(fields, "deal", str)), field(fields, "rules", str)
+    setup, tag = Setup(Rules.parse(rules), key), str(date_field(fields, "day") or "")
+    if fields.get("kind") == "puzzle" and isinstance(key, int) and key in PUZZLES and not tag:
+        setup, tag = puzzle(key).setup._replace(rules=setup.rules), str(key)
+    return {**fields, "setup": str(setup), "tag": tag}
+
+
 GAME = Schema(
     _parse,
     _fields,
-    upgrades=(_with_least_revision, _without_magic),
+    upgrades=(_with_least_revision, _without_magic, _with_setup),
     merge=_merge,
 )

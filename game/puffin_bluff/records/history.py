@@ -42,14 +42,10 @@ class History:
         return len(self.recent()) + sum(int(count) for count in counts if count.isdecimal())
 
     def _read(self, *sections: str) -> list[Result]:
-        pages = self._pages(sections)
-        if None in pages:  # Its results may just have been bound into another page.
-            pages = self._pages(sections)
-        return merged(result for page in pages for result in page or ())
-
-    def _pages(self, sections: tuple[str, ...]) -> list[list[Result] | None]:
-        names = self._storage.names(HISTORY)
-        return [self._storage.get(name, PAGE) for name in names if name.startswith(sections)]
+        pages = self._storage.each(sections, PAGE, bool)
+        if None in pages.values():  # Its results may just have been bound into another page.
+            pages = self._storage.each(sections, PAGE, bool)
+        return merged(result for page in pages.values() for result in page or ())
 
 
 def add(storage: Storage, result: Result) -> None:
@@ -60,17 +56,14 @@ def add(storage: Storage, result: Result) -> None:
 
 def bind_pages(storage: Storage) -> None:
     """Bind small pages together, and move all but the recent results out of start-up's way."""
-    names = storage.names(_RECENT)
-    if len(names) <= RECENT_PAGES:
+    if len(storage.names(_RECENT)) <= RECENT_PAGES:
         return
-    for section in (_DAILY, _OLDER):
-        full = f"{section}{PAGE_SIZE}-"
-        names += [name for name in storage.names(section) if not name.startswith(full)]
-    old = {name: page for name in names if (page := storage.get(name, PAGE)) is not None}
+    full = tuple(f"{section}{PAGE_SIZE}-" for section in (_DAILY, _OLDER))
+    names = tuple(name for name in storage.names(HISTORY) if not name.startswith(full))
+    old = {name: page for name, page in storage.each(names, PAGE, bool).items() if page is not None}
     new = pages_of(merged(result for page in old.values() for result in page))
     if storage.put_now({name: (PAGE, page) for name, page in new.items()}, undo=False):
-        for name in old.keys() - new.keys():
-            storage.put(name, PAGE, None)
+        storage.remove_now(old.keys() - new.keys())
 
 
 def pages_of(results: Sequence[Result]) -> dict[str, list[Result]]:

@@ -55,9 +55,10 @@ def changes_for(backup: Backup, records: Records, storage: Storage) -> tuple[Cha
     }
     changes = {name: change for name, change in changes.items() if not storage.is_unreadable(name)}
     games = {name: saved for name, saved in placing.changes.items() if saved and saved.started_on}
-    brought = [name for name, saved in games.items() if not (saved.won or saved.puzzle)]
+    brought = [name for name, saved in games.items() if saved.policy.can_be_spare and not saved.won]
     path = changes["path"][1] if "path" in changes else {}
-    puzzles = {number for number, _ in path.items() - records.progress().best.items()}
+    apart = {saved.deal.tag for saved in games.values() if not saved.policy.can_be_spare}
+    apart |= {str(number) for number, _ in path.items() - records.progress().best.items()}
     has_stars = any(name.startswith(STARS.name) for name in changes)
     return changes, Gains(
         finished=len({counts_as(result.id) for result in results}),
@@ -66,7 +67,7 @@ def changes_for(backup: Backup, records: Records, storage: Storage) -> tuple[Cha
         ended=placing.ended,
         settings="settings" in changes,
         replays=_bettered(union, records.facts(STARS), backup.facts[STARS]) if has_stars else 0,
-        puzzles=len(puzzles | {saved.puzzle for saved in games.values() if saved.puzzle}),
+        puzzles=len(apart),
         streak="streaks" in changes and not results,
     )
 

@@ -5,12 +5,12 @@ from datetime import date
 from functools import cache
 from typing import get_args
 
-from puffin_bluff.deals.deal import DealKey
 from puffin_bluff.deals.identity import DealName, Ranks, name_of, ranks_of
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
 from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.engine.shuffle import LAST_DEAL, no_such_deal
 from puffin_bluff.play.game import Aid
 from puffin_bluff.words.reasons import Why

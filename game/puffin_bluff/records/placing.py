@@ -6,9 +6,10 @@ from operator import attrgetter
 
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.counting import Result
+from puffin_bluff.policies import policy_of
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.endings import ENDINGS
-from puffin_bluff.records.games import SavedGame
+from puffin_bluff.records.games import PLACES, SavedGame
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.storage import Storage
 
@@ -19,14 +20,15 @@ class Placing:
     ) -> None:
         """`results` are those that were here before the import."""
         self._storage = storage
-        self._offered = {saved.id: saved for saved in backup.games}
+        self._offered = {saved.id: saved for saved in backup.placed + backup.spares}
         self._their_endings, self._endings = backup.facts[ENDINGS], records.facts(ENDINGS)
         self._their_wins = {result.id: result for result in backup.results if result.won}
         self._finished = {result.id for result in results}
-        self._won_dates = {result.day for result in results if result.day}
+        policies = (policy_of(result.deal) for result in results)
+        self._won_places = {policy.place for policy in policies if policy.counts_once}
         self.ended = 0  # games that were in progress here
 
-        own = records.saved_games() | records.puzzle_games()
+        own = records.saved_games(PLACES)
         self._games = {name: self._latest(name, saved) for name, saved in own.items()}
         ids = {saved.id for saved in own.values()}
         for saved in self._offered.values():
@@ -44,7 +46,7 @@ class Placing:
             saved = saved.merged_with(copy)
         if not (won := self._won_elsewhere(saved)):
             return saved
-        self.ended += not saved.puzzle
+        self.ended += saved.policy.can_be_spare
         return won if name == saved.place else None
 
     def _won_elsewhere(self, saved: SavedGame) -> SavedGame | None:
@@ -66,13 +68,13 @@ class Placing:
         return saved.id in self._finished
 
     def _place(self, saved: SavedGame) -> None:
-        held = self._games.get(saved.place)
+        held, policy = self._games.get(saved.place), saved.policy
         is_taken = (
-            (held and (held.in_progress or (held.won and (held.day or saved.won))))
-            or saved.day in self._won_dates
+            (held and (held.in_progress or (held.won and (saved.won or policy.counts_once))))
+            or saved.place in self._won_places
             or self._storage.is_unreadable(saved.place)
         )
-        if not is_taken and (saved.in_progress or saved.day or saved.puzzle):
+        if not is_taken and (saved.in_progress or policy.has_own_place):
             self._games[saved.place] = saved
-        elif saved.in_progress and not saved.puzzle:
+        elif saved.in_progress and policy.can_be_spare:
             self._games[saved.spare_name] = saved

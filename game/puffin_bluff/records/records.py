@@ -4,23 +4,25 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 
 from puffin_bluff.deals.daily import FIRST_DAY
-from puffin_bluff.deals.deal import Deal, DealKey
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play import counting
-from puffin_bluff.play.calendar import Calendar, Daily, DailyWin
+from puffin_bluff.engine.setup import DealKey
+from puffin_bluff.play.calendar import Calendar, Daily, DailyWin, wins_of_month
 from puffin_bluff.play.counting import Filter, Result
 from puffin_bluff.play.game import Aid, Game
 from puffin_bluff.play.path import Progress
 from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import Statistics
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks
+from puffin_bluff.policies import policy_of
+from puffin_bluff.policies.daily import days_begun, place_of
+from puffin_bluff.policies.policy import GAMES, ORDINARY_PLACE
 from puffin_bluff.records import best_results, endings
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
 from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS
-from puffin_bluff.records.games import GAME, GAMES, PUZZLE_GAMES, SPARES, SavedGame, place_of
+from puffin_bluff.records.games import GAME, SPARES, SavedGame
 from puffin_bluff.records.history import History
 from puffin_bluff.records.ledger import K, Ledger, V
 from puffin_bluff.records.results import MAX_STAMP
@@ -40,12 +42,13 @@ from puffin_bluff.settings import Settings
 
 
 class Records:
-    """Each answer is read afresh, since other tabs share the store."""
+    """Other tabs share the store, so each answer is read afresh, except while `remembering`."""
 
     def __init__(self, store: Store, now_ms: Callable[[], int]) -> None:
         self._storage = Storage(store, expendable=(ENDINGS.name, ENDINGS.schema))
         self._now_ms = now_ms
         self.history = History(self._storage)
+        self.remembering = self._storage.remembering
 
     @property
     def has_unsaved(self) -> bool:
@@ -85,9 +88,9 @@ class Records:
         noted = EARLY_AIDS.section(self._storage).items()
         return {rules: aids for (ranks, rules), aids in noted if ranks == ranks_of(key)}
 
-    def best_result(self, stars_key: StarsKey) -> BestResult:
+    def best_result(self, key: StarsKey) -> BestResult:
         """A deal's par, and the best win that has been noted with it. It reads no history."""
-        return best_results.of_deal(self._storage, *stars_key)
+        return best_results.of_deal(self._storage, *key)
 
     def streaks(self) -> Streaks:
         return self._storage.get("streaks", STREAKS) or NO_STREAKS
@@ -97,11 +100,11 @@ class Records:
         stamps = (self.streaks().stamp, *(result.stamp for result in self.history.recent()))
         return min(max(self._now_ms(), max(stamps) + 1), MAX_STAMP)
 
-    def results_of(self, deal: Deal, rules: Rules) -> list[Result]:
-        """Under any name and any rules. A date that is new to the table needs no older history."""
-        is_new_date = deal.day and self.best_result((deal.key, rules)) == BestResult()
-        history = self.history.daily_wins() if is_new_date else self.history.everything()
-        return counting.results_of(deal, history)
+    def results(self) -> list[Result]:
+        return self.history.everything()
+
+    def daily_wins(self) -> list[Result]:
+        return self.history.daily_wins()
 
     def has_moves(self, result: Result) -> bool:
         return bool(endings.of_result(self._storage, result))
@@ -117,63 +120,39 @@ class Records:
                 return game
         return None
 
-    def won_date(self, day: date) -> Game | None:
-        return self.won_game(win for win in self.history.daily_wins() if win.day == day)
-
     def win_behind(self, game: Game) -> Game | None:
         """The win of which `game` is an unfinished replay."""
-        if not game.practice or game.puzzle or game.position.is_won:
-            return None
-        if game.day:
-            return self.won_date(game.day)
-        earlier = self.results_of(game.deal, game.rules)
-        return self.won_game(result for result in earlier if result.rules == game.rules)
-
-    def game(self, day: date | None) -> Game | None:
-        """A date's game, or with None the ordinary one."""
-        return self.restore(place_of(day))
+        is_replay = game.practice and not game.position.is_won
+        return self.won_game(policy_of(game.deal).earlier(self)) if is_replay else None
 
     def progress(self) -> Progress:
         return Progress(PATH.section(self._storage))
 
-    def puzzle_game(self, number: int) -> Game | None:
-        return self.restore(place_of(None, number))
-
-    def puzzle_games(self) -> dict[str, SavedGame]:
-        return self._saved_games(PUZZLE_GAMES)
-
-    def has_puzzle_game(self, number: int) -> bool:
-        return self._saved_game(place_of(None, number)) is not None
-
-    def has_ordinary_game(self) -> bool:
-        return self._saved_game(place_of(None)) is not None
-
     def last_game(self) -> Game | None:
-        day, _, puzzle = self.last_shown()
-        game = (self.restore(place_of(day, puzzle)) if day or puzzle else None) or self.game(None)
+        game = self.restore(self.last_shown().place) or self.restore(ORDINARY_PLACE)
         return game and self.on_return(game)
 
     def on_return(self, game: Game) -> Game:
-        """A date's replay that was never begun gives way to its win."""
-        return (self.win_behind(game) if game.day and not game.started_on else None) or game
+        """In a place of its own, a replay that was never begun gives way to its win."""
+        gives_way = policy_of(game.deal).has_own_place and not game.started_on
+        return (self.win_behind(game) if gives_way else None) or game
 
     def keys_behind(self, game: Game) -> tuple[str, ...]:
         """The store's keys that make a visit open with this game, as it stands."""
-        place = place_of(game.day, game.puzzle.number if game.puzzle else None)
-        return tuple(PREFIX + name for name in ("settings", "current", place))
+        return tuple(PREFIX + name for name in ("settings", "current", policy_of(game.deal).place))
 
     def restore(self, name: str) -> Game | None:
-        saved = self._saved_game(name)
+        saved = self.saved_game(name)
         try:
             return saved.restore() if saved else None
         except MalformedError:
             self._storage.set_aside(name, GAME)
             return None
 
-    def saved_games(self) -> dict[str, SavedGame]:
-        """By name: the dates' games in order, the ordinary game, and then the spare games."""
-        games = self._saved_games(GAMES)
-        if spares := self._saved_games(SPARES):
+    def saved_games(self, prefix: str | tuple[str, ...] = GAMES) -> dict[str, SavedGame]:
+        """By name: the games in those places, and then the spare games."""
+        games = self.games_under(prefix)
+        if spares := self.games_under(SPARES):
             # A spare is left over if its game has its place back, or has been won elsewhere.
             placed = {saved.id for saved in games.values()}
             ended = endings.of_games(self._storage, spares.values())
@@ -183,45 +162,44 @@ class Records:
         return games
 
     def spare_games(self) -> list[SavedGame]:
-        return [saved for name, saved in self.saved_games().items() if name.startswith(SPARES)]
+        games = self.saved_games() if self._storage.names(SPARES) else {}
+        return [saved for name, saved in games.items() if name.startswith(SPARES)]
 
     def statistics(self, wanted: Filter = Filter()) -> Statistics:  # noqa: B008
         results, games = self.history.everything(), self.saved_games().values()
         return Statistics.of(results, games, wanted, self.facts(STARS), self.streaks())
 
     def calendar(self, today: date) -> Calendar:
-        games = self.saved_games().values()
-        started = (saved.day for saved in games if saved.day and saved.in_progress)
-        return Calendar.of(self.history.daily_wins(), started, today)
+        begun = days_begun(self.saved_games().values())
+        return Calendar.of(self.history.daily_wins(), begun, today)
 
     def daily(self, today: date) -> Daily:
         return Daily.of(self.calendar(today), today)
 
     def daily_at_a_glance(self, today: date) -> Daily:
         """Without the streak, and so without the older history. Only a won date is practice."""
-        saved = self._saved_game(place_of(today))
+        saved = self.saved_game(place_of(today))
         is_won = today < FIRST_DAY or bool(saved and (saved.won or saved.practice))
-        is_won = is_won or any(result.day == today for result in self.history.recent())
+        is_won = is_won or today in Calendar.of(self.history.recent(), (), today).won
         return Daily(is_won, is_won or bool(saved and saved.started_on))
 
     def month_wins(self, month: date) -> dict[date, DailyWin]:
         """`month` is its first day."""
-        days: dict[date, DailyWin] = {}
-        for win in self.history.daily_wins():
-            if win.day and win.day.replace(day=1) == month:
-                on_time, best = days.get(win.day) or DailyWin(on_time=False, best_results={})
-                known = best.get(win.stars_key) or self.best_result(win.stars_key)
-                best = {**best, win.stars_key: known.merged_with(win.as_best)}
-                days[win.day] = DailyWin(on_time or win.on_time, best)
-        return days
+        return wins_of_month(month, self.daily_wins(), self.best_result)
 
-    def _saved_games(self, prefix: str) -> dict[str, SavedGame]:
-        names = self._storage.names(prefix)
-        return {name: saved for name in names if (saved := self._saved_game(name))}
+    def games_under(self, prefix: str | tuple[str, ...]) -> dict[str, SavedGame]:
+        games = self._storage.each(
+            prefix, GAME, lambda saved: saved.won and saved.policy.counts_once
+        )
+        return {
+            name: saved for name, saved in games.items() if saved and self._in_place(name, saved)
+        }
 
-    def _saved_game(self, name: str) -> SavedGame | None:
-        saved = self._storage.get(name, GAME)
-        if saved and name != saved.place and (saved.puzzle or name != saved.spare_name):
+    def saved_game(self, name: str) -> SavedGame | None:
+        return self._in_place(name, self._storage.get(name, GAME))
+
+    def _in_place(self, name: str, saved: SavedGame | None) -> SavedGame | None:
+        if saved and name not in (saved.place, saved.policy.can_be_spare and saved.spare_name):
             self._storage.set_aside(name, GAME)
             return None
         return saved

@@ -9,6 +9,7 @@ from puffin_bluff.deals.deal import KINDS
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import Result
+from puffin_bluff.policies import POLICIES
 from puffin_bluff.records import notation
 from puffin_bluff.records.fields import Fields, field
 from puffin_bluff.records.games import MAX_ELAPSED_MS
@@ -59,6 +60,9 @@ def _parse_lines(lines: Sequence[object]) -> list[Result]:
         return []
     # A column at a time, which is twice as quick: Statistics may have 10,000 lines to read.
     ids, stamps, finished, deals, apart, days, codes, *figures, extras = zip(*rows, strict=True)
+    for code, is_dated in set(zip(codes, map(bool, days), strict=True)):
+        if is_dated != (_KINDS[code[2]] in POLICIES):  # The date is its tag.
+            raise MalformedError(Why.NOT_A_RESULT(text=code))
     dates = {text: text and notation.parse_date(text, "results") for text in {*finished, *days}}
     columns = (
         ids,

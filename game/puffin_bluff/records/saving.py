@@ -3,18 +3,21 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
-from puffin_bluff.deals.deal import DealKey
 from puffin_bluff.deals.identity import name_of, ranks_of
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play import counting
+from puffin_bluff.play.counting import GameFinished
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import best_of_each
+from puffin_bluff.policies import policy_of
+from puffin_bluff.policies.policy import GAMES
 from puffin_bluff.records import endings, history
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
 from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS, endings_of
-from puffin_bluff.records.games import GAME, GAMES, SPARES, SavedGame, place_of
+from puffin_bluff.records.games import GAME, SPARES, SavedGame
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.small_records import (
     CHOICES,
@@ -33,8 +36,6 @@ from puffin_bluff.words.reasons import Why
 if TYPE_CHECKING:
     from puffin_bluff.records.backup import Backup
     from puffin_bluff.records.merging import Gains
-
-WON_DATES_KEPT = 31
 
 
 class WritableRecords(Records):
@@ -60,11 +61,14 @@ class WritableRecords(Records):
     def note_solved(self, key: DealKey) -> None:
         SOLVED.add(self._storage, ranks_of(key), value=True)
 
-    def note_best(self, stars_key: StarsKey, best: BestResult) -> None:
+    def note_best(self, key: StarsKey, best: BestResult) -> None:
         """The best win stays. A par that was worked out here corrects one that was imported."""
-        (key, rules), known = stars_key, self.best_result(stars_key)
+        (deal, rules), known = key, self.best_result(key)
         if (merged := best.merged_with(known)) != known:
-            STARS.add(self._storage, (name_of(key), rules), merged)
+            STARS.add(self._storage, (name_of(deal), rules), merged)
+
+    def note_puzzle(self, number: int, best: BestResult) -> None:
+        PATH.add(self._storage, number, best)
 
     def note_verdict(self, loss: counting.Result, *, winnable: bool) -> None:
         history.add(self._storage, loss._replace(winnable=winnable))
@@ -73,7 +77,7 @@ class WritableRecords(Records):
         """`game`, which was saved as it stands; or what has been put in its place since."""
         ours = SavedGame.of(game)
         written = self._storage.last_seen(ours.place, GAME)
-        if (stored := self._saved_game(ours.place)) is None:
+        if (stored := self.saved_game(ours.place)) is None:
             self._removed_win = game if ours.won else None
             return game
         if stored.is_same_play(ours):
@@ -100,10 +104,10 @@ class WritableRecords(Records):
         elif saved.is_same_play(held) and saved.elapsed_ms <= held.elapsed_ms + clock_slack_ms:
             return False
         if held and held is not earlier:
-            self._displace(held, game, today, is_swap=bool(earlier) or saved.won)
-        # A past win that is only shown again has its result already.
+            self._displace(held, today, is_swap=bool(earlier) or saved.won)
+        # A past win that is only shown again has finished already.
         if saved.won and ((earlier and not earlier.won) or not self._has_ended(saved)):
-            self._record(game, today)
+            self._finish(GameFinished(game, self.next_stamp(), today))
         earlier = earlier or saved._replace(revision=len(game.moves))
         moved = (saved.moves, saved.redo) != (earlier.moves, earlier.redo)
         saved = saved._replace(revision=earlier.revision + moved)
@@ -113,21 +117,25 @@ class WritableRecords(Records):
 
     def note_dealt(self, game: Game) -> None:
         """A new deal is also the moment to tidy up."""
-        if game.deal.number and not game.day:
-            self._storage.put("dealt", DEALT, latest(self.dealt(), [game.deal.number]))
-        if not game.puzzle and (game.practice or not game.deal.number):
+        policy, number = policy_of(game.deal), game.deal.setup.number
+        if number and not policy.has_own_place:
+            self._storage.put("dealt", DEALT, latest(self.dealt(), [number]))
+        if policy.counts and (game.practice or not number):
             self._gather_best(game)
         history.bind_pages(self._storage)
         self.flush()  # A spare is the only safe copy until its game is stored in its place.
-        if not self.has_unsaved and (spares := self._saved_games(SPARES)):
+        if not self.has_unsaved and (spares := self.games_under(SPARES)):
             for name in spares.keys() - self.saved_games().keys():
                 self._storage.put(name, GAME, None)
-        if game.day:
-            dates = [s for s in self._saved_games(GAMES).values() if s.day not in (None, game.day)]
-            unstarted = [saved for saved in dates if saved.started_on is None]
-            for saved in unstarted + [saved for saved in dates if saved.won][:-WON_DATES_KEPT]:
+        if policy.wins_kept:
+            placed = self.games_under(policy.prefix).values()
+            others = [
+                s for s in placed if s.deal.kind == game.deal.kind and s.place != policy.place
+            ]
+            unstarted = [saved for saved in others if saved.started_on is None]
+            for saved in unstarted + [saved for saved in others if saved.won][: -policy.wins_kept]:
                 self._note_facts(saved, has_ended=saved.won)
-                self._storage.put(place_of(saved.day), GAME, None)
+                self._storage.put(saved.place, GAME, None)
 
     def import_backup(self, backup: "Backup") -> "Gains":
         """Merge in an exported file, or raise `MalformedError` and change nothing."""
@@ -141,20 +149,21 @@ class WritableRecords(Records):
 
     def clear_history(self) -> None:
         """The games in progress stay, and so do the settings and the Cliff Path."""
-        storage, games = self._storage, self._saved_games(GAMES) | self._saved_games(SPARES)
+        storage, games = self._storage, self.games_under(GAMES) | self.games_under(SPARES)
         live = {name for name, saved in self.saved_games().items() if not saved.belongs_to_history}
         ledgers = [ledger.name for ledger in (ENDINGS, STARS, SOLVED, EARLY_AIDS)]
         cleared = (history.HISTORY, *ledgers, "streaks", "reminded", "damaged:")
         names = [name for prefix in cleared for name in storage.names(prefix)]
         storage.remove_now([*(games.keys() - live), *names])
 
-    def _displace(self, held: SavedGame, game: Game, today: date, *, is_swap: bool) -> None:
-        """A spare or a past win only changes places with it. A date's game is never given up."""
-        if held.in_progress and (is_swap or (held.day and not held.practice)):
+    def _displace(self, held: SavedGame, today: date, *, is_swap: bool) -> None:
+        """A spare or a past win only changes places with it. In its own place it is never lost."""
+        waits = is_swap or (held.policy.has_own_place and not held.practice)
+        if held.in_progress and waits and held.policy.can_be_spare:
             self._storage.put(held.spare_name, GAME, held)
             return
-        if held.in_progress and game.is_ordinary and (given_up := self.game(None)):
-            self._record(given_up, today)
+        if held.in_progress and (given_up := self.restore(held.place)):
+            self._finish(GameFinished(given_up, self.next_stamp(), today))
         self._note_facts(held, has_ended=True)
         if self._storage.get(held.spare_name, GAME):  # It was left over when it took this place.
             self._storage.put(held.spare_name, GAME, None)
@@ -170,19 +179,19 @@ class WritableRecords(Records):
             if has_ended and not (saved.won and self._has_ended(saved)):
                 ENDINGS.add(self._storage, saved.id, endings_of(saved))
         elif saved.aids and not saved.practice:
-            EARLY_AIDS.add(self._storage, (ranks_of(saved.deal_key), saved.rules), saved.aids)
+            EARLY_AIDS.add(self._storage, (ranks_of(saved.deal.key), saved.deal.rules), saved.aids)
 
     def _gather_best(self, game: Game) -> None:
         """From the history and from the deal's other names, both too slow to read at each move."""
         stars_key = game.deal.key, game.rules
-        earlier = counting.results_of(game.deal, self.history.everything())
+        earlier = counting.results_of(game.deal.key, self.history.everything())
         for (_, rules), best in best_of_each(earlier, self.facts(STARS)).items():
             if rules == game.rules:
                 self.note_best(stars_key, self.best_result(stars_key).merged_with(best))
 
-    def _record(self, game: Game, today: date) -> None:
-        if game.puzzle:
-            win = BestResult.of_win(len(game.moves), aided=bool(game.help_had))
-            PATH.add(self._storage, game.puzzle.number, win)
-        elif result := counting.result_of(game, self.next_stamp(), today):
+    def _finish(self, finished: GameFinished) -> None:
+        """The one way by which a win or a loss is recorded."""
+        policy = policy_of(finished.game.deal)
+        if result := policy.result(finished):
             history.add(self._storage, result)
+        policy.keep_best(self, finished.game.as_best)

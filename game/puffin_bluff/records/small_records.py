@@ -1,15 +1,15 @@
 """The settings, what was last on the table, the draft of a deal, and other small records."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple, TypeVar
 
-from puffin_bluff.deals.puzzles import PUZZLES
 from puffin_bluff.deals.supply import RECENT_DEALS
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
+from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.fields import Fields, date_field, field, list_field
+from puffin_bluff.records.games import PLACES
 from puffin_bluff.records.schema import Schema
 from puffin_bluff.settings import SETTINGS, Settings
 from puffin_bluff.words.reasons import Why
@@ -52,21 +52,26 @@ CHOICES = Schema(
 class LastShown(NamedTuple):
     """What was last on the table."""
 
-    day: date | None = None
+    place: str = ORDINARY_PLACE
     paused: bool = False
-    puzzle: int = 0  # With no day and no puzzle, it was the ordinary game.
+
+
+def _with_place(fields: Fields) -> Fields:
+    """Version 3 has a `day` or a `puzzle`, or for the ordinary game neither."""
+    day, puzzle = date_field(fields, "day"), field(fields, "puzzle", int)
+    return {**fields, "place": f"puzzle:{puzzle}" if puzzle else f"game:{day or 'ordinary'}"}
 
 
 LAST_SHOWN = Schema(
     lambda fields: LastShown(
-        date_field(fields, "day"),
+        field(fields, "place", str, lambda place: place.startswith(PLACES)),
         field(fields, "paused", bool),
-        field(fields, "puzzle", int, lambda number: not number or number in PUZZLES),
     ),
-    lambda shown: {**shown._asdict(), "day": shown.day and shown.day.isoformat()},
+    LastShown._asdict,
     upgrades=(
         lambda fields: {"day": None, **fields, "paused": False},
         lambda fields: {**fields, "puzzle": 0},
+        _with_place,
     ),
 )
 

@@ -2,8 +2,8 @@
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from puffin_bluff.engine.errors import MalformedError
@@ -55,24 +55,55 @@ class Storage:
         self._stored: dict[str, _Stored] = {}  # what the store held when it last answered
         self._waiting: dict[str, _Change] = {}
         self.faults: set[Fault] = set()  # all that have been met
+        self._remembers = self._is_afresh = False
+        self._fresh: set[str] = set()  # the names that have been read since it last looked afresh
+        self._listed: set[str] | None = None  # and all that there were, if it has asked
+
+    @contextmanager
+    def remembering(self, *, afresh: bool) -> Iterator[None]:
+        """Meanwhile no record is read twice. Unless `afresh`, the last such time counts too.
+
+        A write never relies on an earlier time, so it cannot overwrite another tab's change.
+        """
+        if afresh:
+            self._fresh, self._listed = set(), None
+        self._remembers, self._is_afresh = True, afresh
+        try:
+            yield
+        finally:
+            self._remembers = self._is_afresh = False
 
     @property
     def has_unsaved(self) -> bool:
         return any(change.value is not None for change in self._waiting.values())
 
-    def names(self, prefix: str) -> list[str]:
-        try:
-            keys = self._store.keys()
-            names = [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
-        except StorageError:
-            names = [name for name, stored in self._stored.items() if stored.text]
+    def names(self, prefix: str | tuple[str, ...]) -> list[str]:
+        if not self._remembers or self._listed is None:
+            self._listed = None
+            with suppress(StorageError):
+                keys = self._store.keys()
+                self._listed = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
+        names = self._stored if self._listed is None else self._listed
         return sorted({name for name in (*names, *self._waiting) if name.startswith(prefix)})
 
     def get(self, name: str, schema: Schema[T]) -> T | None:
         """The record, or None if it is absent, damaged or newer."""
-        with suppress(StorageError):
-            self._read(name, schema)
+        if not (self._remembers and self._has_looked_at(name)):
+            with suppress(StorageError):
+                self._read(name, schema)
         return self.last_seen(name, schema)
+
+    def each(
+        self, prefix: str | tuple[str, ...], schema: Schema[T], is_settled: Callable[[T], bool]
+    ) -> dict[str, T | None]:
+        """By name. While remembering, one that was settled when last read is not read again."""
+        known = {name: self.last_seen(name, schema) for name in self.names(prefix)}
+        return {
+            name: value
+            if self._remembers and value and is_settled(value)
+            else self.get(name, schema)
+            for name, value in known.items()
+        }
 
     def last_seen(self, name: str, _: Schema[T]) -> T | None:
         value: T | None = (self._waiting.get(name) or self._stored.get(name, _ABSENT)).value
@@ -127,8 +158,15 @@ class Storage:
             with suppress(StorageError):
                 self._store_as_is(name, _ABSENT)
 
+    def _has_looked_at(self, name: str) -> bool:
+        is_unlisted = self._listed is not None and name not in self._listed
+        return name in self._fresh or (is_unlisted and name not in self._stored)
+
     def _read(self, name: str, schema: Schema[T]) -> _Stored:
         text = self._store.get(PREFIX + name)
+        self._fresh.add(name)
+        if self._listed is not None and (name in self._listed) != (text is not None):
+            self._listed = None  # Another tab is at work.
         if text is None:
             self._stored.pop(name, None)
         elif text != self._stored.get(name, _ABSENT).text:
@@ -144,7 +182,9 @@ class Storage:
     def _write(self, name: str, change: _Change) -> bool:
         """False if what is there must stay for now, which holds up no other record."""
         schema, value, base = change
-        theirs, self._replaced = self._read(name, schema), []
+        is_known = self._is_afresh and self._has_looked_at(name)
+        theirs = self._stored.get(name, _ABSENT) if is_known else self._read(name, schema)
+        self._replaced = []
         if theirs.fault == "newer":
             return False
         if theirs.text is not None and theirs.fault == "damaged":
@@ -200,3 +240,5 @@ class Storage:
         else:
             self._store.set(PREFIX + name, stored.text)
             self._stored[name] = stored
+        if self._listed is not None:
+            (self._listed.discard if stored.text is None else self._listed.add)(name)

@@ -10,15 +10,17 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
 
-from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.cards import Card, Cards
+from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import Pairings
-from puffin_bluff.solver.removals import Removals
-from puffin_bluff.solver.shapes import shape_of
+from puffin_bluff.solver.removals import Removals, before, leading_to
+from puffin_bluff.solver.shapes import Shapes, shape_of, totals
 from puffin_bluff.solver.surplus import nests
 from puffin_bluff.solver.talon import TALLY_OF, Tally, shortfall, talon_cards
+from puffin_bluff.solver.traits import unknown_traits
 
-Cards = tuple[Card, ...]
+MOST_TALON = 9  # cards. The time that `stuck_families` takes doubles with each.
 
 
 def family(card: Card) -> int:
@@ -90,3 +92,35 @@ def _stuck_subsets(cards: Cards, stuck: Callable[[Cards], bool]) -> list[Cards]:
         # A set can be stuck only if it is so with each of the dropped cards put back.
         candidates = [less for less, ways in fewer.items() if ways == len(cards) - len(less)]
     return smallest
+
+
+def stuck_families(position: Position) -> Cards | None:
+    """The pyramid's cards of the fewest families that keep marked cards there for ever.
+
+    It is None where this cannot be worked out.
+    """
+    pyramid, marked, talon = position.pyramid, position.goal.to_go(position), talon_cards(position)
+    is_known = isinstance(position.goal, Marked) and not unknown_traits(position.rules)
+    if not is_known or len(talon) > MOST_TALON or not set(marked).issubset(pyramid):
+        return None
+    removals = Removals(pyramid, covered_pairs=position.rules.traits.covered_pairs)
+    left = totals([card in marked for card in pyramid])
+    done = sum(1 << number for number, count in enumerate(left) if not count)
+
+    @cache
+    def winners(families: tuple[int, ...], ranks: bytes) -> Shapes:
+        """In an easier game: any of these ranks can be had, and only these families need one."""
+        shapes = done
+        for rank in set(ranks):
+            rest = ranks.replace(bytes([rank]), b"", 1)
+            shapes |= before(winners(families, rest), removals.taking[rank])
+        alone = [single for single in removals.singles if family(single.cards[0]) not in families]
+        return leading_to(shapes, alone + removals.pairs)
+
+    cards = [card for card in pyramid if card and not card.is_king]
+    families = sorted(set(map(family, cards)))
+    for chosen in (some for n in range(len(families)) for some in combinations(families, n + 1)):
+        ranks = bytes(sorted(card.rank for card in talon if family(card) in chosen))
+        if not winners(chosen, ranks) & shape_of(pyramid):
+            return tuple(card for card in cards if family(card) in chosen)
+    return ()

@@ -2,19 +2,20 @@
 
 from typing import Literal, NamedTuple
 
-from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.cards import Card, Cards
 from puffin_bluff.engine.errors import Reason, because
+from puffin_bluff.engine.goals import CLEAR
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import Rules
-from puffin_bluff.solver.blame import Blame, Cards, family
-from puffin_bluff.solver.errands import lying_on, needed, stuck_families
+from puffin_bluff.solver.blame import Blame, family, stuck_families
+from puffin_bluff.solver.general import lying_on, needed, stranded
 from puffin_bluff.solver.search import solve
+from puffin_bluff.solver.traits import is_tuned_for
 
 
 class Cause(NamedTuple):
     """As text, it is a sentence in English."""
 
-    kind: Literal["partner", "knot", "order", "moves"]  # The last is only for an errand.
+    kind: Literal["partner", "knot", "order", "moves"]  # The last needs a limit on moves.
     cards: Cards  # the fewest that show it; none for "order" or "moves"
     reason: Reason
 
@@ -29,37 +30,27 @@ def explain(position: Position) -> Cause | None:
 
 def cause_of_loss(position: Position) -> Cause:
     """For a position that is known to be lost. It needs no search, but for a limit on moves."""
-    if position.marked:
-        return _failed_errand(position)
+    if not is_tuned_for(position):
+        return _in_general(position)
     smallest = Blame(position).smallest_sets()
     for stuck in smallest:
         if cause := _lone_card(position, stuck):
             return cause
     if smallest:
         return _tangle(position, smallest[0])
-    unhurried = position._replace(rules=Rules(position.rules.name, position.rules.passes))
-    if position.moves_left is not None and solve(unhurried) is not None:
+    if position.goal != CLEAR and solve(position._replace(goal=CLEAR)) is not None:
         return Cause("moves", (), because("TOO_SLOW"))
-    return _too_late()
-
-
-def _too_late() -> Cause:
     return Cause("order", (), because("TOO_LATE"))
 
 
-def _failed_errand(position: Position) -> Cause:
-    """Only the cards that the errand needs can be stranded."""
-    for card in reversed(needed(position)):
-        in_line = tuple(
-            other
-            for other in _partners_left(position, card)
-            if other in position.pyramid
-            and (other in lying_on(position, card) or card in lying_on(position, other))
-        )
-        if in_line and in_line == _partners_left(position, card):
-            return _stranded(card, in_line, on_top=lying_on(position, card))
-    stuck = stuck_families(position)
-    return _tangle(position, stuck) if stuck else _too_late()
+def _in_general(position: Position) -> Cause:
+    """Only the cards that the goal needs can be stranded. Where none shows, nothing is claimed."""
+    if (lone := stranded(position, needed(position))) and lone[1]:
+        on_top = lying_on(position.rules.layout)[position.pyramid.index(lone[0])]
+        return _stranded(*lone, {card for slot in on_top if (card := position.pyramid[slot])})
+    if (stuck := stuck_families(position)) is None:
+        return Cause("order", (), because("NO_WAY"))
+    return _tangle(position, stuck) if stuck else Cause("order", (), because("TOO_LATE"))
 
 
 def _tangle(position: Position, stuck: Cards) -> Cause:

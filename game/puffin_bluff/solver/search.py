@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver.errands import ErrandSearch, Line
+from puffin_bluff.solver.general import general_search
 from puffin_bluff.solver.line import spell_out
 from puffin_bluff.solver.losses import CAPACITY
 from puffin_bluff.solver.par import ParSearch
 from puffin_bluff.solver.tables import Tables
-from puffin_bluff.solver.traits import check_understood
+from puffin_bluff.solver.traits import is_tuned_for
 from puffin_bluff.solver.verdict import VerdictSearch
 
 Answer = TypeVar("Answer")
@@ -18,45 +18,40 @@ Thinking = Generator[None, None, Answer]  # yields between small steps, and retu
 
 
 class Solver:
-    """Solves positions of one deal under one setting, and keeps what it learns.
+    """Solves positions of one setup, and keeps what it learns.
 
     Searches may be interleaved, or abandoned at any point.
     """
 
     def __init__(self, opening: Position, capacity: int = CAPACITY) -> None:
-        check_understood(opening.rules)
         self._opening = opening
-        self._tables = Tables(opening, capacity)
-        self._errands = ErrandSearch()
-        self.losses = self._tables.losses
+        self.tables = Tables(opening, capacity) if is_tuned_for(opening) else None
 
     def search(self, position: Position, *, shortest: bool = False) -> Thinking[list[Move] | None]:
-        """A winning line without magic, or None if there is none."""
-        self._check_is_of_this_deal(position)
-        limit = position.moves_left
-        if position.marked:
-            line = yield from self._errands.shortest(position)
-        else:
-            line = yield from self._clear(position, shortest=shortest or limit is not None)
-        return None if line is None or (limit is not None and len(line) > limit) else list(line)
+        """A winning line without magic, or None if there is none.
 
-    def _clear(self, position: Position, *, shortest: bool) -> Thinking[Line | None]:
-        tables = self._tables
+        Only the general search, which takes what the tuned one refuses, raises `UndecidedError`.
+        """
+        self._check_is_of_this_setup(position)
+        if not (tables := self.tables):
+            return (yield from general_search(position, shortest=shortest))
         if not (plan := (yield from VerdictSearch(position, tables).run())):
             return None
-        line = tuple(spell_out(position, plan, tables.removals))
-        if shortest and (plan := (yield from ParSearch(position, tables, len(line)).run())):
-            return tuple(spell_out(position, plan, tables.removals))
-        return line
+        line, limit = list(spell_out(position, plan, tables.removals)), position.goal.moves_left
+        if (shortest or limit is not None) and (
+            plan := (yield from ParSearch(position, tables, len(line)).run())
+        ):
+            line = list(spell_out(position, plan, tables.removals))
+        return line if limit is None or len(line) <= limit else None
 
     def forget(self) -> Iterator[None]:
         """Free what was learnt, in small steps."""
-        return self._tables.forget()
+        return self.tables.forget() if self.tables else iter(())
 
-    def _check_is_of_this_deal(self, position: Position) -> None:
+    def _check_is_of_this_setup(self, position: Position) -> None:
         slots = zip(position.pyramid, self._opening.pyramid, strict=True)
-        rules = {(str(each.rules), each.marked) for each in (position, self._opening)}
-        if len(rules) > 1 or any(now and now != was for now, was in slots):
+        ways = {(each.rules, each.goal.name) for each in (position, self._opening)}
+        if len(ways) > 1 or any(now and now != was for now, was in slots):
             raise ValueError("This position is of another deal, or under other rules.")
 
 

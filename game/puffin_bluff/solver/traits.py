@@ -1,13 +1,21 @@
-"""The traits of a rule set that the search, and the grading of deals, have been proved for."""
+"""What the tuned solver, and the grading of deals, have been proved for."""
 
+from puffin_bluff.engine.goals import Clear, Within
+from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 
 UNDERSTOOD = ("stock_top_is_free", "waste_fan", "covered_pairs", "clears_piles")
 
 
-def check_understood(rules: Rules) -> None:
-    """Refuse a rule set that uses any other trait: the answer would be a guess."""
-    traits = rules.traits
-    for trait, usual in traits._field_defaults.items():
-        if trait not in UNDERSTOOD and getattr(traits, trait) != usual:
-            raise NotImplementedError(f"The solver does not know the trait {trait} of {rules}.")
+def unknown_traits(rules: Rules) -> list[str]:
+    """Those of its traits, a layout included, that are neither usual nor understood."""
+    usual = rules.traits._field_defaults.items()
+    return [
+        trait
+        for trait, value in usual
+        if trait not in UNDERSTOOD and getattr(rules.traits, trait) != value
+    ]
+
+
+def is_tuned_for(position: Position) -> bool:
+    return isinstance(position.goal, Clear | Within) and not unknown_traits(position.rules)

@@ -65,6 +65,7 @@ class Why(Enum):
         "so they can't all be paired."
     )
     TOO_LATE = phrase("The cards come too late. It would take more passes through the stock.")
+    NO_WAY = phrase("No order of moves reaches the goal.")
     TOO_SLOW = phrase("Too few moves are left to clear the pyramid.")
 
     # The same, said of a move before it is made
@@ -92,6 +93,7 @@ class Why(Enum):
         "That strands the {cards.ranks} of the stock and waste, which keep one another apart."
     )
     STRANDS_TOO_LATE = phrase("That makes the cards come too late.")
+    STRANDS_NO_WAY = phrase("That leaves no way to the goal.")
     STRANDS_TOO_SLOW = phrase("That leaves too few moves to clear the pyramid.")
 
     # Cards, rules and deals
@@ -117,6 +119,12 @@ class Why(Enum):
     NO_SUCH_PASSES = phrase("Passes must be {names.either}, not “{text.excerpt}”.")
     NO_SUCH_KIND = phrase("The kind of deal must be {names.either}, not “{text.excerpt}”.")
     NO_SUCH_DEAL = phrase("There is no deal “{text.excerpt}”: deals run from 1 to {last}.")
+    NO_SUCH_GOAL = phrase("“{text.excerpt}” is not a goal.")
+    NOT_A_SETUP = phrase("“{text.excerpt}” needs rules, cards and a goal, with | between them.")
+    DOES_NOT_FIT = phrase(
+        "These cards don't fit the table: a row has the wrong length, the stock is too long, or a"
+        " card lies on a gap."
+    )
     NO_SUCH_PUZZLE = phrase("There is no puzzle “{text.excerpt}”: puzzles run from 1 to {last}.")
     NO_SUCH_DAILY = phrase("There is no daily deal for {day}: they began on {first}.")
 
@@ -132,7 +140,7 @@ class Why(Enum):
     EMPTY_ENTRY = phrase("“{text.excerpt}” numbers an entry of the list, but no deal follows it.")
     SEVERAL_DEALS = phrase("That names more than one deal. Give one at a time.")
     LINK_TO_ANY_DEAL = phrase("That link is to a kind of deal, and not to one deal.")
-    LINK_TO_PUZZLE = phrase("That link is to a puzzle of the Cliff Path, and not to a deal.")
+    LINK_TO_PUZZLE = phrase("That link is to a puzzle, and not to a deal.")
     FIFTH_OF_A_RANK = phrase("There are more than four cards of rank {card.rank}.")
     TOO_FEW_RANKS = phrase("A deal has 52 cards, not {size}.")
     WRONG_FOR_LABEL = phrase_counted(

@@ -5,20 +5,36 @@ from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import Playing, State
 from puffin_bluff.app.table.moves import is_dead_end
 from puffin_bluff.describe import names
-from puffin_bluff.describe.coach import left_over, went_back
 from puffin_bluff.describe.losses import (
+    NEVER_WINNABLE,
     cause_of,
     foresight,
     is_in_plain_view,
+    not_known,
     what_it_leaves,
     why_lost,
 )
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.play.coach import Rescue
+from puffin_bluff.play.coach import Coach, Rescue
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import moves, say
-from puffin_bluff.words.labels import KINDS
+from puffin_bluff.policies import policy_of
+from puffin_bluff.words import phrase, say, say_counted
+
+_AVOID = {
+    "draw": phrase("Don't draw from the stock yet."),
+    "recycle": phrase("Don't turn the waste over yet."),
+    "magic": phrase("Don't use magic on {cards.object}."),
+    "king": phrase("Don't remove {cards.object}."),
+    "pair": phrase("Don't pair {cards.object}."),
+}
+_TO_PLAY_ON = {
+    "draw": phrase("To play on, draw from the stock."),
+    "recycle": phrase("To play on, turn the waste over."),
+    "magic": phrase("To play on, use magic on {cards.object}."),
+    "king": phrase("To play on, remove {cards.object}."),
+    "pair": phrase("To play on, pair {cards.object}."),
+}
 
 
 def consult(playing: Playing, state: State) -> None:
@@ -43,7 +59,7 @@ def advice(playing: Playing, state: State) -> Advice | None:
         return Advice(say("Tap a free pyramid card, and I'll carry it to the waste."))
     if is_dead_end(position):
         if playing.dead_end_dismissed:
-            return Advice(left_over(position) if position.pyramid_is_clear else "")
+            return Advice(_left_over(position) if position.pyramid_is_clear else "")
         return _dead_end(game, state, rescue)
     if playing.hint_wanted:
         return _hint(game, state, rescue)
@@ -92,13 +108,13 @@ def dismiss(playing: Playing, _: State) -> None:
 
 
 def new_deal_actions(state: State) -> tuple[Action, Action]:
-    label = say("{name}: {value}", name=say("Kind of deal"), value=say(KINDS[state.settings.kind]))
+    label = names.chosen_kind(state.settings.kind)
     return Action(say("New deal"), intents.NEW_DEAL()), Action(label, intents.OPEN("kinds"), "down")
 
 
 def _rescue(playing: Playing, state: State) -> Rescue | None:
     coach = state.world.coach
-    return coach.rescue() if coach.winnable(playing.game.position) is False else None
+    return coach.rescue if coach.winnable(playing.game.position) is False else None
 
 
 def _moves_since_slip(playing: Playing, state: State) -> int:
@@ -112,59 +128,66 @@ def _hint(game: Game, state: State, rescue: Rescue | None) -> Advice:
     coach, position = state.world.coach, game.position
     if line := coach.line(position):
         return _way_to_win(position, line[0], coach.losing_pairs(position) or [])
-    if coach.winnable(position) is None:
-        return Advice(say("Still thinking…"))
+    is_unknown = coach.winnable(position) is None
+    if is_unknown and not coach.is_stumped:
+        return Advice(not_known(coach))
     move = (position.way_to_removal() or position.legal_moves())[0]
-    if not rescue:
-        lost = _still_looking(say("No win from here."), position)
+    if is_unknown:
+        lost = Advice(not_known(coach))
+    elif not rescue:
+        lost = _still_looking(say("No win from here."), position, coach)
     else:
         if rescue.go_back_to is not None:
             title = say("The win is gone.")
         else:
-            title = say("This deal needs magic.") if rescue.magic else _never_winnable()
+            title = say("This deal needs magic.") if rescue.magic else say(NEVER_WINNABLE)
         lost = _lost(title, game, rescue, _offers(rescue) or new_deal_actions(state))
-    return lost._replace(
-        more=f"{lost.more} {names.move(moves.TO_PLAY_ON, move)}".strip(), move=move
-    )
+    return lost._replace(more=f"{lost.more} {names.move(_TO_PLAY_ON, move)}".strip(), move=move)
 
 
 def _way_to_win(position: Position, move: Move, losing_pairs: list[Move]) -> Advice:
-    said = names.move(moves.HINT, move)
+    said = names.move(names.DO, move)
     if not losing_pairs:
         return Advice(said, move=move)
     # There is most to learn from a loss that shows.
     tempting = max(losing_pairs, key=lambda pair: is_in_plain_view(position.play(pair)))
     leaves, cause = what_it_leaves(position, tempting)
-    more = f"{names.move(moves.AVOID, tempting)} {leaves}"
+    more = f"{names.move(_AVOID, tempting)} {leaves}"
     return Advice(said, more=more, move=move, avoid=tempting, cause=cause)
 
 
 def _dead_end(game: Game, state: State, rescue: Rescue | None) -> Advice:
-    title = say("Out of moves.") if game.position.moves_left == 0 else say("Dead end.")
-    if not rescue:
-        return _still_looking(title, game.position)
-    offers, new_deal = _offers(rescue), () if game.puzzle else new_deal_actions(state)
+    title = say("Out of moves.") if game.position.goal.moves_left == 0 else say("Dead end.")
+    new_deal = new_deal_actions(state) if policy_of(game.deal).offers_new_deal else ()
     again = (Action(say("Review"), intents.REVIEW()), Action(say("Restart"), intents.RESTART()))
+    if not rescue:  # No buttons while it thinks: they would shift when the offers joined them.
+        looking = _still_looking(title, game.position, coach := state.world.coach)
+        return looking._replace(actions=(*new_deal, *again) if coach.is_stumped else ())
+    offers = _offers(rescue)
     actions = (*offers, *again, *new_deal) if offers else (*new_deal, *again)
     lost = _lost(title, game, rescue, actions)
-    said = [left_over(game.position)] if game.position.pyramid_is_clear else []
-    said += [] if offers else [_never_winnable()]
+    said = [_left_over(game.position)] if game.position.pyramid_is_clear else []
+    said += [] if offers else [say(NEVER_WINNABLE)]
     return lost._replace(text=" ".join([*said, lost.text]))
 
 
-def _never_winnable() -> str:
-    return say("This deal never could be won without magic.")
+def _left_over(position: Position) -> str:
+    return say_counted(
+        "The pyramid is clear, but {count} card is left.",
+        "The pyramid is clear, but {count} cards are left.",
+        len(position.stock) + len(position.waste),
+    )
 
 
-def _still_looking(title: str, position: Position) -> Advice:
-    """No buttons yet: they would shift under a finger when the offers joined them."""
-    more = say("Still thinking of a way out…")
+def _still_looking(title: str, position: Position, coach: Coach) -> Advice:
+    more = not_known(coach) if coach.is_stumped else say("Still thinking of a way out…")
     return Advice(why_lost(position), title, more=more, cause=cause_of(position))
 
 
 def _lost(title: str, game: Game, rescue: Rescue, actions: tuple[Action, ...]) -> Advice:
     position, slip = game.position, rescue.go_back_to
-    more = foresight(game.deal, position, None if slip is None else game.positions[slip + 1])
+    first_lost = None if slip is None else game.positions[slip + 1]
+    more = foresight(position, first_lost, hides_stock=policy_of(game.deal).hides_stock)
     if slip is None and rescue.magic:
         more = f"{more} {say('Magic on {card.object} rescues it.', card=rescue.magic)}".strip()
     return Advice(why_lost(position), title, actions, more, cause=cause_of(position))
@@ -173,8 +196,9 @@ def _lost(title: str, game: Game, rescue: Rescue, actions: tuple[Action, ...]) -
 def _gone_back(game: Game, move_count: int) -> Advice:
     position, slip = game.position, game.undone[-1]
     (leaves, cause), lost = what_it_leaves(position, slip), position.play(slip)
-    said, more = f"{names.move(moves.AVOID, slip)} {leaves}", foresight(game.deal, lost, lost)
-    return Advice(said, went_back(move_count), more=more, avoid=slip, cause=cause)
+    title = say_counted("Went back {count} move.", "Went back {count} moves.", move_count)
+    more = foresight(lost, lost, hides_stock=policy_of(game.deal).hides_stock)
+    return Advice(f"{names.move(_AVOID, slip)} {leaves}", title, more=more, avoid=slip, cause=cause)
 
 
 def _offers(rescue: Rescue) -> tuple[Action, ...]:

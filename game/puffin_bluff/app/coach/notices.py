@@ -3,20 +3,22 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import Playing, State
-from puffin_bluff.deals.puzzles import STOPS
-from puffin_bluff.words import say
-from puffin_bluff.words.notes import RECORD_FAULTS
+from puffin_bluff.policies import policy_of
+from puffin_bluff.words import phrase, say
 
 GAMES_WORTH_KEEPING = 3
 MUCH_MORE = 10  # times as many, and the puffin speaks of it again
+RECORD_FAULTS = {
+    "damaged": phrase("A damaged record was set aside. Everything else is safe."),
+    "newer": phrase("Some data comes from a newer version of the game, and was left alone."),
+}
 
 
 def consult(playing: Playing, state: State) -> None:
     """Before a deal's first move: whether it is time to say that the history could be erased."""
     if not playing.may_remind or state.screen:
         return
-    playing.may_remind, puzzle = False, playing.game.puzzle
-    is_guided = puzzle and puzzle.stop == STOPS[0]
+    playing.may_remind, is_guided = False, policy_of(playing.game.deal).is_guided
     has_other_offers = playing.suggestion or playing.has_just_arrived or is_guided
     if state.world.device.features.may_erase_storage and not has_other_offers:
         records = state.world.records

@@ -1,12 +1,14 @@
-"""Review's controls."""
+"""Review's controls, and how its strip and steps look."""
+
+from typing import get_args
 
 from puffin_bluff.app import intents
+from puffin_bluff.app.coach import commentary
 from puffin_bluff.app.intents import Step
 from puffin_bluff.app.state import AtTable, Playing, Reviewing, State, Won
 from puffin_bluff.app.table.moves import animate
+from puffin_bluff.app.view import Allows, View, enabled, items, shown
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.coach import Line
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.review import Review
@@ -23,9 +25,9 @@ def begin(table: AtTable, state: State) -> None:
     state.screens = []
 
 
-def see_solved(table: AtTable, state: State, deal: Deal, rules: Rules) -> None:
+def see_solved(table: AtTable, state: State, deal: Deal) -> None:
     """Solve a deal on the table, leaving the player's own game as it is."""
-    review = Review(state.new_game(deal, rules))
+    review = Review(state.new_game(deal))
     review.wants_solution = True
     state.mode = Reviewing(table.game, review)
     state.screens = []
@@ -35,22 +37,16 @@ def see_solved(table: AtTable, state: State, deal: Deal, rules: Rules) -> None:
 def see_past_win(_: object, state: State, result_id: str) -> None:
     """This too leaves the player's own game as it is."""
     records = state.world.records
-    won = records.won_game(
-        result for result in records.history.everything() if result.id == result_id
-    )
+    won = records.won_game(result for result in records.results() if result.id == result_id)
     if won and state.game:
         state.mode = Reviewing(state.game, Review(won))
         state.screens = []
         state.animate("deal")
 
 
-def shortest_win(won: Won, state: State) -> Line | None:
-    return state.world.pars.shortest_win(won.game.positions[0])
-
-
 def watch_shortest(won: Won, state: State) -> None:
     review = Review(won.game)
-    review.show_solution(0, shortest_win(won, state) or ())
+    review.show_solution(0, won.game.shortest_win or ())
     review.shows_shortest = True
     _note_solved(state, won.game.deal)
     state.mode = Reviewing(won.game, review)
@@ -132,7 +128,7 @@ def stop_autoplay(reviewing: Reviewing, _: State) -> None:
 
 
 def can_solve(reviewing: Reviewing, state: State) -> bool:
-    review, slip = reviewing.review, state.world.coach.slip()
+    review, slip = reviewing.review, state.world.coach.slip
     never_winnable = slip and slip.made_from is None and not review.positions[-1].is_won
     is_settled = never_winnable or review.has_no_solution or review.shows_solution
     return is_of_own_game(reviewing, state) and not is_settled
@@ -152,7 +148,7 @@ def can_play_on(reviewing: Reviewing, state: State) -> bool:
 def play_on(reviewing: Reviewing, state: State) -> None:
     game, index = reviewing.game, reviewing.review.index
     if game.position.is_won:
-        practice = state.new_game(game.deal, game.rules, practice=True)
+        practice = state.new_game(game.deal, practice=True)
         practice.replay(game.moves[:index])
         practice.aids |= {*game.aids, "review"}
         note_start(practice, state.today)
@@ -160,4 +156,29 @@ def play_on(reviewing: Reviewing, state: State) -> None:
     else:
         game.rewind(index)
         state.show(game)
-        state.announce(say("Playing on from move {number}.", number=index + 1))
+        state.announce(say(commentary.PLAYING_ON, number=index + 1))
+
+
+def review_view(table: object, state: State, allows: Allows) -> View:
+    if not isinstance(table, Reviewing):
+        return {"strip": shown(False)}
+    review, points = table.review, state.advice.turning_points
+    start, last = review.solution_start or 0, len(review.moves)
+    span = max(last - start, 1)
+    marks = (
+        {"mark": {"--at": round(point.made_from / span, 4), "data-dodged": point.dodged}}
+        for point in points
+    )
+    return {
+        "strip": {**shown(last > start), "--at": round((review.index - start) / span, 4)},
+        "strip-slider": {
+            "min": start,
+            "max": last,
+            "value": str(review.index),
+            "aria-label": commentary.strip(points),
+            "aria-valuetext": commentary.place(review),
+        },
+        "strip-marks": items(marks),
+        "strip-turn": {**shown(not review.shows_solution), **enabled(allows(intents.NEXT_TURN()))},
+        **{f"step-{to}": enabled(allows(intents.REVIEW_STEP(to))) for to in get_args(Step)},
+    }

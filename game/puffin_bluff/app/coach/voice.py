@@ -4,7 +4,8 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.coach import commentary, hints, notices, review, tips
 from puffin_bluff.app.state import AtTable, Playing, Reviewing, State, Won
-from puffin_bluff.describe.review import all_gone
+from puffin_bluff.describe import goals, results
+from puffin_bluff.policies import policy_of
 from puffin_bluff.words import explain, say
 
 
@@ -36,19 +37,14 @@ def speak(state: State) -> Advice:
 
 def _what_next(won: Won, state: State) -> Advice:
     """It cannot be dismissed, since there is nothing else on the table."""
-    game = won.game
-    if game.puzzle:
-        onward = state.world.records.progress().next_after(game.puzzle.number)
-        first = [Action(say("Next puzzle"), intents.PUZZLE(onward))] if onward else []
-    else:
-        first = [*hints.new_deal_actions(state)]
+    policy = policy_of(won.game.deal)
+    onward = policy.onward(state.world.records)
     actions = (
-        *first,
-        Action(say("Share"), intents.SHARE()),
-        Action(say("Review"), intents.REVIEW()),
-        Action(say("Stars") if game.puzzle else say("Score"), intents.OPEN("win")),
-        Action(say("Replay"), intents.RESTART()),
+        *([Action(onward[0], intents.LINK(policy_of(onward[1]).link))] if onward else ()),
+        *(hints.new_deal_actions(state) if policy.offers_new_deal else ()),
+        Action(say(results.SHARE), intents.SHARE()),
+        Action(say(results.REVIEW), intents.REVIEW()),
+        Action(say(policy.wording.account), intents.OPEN("win")),
+        Action(say(results.REPLAY), intents.RESTART()),
     )
-    return Advice(
-        all_gone(game.position), say("Solved!") if game.puzzle else say("You won!"), actions
-    )
+    return Advice(goals.met(won.game.position), say(policy.wording.won), actions)

@@ -1,6 +1,8 @@
 """The commands that deal, or that open a screen or belong to one."""
 
 from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
 
 from puffin_bluff.app import dealing
 from puffin_bluff.app import intents as do
@@ -8,7 +10,7 @@ from puffin_bluff.app.coach import review
 from puffin_bluff.app.commands.row import on
 from puffin_bluff.app.intents import ScreenName
 from puffin_bluff.app.screens import install, settings, share, transfer, watching, win
-from puffin_bluff.app.screens.calendar import CalendarScreen
+from puffin_bluff.app.screens.calendar import CalendarScreen, is_out
 from puffin_bluff.app.screens.help import Help
 from puffin_bluff.app.screens.kinds import Kinds
 from puffin_bluff.app.screens.menu import Menu
@@ -18,16 +20,9 @@ from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
 from puffin_bluff.app.state import AtTable, Reviewing, Screen, State, Title, Won
 
 
-def _path(table: AtTable, _: State) -> Screen:
-    from puffin_bluff.app.screens.path import PathScreen  # A first deal does not wait for it.
-
-    return PathScreen(table.game)
-
-
-def _collection(*_: object) -> Screen:
-    from puffin_bluff.app.screens.keepsakes import Collection  # Nor for this.
-
-    return Collection()
+def _load(name: str) -> ModuleType:
+    """For a screen that a first deal does not wait for."""
+    return import_module(f"puffin_bluff.app.screens.{name}")
 
 
 _SCREENS: dict[ScreenName, Callable[[AtTable, State], Screen]] = {
@@ -40,8 +35,8 @@ _SCREENS: dict[ScreenName, Callable[[AtTable, State], Screen]] = {
     "install": lambda _, state: install.Install(state),
     "kinds": lambda *_: Kinds(),
     "win": lambda table, _: win.win_screen(table.game),
-    "path": _path,
-    "keepsakes": _collection,
+    "path": lambda table, _: _load("path").PathScreen(table.game),
+    "keepsakes": lambda *_: _load("keepsakes").Collection(),
     "clearing": lambda *_: Clearing(),
 }
 
@@ -57,7 +52,7 @@ COMMANDS = (
     on(do.NEW_DEAL, AtTable, dealing.new_deal),
     on(do.DEAL_KIND, AtTable, dealing.deal_kind),
     on(do.TODAY, AtTable, dealing.open_today),
-    on(do.DAY, AtTable, dealing.open_day, dealing.is_out),
+    on(do.DAY, AtTable, dealing.open_day, is_out),
     on(do.PUZZLE, object, dealing.open_puzzle, dealing.is_reached),
     on(do.ORDINARY, AtTable, dealing.back_to_ordinary, dealing.is_away),
     on(do.SPARE, AtTable, dealing.take_up_spare, lambda _, s: s.world.records.spare_games()),

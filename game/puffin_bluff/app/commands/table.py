@@ -48,7 +48,7 @@ COMMANDS = (
     on(do.SCRUB, Reviewing, review.scrub),
     on(do.NEXT_TURN, Reviewing, review.go_to_turning_point, review.has_turning_point),
     on(do.ARROW, Reviewing, review.step_by_arrow),
-    on(do.WATCH_SHORTEST, Won, review.watch_shortest, review.shortest_win),
+    on(do.WATCH_SHORTEST, Won, review.watch_shortest, lambda won, _: won.game.shortest_win),
     on(do.AUTOPLAY, Reviewing, review.stop_autoplay, lambda mode, _: mode.review.autoplay),
     on(do.AUTOPLAY, Reviewing, review.autoplay, lambda mode, _: mode.review.next_move),
     on(do.AUTOPLAY_STEP, Reviewing, review.stop_autoplay, lambda _, state: state.screen),

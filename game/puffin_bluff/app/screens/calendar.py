@@ -6,11 +6,11 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, enabled, items, note, text
 from puffin_bluff.deals.daily import FIRST_DAY
-from puffin_bluff.describe import daily, names
+from puffin_bluff.describe import daily
 from puffin_bluff.play.calendar import DailyWin
 from puffin_bluff.play.keepsakes import OF_MONTH, WINS_FOR_MONTH
-from puffin_bluff.words import formats, phrase, say, say_counted
-from puffin_bluff.words.labels import KEEPSAKES
+from puffin_bluff.play.stars import StarsKey
+from puffin_bluff.words import formats
 
 _MONDAY = date(2026, 1, 5)
 _SEASONS = ("winter", "spring", "summer", "autumn")  # on the bluff, wherever the player lives
@@ -18,7 +18,7 @@ _SEASONS = ("winter", "spring", "summer", "autumn")  # on the bluff, wherever th
 
 class CalendarScreen(Screen):
     template = "calendar"
-    title = phrase("Calendar")
+    title = daily.CALENDAR
     shows_today = True
 
     def __init__(self) -> None:
@@ -29,9 +29,11 @@ class CalendarScreen(Screen):
 
     def turn(self, state: State, months: int) -> None:
         self._months_back = _count(state.today) - _count(self.month(state, months))
+        self.turns += 1
 
-    def rated_games(self, state: State) -> date:
-        return self.month(state)
+    def awaited_pars(self, state: State) -> list[StarsKey]:
+        wins = reversed(state.world.records.month_wins(self.month(state)).values())
+        return [key for win in wins for key, best in win.best_results.items() if best.awaits_par]
 
     def view(self, state: State, allows: Allows) -> View:
         calendar, month = state.world.records.calendar(state.today), self.month(state)
@@ -52,16 +54,16 @@ class CalendarScreen(Screen):
                     for day in days
                 ),
             },
-            "streak": text(say_counted("{count} day", "{count} days", calendar.streak)),
-            "best-streak": text(say_counted("{count} day", "{count} days", calendar.best_streak)),
+            "streak": text(daily.days(calendar.streak)),
+            "best-streak": text(daily.days(calendar.best_streak)),
             "month-wins": text(len(wins)),
             "keepsake": {
                 "data-keepsake": OF_MONTH[month.month],
                 "data-unfound": len(wins) < WINS_FOR_MONTH,
             },
             "keepsake-progress": {"--filled": min(1, len(wins) / WINS_FOR_MONTH)},
-            "keepsake-note": text(_keepsake_note(month, len(wins))),
-            "daily-rules": note(names.daily_stand_in(state.settings.rule_set)),
+            "keepsake-note": text(daily.keepsake_note(month, len(wins))),
+            "daily-rules": note(daily.stand_in(state.settings.rule_set)),
         }
 
     def month(self, state: State, months_on: int = 0) -> date:
@@ -74,12 +76,6 @@ def _weekday(day: date) -> str:
     """A column has room for "dom.", but Portugal's short name is the whole of "domingo"."""
     name = formats().date(day, "weekday")
     return name if len(name) <= 4 else name[:3]
-
-
-def _keepsake_note(month: date, wins: int) -> str:
-    if wins >= WINS_FOR_MONTH:
-        return say(KEEPSAKES[OF_MONTH[month.month]])
-    return say_counted("{wins} of {count} win", "{wins} of {count} wins", WINS_FOR_MONTH, wins=wins)
 
 
 def _count(day: date) -> int:
@@ -102,3 +98,7 @@ def _day_view(
         },
         "number": text(day.day),
     }
+
+
+def is_out(_: object, state: State, day: date) -> bool:
+    return FIRST_DAY <= day <= state.today

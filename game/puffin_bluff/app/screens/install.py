@@ -6,7 +6,18 @@ from puffin_bluff.app.device import InstallWay
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, shown, text
 from puffin_bluff.words import phrase, say
-from puffin_bluff.words.notes import OFFLINE_COPY
+
+OFFLINE_COPY = {
+    "checking": phrase("Checking what is saved on this device…"),
+    "saving": phrase("Saving the game on this device. Please stay connected for a moment."),
+    "whole": phrase("The whole game is saved here, so it plays without a connection."),
+    "incomplete": phrase(
+        "Part of the game is not saved yet, so it needs a connection. It keeps trying."
+    ),
+    "impossible": phrase(
+        "The game can't be saved in this browser from this address, so it needs a connection."
+    ),
+}
 
 
 class Install(Screen):

@@ -7,11 +7,12 @@ from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, aria, enabled, items, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.deals.puzzles import STOP_SIZE
+from puffin_bluff.describe import names
+from puffin_bluff.describe.puzzles import STOP_NAMES
 from puffin_bluff.play import keepsakes
 from puffin_bluff.play.keepsakes import OF_MONTH, OF_STOP, SHELL, WINS_FOR_MONTH
 from puffin_bluff.words import formats, phrase, say
 from puffin_bluff.words.labels import KEEPSAKES
-from puffin_bluff.words.path import STOP_NAMES
 
 
 class Collection(Screen):
@@ -32,11 +33,7 @@ class Collection(Screen):
                     **enabled(is_found),
                 },
                 "picture": {"data-keepsake": keepsake, "data-unfound": not is_found},
-                "name": text(
-                    say(KEEPSAKES[keepsake])
-                    if is_found
-                    else say("{wins} of {size}", wins=wins, size=needed)
-                ),
+                "name": text(say(KEEPSAKES[keepsake]) if is_found else names.wins_of(wins, needed)),
                 "source": text(source),
                 "unfound": shown(not is_found),
                 "progress": {**shown(not is_found), "--wins": wins, "--needed": needed},

@@ -21,9 +21,11 @@ class Kinds(Screen):
 
 def kind_button_view(state: State) -> View:
     """For the button that stands beside New deal, and opens this screen."""
-    name = say(KINDS[state.settings.kind])
-    label = say("{name}: {value}", name=say("Kind of deal"), value=name)
-    return {"kind-button": {"aria-label": label}, "kind-name": text(name)}
+    kind = state.settings.kind
+    return {
+        "kind-button": {"aria-label": names.chosen_kind(kind)},
+        "kind-name": text(say(KINDS[kind])),
+    }
 
 
 def _kind_view(kind: str, chosen: str) -> View:

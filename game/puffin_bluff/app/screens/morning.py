@@ -8,13 +8,14 @@ from puffin_bluff.app.view import Allows, View, note, shown, text
 from puffin_bluff.deals.daily import daily_grade
 from puffin_bluff.describe import daily
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import formats, phrase, say
+from puffin_bluff.policies import policy_of
+from puffin_bluff.words import formats, say
 from puffin_bluff.words.labels import KINDS
 
 
 class Morning(Screen):
     template = "morning"
-    title = phrase("Welcome back")
+    title = daily.MORNING
     shows_today = is_between_games = True
 
     def __init__(self, game: Game) -> None:
@@ -27,7 +28,7 @@ class Morning(Screen):
             "grade": text(say(KINDS[daily_grade(today)])),
             "streak": note(daily.streak(state.world.records.daily(today).streak)),
             **kind_button_view(state),
-            "path": shown(self._game.puzzle),
+            "path": shown(policy_of(self._game.deal).has_map),
         }
 
 

@@ -15,6 +15,7 @@ from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.policies import policy_of
 from puffin_bluff.records.small_records import Draft
 from puffin_bluff.settings import Setting, Settings
 from puffin_bluff.words import explain, phrase
@@ -30,16 +31,16 @@ class OwnDeal(Screen):
         self._read(state, state.world.records.draft())
 
     def rules(self, state: State) -> Rules:
-        """Those chosen here, which leave the settings as they are. A date's deal has its own."""
+        """Those chosen here, which leave the settings as they are. Some deals have their own."""
         deal, rules, *_ = self._pad.reading
-        is_daily = isinstance(deal, Deal) and deal.day
-        return rules if is_daily else self._draft.rules or state.settings.rules
+        return rules if _has_own_rules(deal) else self._draft.rules or state.settings.rules
 
     def submit(self, state: State, typed: str) -> Deal | None:
         """The deal; or else None, and the fault is shown."""
         self.write(state, typed)
         self._was_submitted = True
-        return deal if isinstance(deal := self._pad.reading.deal, Deal) else None
+        deal = self._pad.reading.deal
+        return deal.under(self.rules(state)) if isinstance(deal, Deal) else None
 
     def write(self, state: State, typed: str) -> None:
         """The switch that reverses the stock belongs to one text, and goes off with it."""
@@ -112,7 +113,7 @@ class OwnDeal(Screen):
             "reverse": {"checked": self._draft.reverse_stock},
             "segments": {
                 **items(segments_view(*choice) for choice in choices),
-                "hidden": isinstance(deal, Deal) and bool(deal.day),
+                "hidden": _has_own_rules(deal),
             },
             "foot": {"data-due": bool(fault) or isinstance(deal, Deal)},
             "fault": text(fault),
@@ -126,8 +127,8 @@ class OwnDeal(Screen):
         state.writes.append(lambda records: records.save_draft(draft))
 
     def _read(self, state: State, draft: Draft) -> None:
-        from puffin_bluff.deals.typed.one_deal import read_text
-        from puffin_bluff.deals.typed.pad import Pad
+        from puffin_bluff.typed.one_deal import read_text
+        from puffin_bluff.typed.pad import Pad
 
         rules = draft.rules or state.settings.rules
         reading = read_text(draft.text, rules, state.today)
@@ -136,6 +137,10 @@ class OwnDeal(Screen):
             reading = read_text(draft.text, rules, state.today, reverse_stock=turned)
         self._draft, self._pad = draft, Pad(draft.text, reading)
         self._was_submitted = False
+
+
+def _has_own_rules(deal: object) -> bool:
+    return isinstance(deal, Deal) and policy_of(deal).has_own_place
 
 
 def _is_edit(old: str, new: str) -> bool:

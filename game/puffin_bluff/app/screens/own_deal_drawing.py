@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from puffin_bluff.app import intents
 from puffin_bluff.app.view import Allows, View, enabled, items, shown, text
 from puffin_bluff.deals.notation import Word, bare_rank, has_suits, with_suits
-from puffin_bluff.deals.typed.one_deal import Reading
-from puffin_bluff.deals.typed.pad import KEYS
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.layouts import PYRAMID
+from puffin_bluff.typed.one_deal import Reading
+from puffin_bluff.typed.pad import KEYS
 from puffin_bluff.words import phrase, say, say_in
 from puffin_bluff.words.cards import RANKS
 

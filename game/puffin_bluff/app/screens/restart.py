@@ -3,7 +3,7 @@
 from puffin_bluff.app.screens.simple import Confirm
 from puffin_bluff.app.state import AtTable, State
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import say
+from puffin_bluff.policies import policy_of
 
 
 def ask(table: AtTable, state: State) -> None:
@@ -11,15 +11,17 @@ def ask(table: AtTable, state: State) -> None:
     if game.position.is_won:
         state.lay_out(_replay_of(game, state))
     elif game.moves or game.undone:
-        state.open(Confirm(game, game, say("Restart")))
+        state.open(Confirm(game, game))
     else:
         game.restart()
         state.lay_out(game)
 
 
 def _replay_of(won: Game, state: State) -> Game:
-    """One that was begun waits as a spare while its date's win is on show."""
-    records = state.world.records
-    spares = records.spare_games() if won.day else ()
-    begun = (records.restore(s.spare_name) for s in spares if s.day == won.day and s.practice)
-    return next(filter(None, begun), None) or state.new_game(won.deal, won.rules, practice=True)
+    """One that was begun waits as a spare while the win has its place."""
+    records, policy = state.world.records, policy_of(won.deal)
+    spares = records.spare_games() if policy.has_own_place else ()
+    begun = (
+        records.restore(s.spare_name) for s in spares if s.place == policy.place and s.practice
+    )
+    return next(filter(None, begun), None) or state.new_game(won.deal, practice=True)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from puffin_bluff.app.screens.simple import Message
+from puffin_bluff.app.screens.simple import IMPOSSIBLE, Message
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, Properties, View, items, note, radios, shown, text
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import found
+from puffin_bluff.policies import policy_of
 from puffin_bluff.settings import SETTINGS, Setting, Settings
 from puffin_bluff.words import phrase, say, say_in
 from puffin_bluff.words.reasons import Why
@@ -21,7 +22,7 @@ class SettingsScreen(Screen):
     def __init__(self, game: Game, settings: Settings) -> None:
         # A daily or typed deal has no kind to compare with, but a change is still worth an offer.
         kind = game.deal.kind if game.deal.kind in SUPPLIED_KINDS else settings.kind
-        self._in_play = (settings.rules if game.puzzle else game.rules, kind)
+        self._in_play = (game.rules if policy_of(game.deal).counts else settings.rules, kind)
 
     def view(self, state: State, allows: Allows) -> View:
         settings, device = state.settings, state.world.device
@@ -48,7 +49,7 @@ def choose(_: SettingsScreen, state: State, setting: Setting[Any], value: str) -
 def take_back_language(_: object, state: State) -> None:
     """Or else the next start would wait for words that it cannot get."""
     state.choose(Settings.language, state.world.device.language)
-    state.open(Message(phrase("That can't be done"), Why.NO_LANGUAGE()))
+    state.open(Message(IMPOSSIBLE, Why.NO_LANGUAGE()))
 
 
 def is_found(_: object, state: State, keepsake: str) -> bool:

@@ -5,7 +5,11 @@ from puffin_bluff.app.view import Allows, View, note, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import Reason
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import explain, phrase
+from puffin_bluff.policies import policy_of
+from puffin_bluff.words import explain, phrase, say
+
+IMPOSSIBLE, BROKEN_LINK = phrase("That can't be done"), phrase("That link doesn't work")
+NEW_DEAL = phrase("New deal")
 
 
 class Message(Screen):
@@ -24,21 +28,31 @@ class Confirm(Screen):
 
     template = "confirm"
 
-    def __init__(self, game: Game, at_stake: Game, yes: str, *, chooses_kind: bool = False) -> None:
+    def __init__(
+        self, game: Game, at_stake: Game, yes: str = "", *, chooses_kind: bool = False
+    ) -> None:
         self.game, self.at_stake, self.yes = game, at_stake, yes
         self.chooses_kind = chooses_kind  # A yes also makes its kind the one that New deal gives.
         self.is_restart = game is at_stake
         self.title = phrase("Restart this deal?") if self.is_restart else phrase("Leave your game?")
 
     def view(self, state: State, allows: Allows) -> View:
-        cost = names.cost(self.at_stake, restarting=self.is_restart)
-        return {"question": text(cost), "yes": text(self.yes), **self._offered_view()}
-
-    def _offered_view(self) -> View:
+        game, at_stake = self.game, self.at_stake
         if self.is_restart:
-            return {"offered": shown(False)}
-        differ = self.game.rules != self.at_stake.rules
+            said = [say(policy_of(game.deal).wording.afresh)]
+            said += [say("The help that you have had still counts.")] if game.aids else []
+            return {
+                "question": text(" ".join(said)),
+                "yes": text(say("Restart")),
+                "offered": shown(False),
+            }
+        if at_stake.practice:
+            cost = phrase("Your game in progress ({name}) will end.")
+        else:
+            cost = phrase("Your game in progress ({name}) will count as given up.")
         return {
-            "offered-name": text(names.game(self.game)),
-            "offered-rules": note(names.rules(self.game.rules) if differ else ""),
+            "question": text(say(cost, name=policy_of(at_stake.deal).name)),
+            "yes": text(say(self.yes) if self.yes else say("Play this deal")),
+            "offered-name": text(policy_of(game.deal).game_name(game)),
+            "offered-rules": note(names.rules(game.rules) if game.rules != at_stake.rules else ""),
         }

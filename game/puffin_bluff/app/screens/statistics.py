@@ -4,27 +4,22 @@ from collections.abc import Sequence
 
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, icon, items, note, radios, shown, text
-from puffin_bluff.describe import names, results, stars
+from puffin_bluff.describe import names, stars
+from puffin_bluff.describe import statistics as words
 from puffin_bluff.play.counting import Filter, Result
-from puffin_bluff.play.stars import LEEWAY, MOST_STARS, BestResult
+from puffin_bluff.play.stars import LEEWAY, MOST_STARS, BestResult, StarsKey
 from puffin_bluff.play.statistics import Stars
-from puffin_bluff.words import formats, phrase, phrase_in, say, say_counted
-from puffin_bluff.words.labels import KINDS, PASSES, RULE_SETS
+from puffin_bluff.policies import policy_of
+from puffin_bluff.words import formats, say
 
 LISTED_GAMES = 10
 LONG_FIGURE = 6  # characters, which need a wider tile
 LEAST_TREND_TOP = 8  # moves over par, so that a good run lies low in its chart
-_ALL = phrase_in("filter", "All")
-_FILTERS = {
-    "rule_set": (phrase("Rules"), RULE_SETS),
-    "passes": (phrase("Passes"), PASSES),
-    "kind": (phrase("Kind of deal"), KINDS),
-}
 
 
 class StatisticsScreen(Screen):
     template = "statistics"
-    title = phrase("Statistics")
+    title = words.TITLE
 
     def __init__(self) -> None:
         self.filter = Filter()
@@ -34,16 +29,17 @@ class StatisticsScreen(Screen):
     def choose(self, _: State, name: str, value: str) -> None:
         self.filter = self.filter._replace(**{name: value})
         self._has_filtered = True
+        self.turns += 1
 
-    def rated_games(self, state: State) -> Filter:
-        return self.filter
+    def awaited_pars(self, state: State) -> list[StarsKey]:
+        return state.world.records.statistics(self.filter).stars.awaiting_par
 
     def view(self, state: State, allows: Allows) -> View:
         figures, timer = state.world.records.statistics(self.filter), state.settings.timer
-        in_progress = results.in_progress(figures.in_progress) if figures.in_progress else ""
+        in_progress = words.in_progress(figures.in_progress) if figures.in_progress else ""
         return {
             **self._filters_view(),
-            **_figures_view(results.figures(figures, timer=timer)),
+            **_figures_view(words.figures(figures, timer=timer)),
             **self._stars_view(figures.stars),
             **_trend_view(figures.over_par),
             "in-progress": note(in_progress),
@@ -62,33 +58,32 @@ class StatisticsScreen(Screen):
         is_settled = self._has_awaited_pars and not waiting
         return {
             "star-total": text(number(earned.total)),
-            "star-word": text(say_counted("Star", "Stars", earned.total)),
+            "star-word": text(words.star_word(earned.total)),
             "star-tiers": items(
                 {
-                    "rating": {"data-earned": count, "aria-label": stars.deals_with(count)},
+                    "rating": {"data-earned": count, "aria-label": words.deals_with(count)},
                     "deals": text(number(earned.deals_with[count])),
                 }
                 for count in range(MOST_STARS, 0, -1)
             ),
-            "awaited": note(stars.awaited(waiting) if waiting or is_settled else ""),
+            "awaited": note(words.awaited(waiting) if waiting or is_settled else ""),
             # Only the end is announced: the count changes too often.
-            "settled": text(stars.awaited(0) if is_settled else ""),
+            "settled": text(words.awaited(0) if is_settled else ""),
         }
 
     def _filters_view(self) -> View:
         """A filter that is on shows even when the choices are folded away."""
-        groups, active = [], []
+        groups = []
         for name, chosen in self.filter._asdict().items():
-            legend, labels = _FILTERS[name]
-            choices = items(radios(name, {"": _ALL, **labels}, chosen))
-            groups.append(
-                {"legend": text(say(legend)), "choices": {**choices, "data-filter": name}}
-            )
-            if chosen:
-                active.append(say("{name}: {value}", name=say(legend), value=say(labels[chosen])))
+            legend, labels = words.FILTERS[name]
+            choices = {
+                **items(radios(name, {"": words.ALL, **labels}, chosen)),
+                "data-filter": name,
+            }
+            groups.append({"legend": text(say(legend)), "choices": choices})
         return {
-            "filters": {"open": self._has_filtered, "data-active": bool(active)},
-            "summary": text(names.facts(*active) or say("Filter by rules, passes or deal")),
+            "filters": {"open": self._has_filtered, "data-active": any(self.filter)},
+            "summary": text(words.summary(self.filter)),
             "groups": items(groups),
         }
 
@@ -97,7 +92,7 @@ class Clearing(Screen):
     """Asks before the history is cleared, and offers Export first."""
 
     template = "clearing"
-    title = phrase("Clear your history?")
+    title = words.CLEARING
 
 
 def _figures_view(figures: dict[str, str]) -> View:
@@ -108,7 +103,7 @@ def _figures_view(figures: dict[str, str]) -> View:
 
 
 def _game_view(result: Result, best: BestResult, state: State) -> View:
-    name = names.deal_under(result.deal, result.rules)
+    name = names.facts(policy_of(result.deal).name, names.house_rules(result.rules))
     return {
         "game": {"data-won": result.won},
         "outcome": icon("check" if result.won else "cross"),
@@ -119,14 +114,14 @@ def _game_view(result: Result, best: BestResult, state: State) -> View:
             "data-awaited": best.awaits_par,
             "aria-label": stars.count(best),
         },
-        "facts": text(results.facts(result, timer=state.settings.timer)),
+        "facts": text(words.facts(result, timer=state.settings.timer)),
         "review": {
             **shown(result.won and state.world.records.has_moves(result)),
             "data-value": result.id,
-            "aria-label": say("Review {deal}", deal=name),
-            "title": say("Review {deal}", deal=name),
+            "aria-label": say(words.REVIEW, deal=name),
+            "title": say(words.REVIEW, deal=name),
         },
-        "replay": {"data-value": result.id, "title": say("Replay {deal}", deal=name)},
+        "replay": {"data-value": result.id, "title": say(words.REPLAY, deal=name)},
     }
 
 
@@ -142,7 +137,7 @@ def _trend_view(over_par: Sequence[int | None]) -> View:
     return {
         "trend": shown(over_par),
         "trend-chart": {
-            "aria-label": stars.trend_chart(figures),
+            "aria-label": words.trend_chart(figures),
             "--leeway": round(LEEWAY / top, 3),
         },
         "trend-top": text(f"+{formats().number(top)}"),
@@ -151,7 +146,7 @@ def _trend_view(over_par: Sequence[int | None]) -> View:
             {"point": {"--across": f"{x}%", "--down": f"{y}%", "data-close": over <= LEEWAY}}
             for (x, y), over in zip(points, figures, strict=True)
         ),
-        "trend-words": text(stars.trend(figures)),
+        "trend-words": text(words.trend(figures)),
     }
 
 
@@ -161,5 +156,5 @@ def _chart_view(recent: list[Result]) -> View:
         {"bar": {"data-won": result.won, "--share": round(result.score / top, 3)}}
         for result in reversed(recent)
     )
-    chart = {**items(bars), "aria-label": results.chart(recent)}
+    chart = {**items(bars), "aria-label": words.chart(recent)}
     return {"chart": chart, "chart-top": text(formats().number(top))}

@@ -1,28 +1,31 @@
 """A win: the celebration, and the screen with its stars and the score item by item."""
 
+from importlib import import_module
+
 from puffin_bluff.app import intents
 from puffin_bluff.app.screens.kinds import kind_button_view
-from puffin_bluff.app.screens.win_parts import can_be_bettered, outlook, story_view, today_view
+from puffin_bluff.app.screens.win_parts import (
+    WinScreen,
+    can_be_bettered,
+    outlook,
+    story_view,
+    today_view,
+)
 from puffin_bluff.app.state import Screen, State, Won
 from puffin_bluff.app.table.stars import best_of_deal, best_of_game, watching_costs_stars
 from puffin_bluff.app.view import Allows, View, enabled, items, note, shown, text
 from puffin_bluff.describe import names, results, stars
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.keepsakes import earned_by
 from puffin_bluff.play.stars import NO_PAR
-from puffin_bluff.words import formats, phrase
+from puffin_bluff.policies import policy_of
+from puffin_bluff.words import formats
 
 
-class Win(Screen):
+class Win(WinScreen):
     template = "win"
-    title = phrase("You won!")
-    shows_today = is_between_games = True
-
-    def __init__(self, game: Game, *, just_won: bool = False) -> None:
-        self._game = game
-        self._just_won = just_won
-        self._has_awaited_par = False
+    title = results.DEAL_WORDING.won
+    _has_awaited_par = False
 
     def follow_par(self, state: State) -> None:
         """Par may arrive while the screen is open, and bring a button with it."""
@@ -31,18 +34,13 @@ class Win(Screen):
         self.arrivals = int(self._has_awaited_par and not is_awaited)
 
     def view(self, state: State, allows: Allows) -> View:
-        game, win = self._game, best_of_game(self._game, state)
-        records = state.world.records
-        today = records.daily(state.today)
-        day = None if game.practice else game.day
-        keepsake = earned_by(day, records.history.daily_wins()) if day else None
-        remark = results.remark(game, today.streak if day else 0, keepsake)
-        effort = results.effort(game, timer=state.settings.timer)
+        game, records, policy = self._game, state.world.records, policy_of(self._game.deal)
+        remark, keepsake = policy.remark(game, records, state.today)
+        effort = results.effort(game, timer=state.settings.timer and policy.is_scored)
         return {
             **story_view(game, state),
-            "deal": text(names.deal(game.deal)),
             "effort": text(names.facts(names.house_rules(game.rules), effort)),
-            "par": text(stars.par(win)),
+            "bill": shown(policy.is_scored),
             "parts": items(
                 {"name": text(name), "points": text(points)}
                 for name, points in results.score_items(game).items()
@@ -50,9 +48,9 @@ class Win(Screen):
             "total": text(formats().number(score(game.position).total)),
             "note": {**note(remark), "data-found": bool(keepsake)},
             "find": {**shown(keepsake), "data-keepsake": keepsake},
-            **today_view(today),
+            **today_view(records.daily(state.today)),
             **kind_button_view(state),
-            "replay": shown(game.day and not self._just_won),
+            "replay": shown(policy.has_own_place and not self._just_won),
             **self._next_steps_view(state, allows),
         }
 
@@ -72,11 +70,10 @@ class Win(Screen):
 
 
 def win_screen(game: Game, *, just_won: bool = False) -> Screen:
-    if not game.puzzle:
-        return Win(game, just_won=just_won)
-    from puffin_bluff.app.screens.solved import Solved  # The table does not wait for the path.
-
-    return Solved(game, game.puzzle)
+    """The policy names its module, which is loaded only now."""
+    name = policy_of(game.deal).win_screen
+    screen: type[WinScreen] = getattr(import_module(f"{__package__}.{name}"), name.capitalize())
+    return screen(game, just_won)
 
 
 def announce_stars(won: Won, state: State) -> None:

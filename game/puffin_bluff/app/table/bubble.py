@@ -1,12 +1,9 @@
-"""The puffin's speech bubble, and the strip and the steps of a review."""
-
-from typing import get_args
+"""The puffin's speech bubble."""
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import AtTable, Reviewing, State
 from puffin_bluff.app.view import Allows, View, aria, enabled, icon, items, note, shown, text
-from puffin_bluff.describe.review import place, strip
 from puffin_bluff.words import say
 
 
@@ -67,29 +64,4 @@ def _action_view(action: Action, advice: Advice, allows: Allows) -> View:
         "icon": shown(action.icon),
         "icon-shape": icon(action.icon or "next"),
         "label": note("" if action.icon else action.label),
-    }
-
-
-def review_view(table: AtTable, state: State, allows: Allows) -> View:
-    if not isinstance(table, Reviewing):
-        return {"strip": shown(False)}
-    review, points = table.review, state.advice.turning_points
-    start, last = review.solution_start or 0, len(review.moves)
-    span = max(last - start, 1)
-    marks = (
-        {"mark": {"--at": round(point.made_from / span, 4), "data-dodged": point.dodged}}
-        for point in points
-    )
-    return {
-        "strip": {**shown(last > start), "--at": round((review.index - start) / span, 4)},
-        "strip-slider": {
-            "min": start,
-            "max": last,
-            "value": str(review.index),
-            "aria-label": strip(points),
-            "aria-valuetext": place(review),
-        },
-        "strip-marks": items(marks),
-        "strip-turn": {**shown(not review.shows_solution), **enabled(allows(intents.NEXT_TURN()))},
-        **{f"step-{to}": enabled(allows(intents.REVIEW_STEP(to))) for to in get_args(intents.Step)},
     }

@@ -5,15 +5,15 @@ from functools import lru_cache
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Paused, Playing, State, Won
 from puffin_bluff.describe import names
-from puffin_bluff.describe.table import account
+from puffin_bluff.describe.table import UNDONE, account
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import emptied_rows
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.game import MOST_MOVES
 from puffin_bluff.play.hand import Refusal
+from puffin_bluff.policies import policy_of
 from puffin_bluff.words import explain, say
-from puffin_bluff.words.moves import UNDONE
 from puffin_bluff.words.reasons import Why
 
 LAST_FLIGHT_MS = 650
@@ -86,8 +86,9 @@ def _play(playing: Playing, state: State, move: Move) -> None:
     note_start(game, state.today)
     playing.moved()
     animate(state, move)
-    state.announce(*account(before, move, game.position, scores=not game.puzzle))
-    if not game.puzzle and emptied_rows(game.position) != emptied_rows(before):
+    is_scored = policy_of(game.deal).is_scored
+    state.announce(*account(before, move, game.position, scores=is_scored))
+    if is_scored and emptied_rows(game.position) != emptied_rows(before):
         state.animate("row")
     if game.position.is_won:
         if state.world.records.has_seen_solved(game.deal.key):  # It may have been in another tab.

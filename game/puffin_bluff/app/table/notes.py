@@ -1,26 +1,27 @@
-"""What lies on the cloth beside the cards: a puzzle's goal, and the offer of today's deal."""
+"""What lies on the cloth beside the cards: the goal, and the offer of today's deal."""
 
 from puffin_bluff.app.state import AtTable, Paused, Playing, State, Won
 from puffin_bluff.app.view import View, items, note, shown, text
-from puffin_bluff.describe import daily, puzzles
+from puffin_bluff.describe import daily, goals
+from puffin_bluff.describe.table import piles
 from puffin_bluff.engine.cards import Card
+from puffin_bluff.policies import policy_of
+from puffin_bluff.policies.daily import place_of
+
+ROOM_FOR_GOAL = 15  # The goal lies where the slots from this one on would, if they are empty.
 
 
 def goal_view(table: AtTable) -> View:
-    if not (puzzle := table.shown_game.puzzle):
+    policy, opening = policy_of(table.shown_game.deal), table.shown_game.positions[0]
+    if not policy.shows_goal:
         return {"goal": shown(False)}
-    position = table.shown_position
-    # Past the first stop, a short puzzle hides nothing, so that it can be solved by thought alone.
-    is_open = puzzle.stop > 1 and not puzzle.is_whole_deal
+    position, is_open = table.shown_position, not (policy.hides_stock or policy.is_guided)
     waste, stock = (position.waste, position.stock) if is_open else ((), ())
     return {
-        "goal": {**shown(True), "data-on-tray": puzzle.is_whole_deal},
-        "goal-name": text(puzzles.goal(puzzle)),
-        "goal-left": note(puzzles.still_to_do(position)),
-        "goal-piles": {
-            **shown(waste or stock),
-            "aria-label": puzzles.piles(position) if is_open else None,
-        },
+        "goal": {**shown(True), "data-on-tray": any(opening.pyramid[ROOM_FOR_GOAL:])},
+        "goal-name": text(goals.asked(opening)),
+        "goal-left": note(goals.left(position)),
+        "goal-piles": {**shown(waste or stock), "aria-label": piles(position) if is_open else None},
         "goal-waste": shown(waste),
         "goal-waste-cards": items(map(_rank_view, waste)),
         "goal-stock": shown(stock),
@@ -36,12 +37,14 @@ def _rank_view(card: Card) -> View:
 def may_offer_daily(mode: object) -> bool:
     """On arrival, and after a win that has emptied the cloth."""
     if isinstance(mode, Won):
-        return not (mode.celebrating or mode.game.puzzle)
+        return not (mode.celebrating or policy_of(mode.game.deal).shows_goal)
     return isinstance(mode, Playing | Paused) and mode.has_just_arrived
 
 
 def daily_view(table: AtTable, state: State) -> View:
-    is_new = not state.daily.is_started and table.game.day != state.today
+    is_new = not state.daily.is_started and policy_of(table.game.deal).place != place_of(
+        state.today
+    )
     is_wanted = not state.daily.is_won if isinstance(table, Won) else is_new
     return {
         "daily-offer": shown(is_wanted and may_offer_daily(table) and not state.screen),

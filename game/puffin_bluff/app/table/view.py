@@ -4,17 +4,19 @@ from collections.abc import Iterable, Sequence
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
-from puffin_bluff.app.table.bubble import bubble_view, review_view
+from puffin_bluff.app.table.bubble import bubble_view
 from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.moves import is_dead_end
 from puffin_bluff.app.table.notes import daily_view, goal_view
 from puffin_bluff.app.table.stars import par_on_show, stars_on_show
 from puffin_bluff.app.view import Allows, View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
+from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
-from puffin_bluff.play.spots import STOCK, TRAY, Target
+from puffin_bluff.play.spots import STOCK, TRAY, Target, turned_card
+from puffin_bluff.policies import policy_of
 from puffin_bluff.words import say_counted
 
 _STAND_OUT = {"blamed", "avoid", "hint", "picked", "partner"}
@@ -24,12 +26,12 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
     game, position = table.shown_game, table.shown_position
     traits, status, marks = position.rules.traits, _status(table), _marks(table, state, cursor)
     row = min(emptied_rows(position), default=len(ROW_BONUSES) - 1)  # the latest to be cleared
-    in_tray = len(position.tray)
+    in_tray, policy = len(position.tray), policy_of(game.deal)
     return {
         "table": {
             "data-status": status,
-            "data-deal": game.deal.number,
-            "data-puzzle": game.puzzle and game.puzzle.number,
+            "data-deal": game.deal.setup.number,
+            **policy.hooks,
             "data-par": par_on_show(table, state),
             "data-stars": stars_on_show(table, state),
             "data-reason": state.advice.cause and state.advice.cause.kind,
@@ -40,9 +42,10 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "data-covered-pairs": traits.covered_pairs,
             "data-reviewing": isinstance(table, Reviewing),
         },
-        "deal-name": text(names.game(game)),
+        "stage": {"--rows": len(game.rules.layout.rows), "--columns": game.rules.layout.width},
+        "deal-name": text(policy.game_name(game)),
         **_toolbar_view(table, state, allows),
-        **cards_view(game.deal.cards, position, marks),
+        **cards_view(game.cards, position, marks),
         "tray": {
             "data-target": TRAY in marks,
             "aria-label": say_counted("Tray: {count} card", "Tray: {count} cards", in_tray),
@@ -52,7 +55,6 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
         "pause-cover": shown(isinstance(table, Paused)),
         "puffin": {"data-pose": _pose(table, state, status)},
         **bubble_view(state, allows),
-        **review_view(table, state, allows),
         **goal_view(table),
         **daily_view(table, state),
         **_shelf_view(table, state, allows),
@@ -92,7 +94,9 @@ def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
             marks[target] = (*marks.get(target, ()), name)
 
     mark("cursor", [cursor])
-    mark("marked", (card for card in position.marked if card in position.pyramid))
+    if isinstance(position.goal, Marked):  # Only where that gives nothing away.
+        seen = (*position.pyramid, *position.waste, turned_card(position))
+        mark("marked", (card for card in position.goal.cards if card in seen))
     if isinstance(table, Playing):
         hand = table.hand
         if hand.held:
@@ -121,15 +125,16 @@ def _targets(move: Move | None) -> Sequence[Target]:
 
 def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
     sound, fullscreen = state.settings.sound, state.world.device.features.is_fullscreen
+    is_scored = policy_of(table.shown_game.deal).is_scored
     return {
         "moves": text(
             table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
         ),
         "par-counter": shown(par := par_on_show(table, state)),
         "par": text(par or ""),
-        "timer": shown(state.settings.timer and not table.shown_game.puzzle),
+        "timer": shown(state.settings.timer and is_scored),
         **time_view(table),
-        "score-counter": shown(not table.shown_game.puzzle),
+        "score-counter": shown(is_scored),
         "score": text(score(table.shown_position).total),
         "restart": enabled(allows(intents.RESTART())),
         "pause": {
@@ -144,10 +149,10 @@ def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
 
 
 def _shelf_view(table: AtTable, state: State, allows: Allows) -> View:
-    spent, puzzle = table.shown_position.magic_spent, table.shown_game.puzzle
+    spent, game = table.shown_position.magic_spent, table.shown_game
     return {
         "keepsake": {"data-keepsake": state.settings.keepsake},
-        "map": shown(puzzle),
+        "map": shown(policy_of(game.deal).has_map),
         "undo": enabled(allows(intents.UNDO())),
         "redo": {**enabled(allows(intents.REDO())), "data-absent": not table.game.undone},
         "hint": enabled(allows(intents.HINT())),
@@ -155,7 +160,7 @@ def _shelf_view(table: AtTable, state: State, allows: Allows) -> View:
             **enabled(allows(intents.MAGIC())),
             "aria-pressed": aria(is_casting(table)),
             "data-spent": spent,
-            **shown(not puzzle),
+            **shown(not game.positions[0].magic_spent),
         },
         "magic-icon": icon("magic-spent" if spent else "magic"),
     }

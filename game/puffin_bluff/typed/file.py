@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.notation import different_cards, has_suits, spelling
-from puffin_bluff.deals.typed.lines import NEARLY_WHOLE, Line, Lines, read_lines, words_in
-from puffin_bluff.deals.typed.numbers import with_numbers_settled
-from puffin_bluff.deals.typed.one_deal import DECK_SIZE, lay_out
-from puffin_bluff.deals.typed.rows import cards_and_titles, located
 from puffin_bluff.engine.cards import KING
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.typed.lines import NEARLY_WHOLE, Line, Lines, read_lines, words_in
+from puffin_bluff.typed.numbers import with_numbers_settled
+from puffin_bluff.typed.one_deal import DECK_SIZE, lay_out
+from puffin_bluff.typed.rows import cards_and_titles, located
 
 _MOST_LINES = 200  # that one deal may take
 

@@ -17,14 +17,14 @@ from puffin_bluff.deals.notation import (
     tidied,
     with_suits,
 )
-from puffin_bluff.deals.typed.doubts import order_in_doubt, part_played
-from puffin_bluff.deals.typed.names import read_only_name
-from puffin_bluff.deals.typed.order import Order
-from puffin_bluff.deals.typed.rows import Row, cards_and_titles, located, read_rows, words_of
-from puffin_bluff.engine.cards import ORDERED_DECK, Card
+from puffin_bluff.engine.cards import ORDERED_DECK, Card, whole_deck
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import no_such_deal
+from puffin_bluff.typed.doubts import order_in_doubt, part_played
+from puffin_bluff.typed.names import read_only_name
+from puffin_bluff.typed.order import Order
+from puffin_bluff.typed.rows import Row, cards_and_titles, located, read_rows, words_of
 from puffin_bluff.words.reasons import Why
 
 LONGEST_TEXT = 100_000
@@ -50,7 +50,11 @@ def read_text(
     plain, written = tidied(text), len(words_of(rows))
     if written != DECK_SIZE and (named := read_only_name(text, rules, today)):
         reading = Reading(named.deal, named.rules, spelt)
-        return reading._replace(slots=named.deal.cards) if isinstance(named.deal, Deal) else reading
+        return (
+            reading._replace(slots=named.deal.setup.cards)
+            if isinstance(named.deal, Deal)
+            else reading
+        )
     if re.fullmatch(r"[-+#]*[\d.,]{1,20}", plain):
         return Reading(no_such_deal(plain), rules, spelt)
     if not written:
@@ -72,7 +76,9 @@ def lay_out(
         or _wrong_cards(cards)
         or order_in_doubt(order, titles)
     )
-    deal = fault or Deal.of_cards([card for card in with_suits(slots) if isinstance(card, Card)])
+    deal = fault or Deal.of_cards(
+        [card for card in with_suits(slots) if isinstance(card, Card)], rules
+    )
     return Reading(deal, rules, spelt, slots, len(words_of(cards)), is_reversed)
 
 
@@ -118,7 +124,7 @@ def _wrong_cards(rows: list[Row]) -> MalformedError | None:
     if fifth := next(filter(None, map(bare_rank, cards)), None):
         return located(Why.FIFTH_OF_A_RANK(card=Card(fifth, "c")), *lines)
     try:
-        Deal.of_cards([card for card in cards if isinstance(card, Card)])
+        whole_deck([card for card in cards if isinstance(card, Card)])
     except MalformedError as error:
         reason = error.reason if has_suits(words) else Why.TOO_FEW_RANKS(size=len(words))
         return located(reason, *lines)

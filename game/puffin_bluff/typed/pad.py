@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.notation import bare_rank
-from puffin_bluff.deals.typed.one_deal import DECK_SIZE, Reading
-from puffin_bluff.deals.typed.rows import cards_and_titles, read_rows
 from puffin_bluff.engine.cards import RANK_NAMES, SUIT_NAMES, Card
 from puffin_bluff.engine.layouts import PYRAMID
+from puffin_bluff.typed.one_deal import DECK_SIZE, Reading
+from puffin_bluff.typed.rows import cards_and_titles, read_rows
 
 KEYS = {rank: name if name.isdecimal() else name[0] for rank, name in enumerate(RANK_NAMES, 1)}
 

@@ -13,11 +13,11 @@ from puffin_bluff.deals.notation import (
     spelling,
     tidied,
 )
-from puffin_bluff.deals.typed.names import Named, links_in, read_name
-from puffin_bluff.deals.typed.one_deal import LONGEST_TEXT
-from puffin_bluff.deals.typed.rows import Row, read_rows, words_of
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.typed.names import Named, links_in, read_name
+from puffin_bluff.typed.one_deal import LONGEST_TEXT
+from puffin_bluff.typed.rows import Row, read_rows, words_of
 from puffin_bluff.words.reasons import Why
 
 NEARLY_WHOLE = 40  # cards

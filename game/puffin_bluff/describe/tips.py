@@ -1,14 +1,19 @@
-"""The coach's sentences during play."""
+"""The tips that the puffin gives unasked."""
 
-from puffin_bluff.deals.daily import daily_rules
 from puffin_bluff.describe import names
 from puffin_bluff.engine.position import Position
-from puffin_bluff.play.game import Game
-from puffin_bluff.words import say, say_counted
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.words import phrase, say, say_counted
+
+KEEP_WINNING = phrase("You keep winning!")
+SUGGESTIONS = {  # with the label of its button
+    "medium": (phrase("Medium deals take a little more thought."), phrase("Try Medium")),
+    "hard": (phrase("On a Hard deal, you may have to pass over a pair."), phrase("Try Hard")),
+}
 
 
-def tip(position: Position) -> str:
-    """For a first game. The courts' values are in every tip until a pair has been made."""
+def first_game(position: Position) -> str:
+    """The courts' values are in every tip until a pair has been made."""
     removals, values = position.removals(), say("Ace is 1, Jack 11, Queen 12.")
     sizes = {len(move.cards) for move in removals if not any(map(position.covering, move.cards))}
     before_a_pair = all(card.is_king for card in position.tray)
@@ -27,11 +32,9 @@ def tip(position: Position) -> str:
     return f"{said} {values}" if before_a_pair else said
 
 
-def opening(game: Game, chosen_rule_set: str) -> str:
+def about_rules(rules: Rules) -> str:
     """Before the first move: whatever about the rules could come as a surprise."""
-    traits, name = game.rules.traits, names.house_rules(game.rules)
-    if game.day and game.rules == daily_rules(chosen_rule_set):
-        return names.daily_stand_in(chosen_rule_set)
+    traits, name = rules.traits, names.house_rules(rules)
     if traits.clears_piles:
         return say("{name}: clear all 52 cards to win.", name=name)
     if traits.covered_pairs:
@@ -44,18 +47,5 @@ def still_to_clear(position: Position) -> str:
     return say_counted(
         "The pyramid is clear! To win, clear the last card too.",
         "The pyramid is clear! To win, clear the last {count} cards too.",
-        len(position.stock) + len(position.waste),
+        len(position.goal.to_go(position)),
     )
-
-
-def left_over(position: Position) -> str:
-    """The same, at a dead end."""
-    return say_counted(
-        "The pyramid is clear, but {count} card is left.",
-        "The pyramid is clear, but {count} cards are left.",
-        len(position.stock) + len(position.waste),
-    )
-
-
-def went_back(move_count: int) -> str:
-    return say_counted("Went back {count} move.", "Went back {count} moves.", move_count)

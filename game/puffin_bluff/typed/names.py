@@ -5,11 +5,12 @@ from datetime import date
 from typing import NamedTuple
 
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.links import parse_link
 from puffin_bluff.deals.notation import bare_rank, read_number, tidied
-from puffin_bluff.deals.typed.labels import COUNTER
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.policies import policy_of
+from puffin_bluff.policies.links import parse_link
+from puffin_bluff.typed.labels import COUNTER
 from puffin_bluff.words.reasons import Why
 
 _FIELD = "(?:deal|cards|daily|kind|puzzle|rules|passes)(?:=|%3d)"
@@ -39,7 +40,7 @@ def read_name(text: str, rules: Rules, today: date) -> Named | None:
         text = re.sub(rf"{COUNTER}:? (?=\S)", "", text)
         # Windows-1252 quotes arrive as U+FFFD. One alone may be a damaged digit.
         number = read_number(re.sub("^\ufffd(.*)\ufffd$", r"\1", text).strip(' ,;"“”„«»'))
-        return None if number is None else Named(Deal.numbered(number), rules)
+        return None if number is None else Named(Deal.numbered(number, rules), rules)
     except MalformedError as error:
         return Named(error, rules)
 
@@ -58,8 +59,8 @@ def read_only_name(text: str, rules: Rules, today: date) -> Named | None:
 
 def _linked(fragment: str, rules: Rules, today: date) -> Named:
     link = parse_link(fragment, rules, today)
-    if not (link and link.deal):
+    if not isinstance(link, Deal):
         raise MalformedError(Why.LINK_TO_ANY_DEAL())
-    if link.deal.puzzle:
+    if not policy_of(link).counts:
         raise MalformedError(Why.LINK_TO_PUZZLE())
-    return Named(link.deal, link.rules)
+    return Named(link, link.rules)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from puffin_bluff.deals.notation import different_cards, has_suits
-from puffin_bluff.deals.typed.lines import Count, Line, Lines, words_in
-from puffin_bluff.deals.typed.one_deal import DECK_SIZE
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.typed.lines import Count, Line, Lines, words_in
+from puffin_bluff.typed.one_deal import DECK_SIZE
 from puffin_bluff.words.reasons import Why
 
 

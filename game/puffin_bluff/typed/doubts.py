@@ -3,11 +3,11 @@
 from itertools import accumulate, takewhile
 from string import ascii_lowercase
 
-from puffin_bluff.deals.typed.labels import Label
-from puffin_bluff.deals.typed.order import APEX_FIRST, STOCK, Order, pile_of
-from puffin_bluff.deals.typed.rows import Row, located
 from puffin_bluff.engine import layouts
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.typed.labels import Label
+from puffin_bluff.typed.order import APEX_FIRST, STOCK, Order, pile_of
+from puffin_bluff.typed.rows import Row, located
 from puffin_bluff.words.reasons import Why
 
 # The labels that advice gives. They are read in every language.

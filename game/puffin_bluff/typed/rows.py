@@ -6,9 +6,9 @@ from itertools import compress, groupby
 from typing import NamedTuple
 
 from puffin_bluff.deals.notation import Spelling, Word, are_cards, has_suits, tidied
-from puffin_bluff.deals.typed.labels import COUNTER, LABEL_END, Label, label_among_cards, read_label
-from puffin_bluff.deals.typed.names import links_in
 from puffin_bluff.engine.errors import MalformedError, Reason
+from puffin_bluff.typed.labels import COUNTER, LABEL_END, Label, label_among_cards, read_label
+from puffin_bluff.typed.names import links_in
 from puffin_bluff.words.reasons import Why
 
 _NUMBER_BEFORE_COLON = r"\b\d{1,9}$"

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from puffin_bluff.deals.notation import Word
-from puffin_bluff.deals.typed.labels import Label
-from puffin_bluff.deals.typed.rows import Row
 from puffin_bluff.engine import layouts
 from puffin_bluff.engine.cards import ORDERED_DECK
+from puffin_bluff.typed.labels import Label
+from puffin_bluff.typed.rows import Row
 
 APEX_FIRST = [len(row) for row in layouts.PYRAMID.rows]
 PYRAMID, STOCK = range(layouts.PYRAMID.size), range(layouts.PYRAMID.size, len(ORDERED_DECK))

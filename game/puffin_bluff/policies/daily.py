@@ -1,0 +1,108 @@
+"""A date's deal. Each date keeps its own game, which is never given up."""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date
+
+from puffin_bluff.deals.daily import daily_deal, daily_rules, has_dailies
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.describe import daily
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.counting import GameFinished, Kept, Result, results_of
+from puffin_bluff.play.game import Game
+from puffin_bluff.play.keepsakes import earned_by
+from puffin_bluff.play.stars import BestResult
+from puffin_bluff.policies.ordinary import OrdinaryPolicy
+from puffin_bluff.policies.policy import GAMES, Facts
+from puffin_bluff.settings import Settings
+from puffin_bluff.words.reasons import Why
+
+
+def place_of(day: date) -> str:
+    return GAMES + day.isoformat()
+
+
+def days_begun(games: Iterable[Kept]) -> list[date]:
+    deals = (game.deal for game in games if game.in_progress)
+    return [DailyPolicy(deal).day for deal in deals if deal.kind == "daily"]
+
+
+class DailyPolicy(OrdinaryPolicy):
+    has_own_place = True
+    wins_kept = 31
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.deal.tag)
+
+    @staticmethod
+    def linked(fields: Mapping[str, str], rules: Rules, today: date) -> Deal:
+        if "rules" in fields and not has_dailies(fields["rules"]):
+            raise MalformedError(Why.LINK_DAILY_RULES())
+        return daily_deal(_linked_day(fields["daily"], today), fields.get("rules", rules.name))
+
+    @property
+    def _subject(self) -> str:
+        return f"daily={self.day}"
+
+    @property
+    def is_sound(self) -> bool:
+        with suppress(ValueError):
+            return str(self.day) == self.deal.tag and super().is_sound
+        return False
+
+    def resumes(self, game: Game, *, is_replay: bool) -> bool:
+        """A date keeps its game, and the rules that it began with."""
+        return bool(game.started_on) or super().resumes(game, is_replay=is_replay)
+
+    def same_cards(self, facts: Facts) -> list[Result]:
+        """A date that is new to the table needs no older history."""
+        if self.best(facts) == BestResult():
+            return results_of(self.deal.key, facts.daily_wins())
+        return super().same_cards(facts)
+
+    def earlier(self, facts: Facts) -> list[Result]:
+        return [win for win in facts.daily_wins() if win.day == self.day]
+
+    def result(self, finished: GameFinished) -> Result | None:
+        began, result = finished.game.started_on, super().result(finished)
+        if began and result and result.won:
+            return result._replace(day=self.day, on_time=began <= self.day)
+        return None
+
+    @property
+    def _which(self) -> str:
+        return daily.short_date(self.day)
+
+    def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
+        is_news = not game.moves and game.rules == daily_rules(settings.rule_set)
+        said = daily.stand_in(settings.rule_set) if is_news else ""
+        return (said, None) if said else super().tip(game, settings)
+
+    def remark(self, game: Game, facts: Facts, today: date) -> tuple[str, str | None]:
+        if game.practice:
+            return super().remark(game, facts, today)
+        keepsake = earned_by(self.day, facts.daily_wins())
+        return daily.remark(self.day, facts.daily(today).streak, keepsake), keepsake
+
+    def shared(self, game: Game, win: BestResult, facts: Facts, today: date, *, timer: bool) -> str:
+        if win.won:
+            return daily.shared(game, self.day, win, facts.daily(today).streak)
+        return super().shared(game, win, facts, today, timer=timer)
+
+
+def _linked_day(text: str, today: date) -> date:
+    if text == "today":
+        return today
+    try:
+        year, month, day_of_month = re.split("[-/]", text)
+        day = date.fromisoformat(f"{year}-{month:0>2}-{day_of_month:0>2}")
+    except ValueError:
+        raise MalformedError(Why.LINK_DATE_WRONG(text=text, keyword="today")) from None
+    # It is already tomorrow in a friend's time zone.
+    if (day - today).days > 1:
+        raise MalformedError(Why.LINK_DATE_AHEAD(day=day))
+    return day

@@ -1,0 +1,78 @@
+"""Reading a link, such as `#deal=617&rules=classic&passes=2`. A deal's policy writes it."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
+from puffin_bluff.deals.notation import read_number, spelling
+from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.rules import Rules, parse_passes
+from puffin_bluff.engine.shuffle import no_such_deal
+from puffin_bluff.policies import POLICIES
+from puffin_bluff.words.reasons import Why
+
+LONGEST_LINK = 4_000
+_SUBJECTS = ("deal", "cards", "kind", *POLICIES)
+FIELDS = (*_SUBJECTS, "rules", "passes")
+_TRACKING_TAGS = ("utm_", "fbclid", "gclid")  # Mail and chat services add these.
+_CLOSING_MARKS = ".,;:!…)>*`'’“\ufffd "
+
+
+class AnyDeal(NamedTuple):
+    kind: str
+    rules: Rules
+
+
+def parse_link(fragment: str, defaults: Rules, today: date) -> Deal | AnyDeal | None:
+    """Read the part of an address from its `#`; None if that is empty."""
+    if not (fields := _fields(fragment) if fragment else {}):
+        return None
+    subject = _subject(fields)
+    if subject in POLICIES:
+        return POLICIES[subject].linked(fields, defaults, today)
+    value, rule_set = fields[subject], fields.get("rules", defaults.name)
+    rules = Rules(rule_set, parse_passes(fields.get("passes", defaults.passes_text)))
+    if subject == "kind":
+        if value not in SUPPLIED_KINDS:
+            raise MalformedError(Why.NO_SUCH_KIND(names=SUPPLIED_KINDS, text=value))
+        return AnyDeal(value, rules)
+    if subject == "cards":
+        words = spelling(english_only=True).words(value)  # A link means the same to everyone.
+        cards = [Card.parse(word) if isinstance(word, str) else word for word in words]
+        return Deal.of_cards(cards, rules)
+    if (number := read_number(value)) is None:
+        raise no_such_deal(value)
+    return Deal.numbered(number, rules)
+
+
+def _fields(fragment: str) -> dict[str, str]:
+    if len(fragment) > LONGEST_LINK:
+        raise MalformedError(Why.LINK_TOO_LONG())
+    from urllib.parse import unquote, unquote_plus  # Most visits have no link, and skip this.
+
+    text = unquote(unquote_plus(fragment))  # Some apps encode a link twice.
+    # A link at the end of a sentence often takes the punctuation with it.
+    text = text.lower().replace("&amp;", "&").lstrip("# ").rstrip(_CLOSING_MARKS)
+    fields: dict[str, str] = {}
+    for field in re.split("[&?]", text):
+        name, _, value = (part.strip() for part in field.partition("="))
+        if not field.strip() or name.startswith(_TRACKING_TAGS):
+            continue
+        if name not in FIELDS:
+            raise MalformedError(Why.LINK_FIELD_UNKNOWN(text=name or field, names=FIELDS))
+        if not value:
+            raise MalformedError(Why.LINK_FIELD_EMPTY(name=name))
+        if fields.setdefault(name, value) != value:
+            raise MalformedError(Why.LINK_FIELD_TWICE(name=name, first=fields[name], second=value))
+    return fields
+
+
+def _subject(fields: dict[str, str]) -> str:
+    subjects = [name for name in fields if name in _SUBJECTS]
+    if not subjects:
+        raise MalformedError(Why.LINK_WITHOUT_DEAL(names=_SUBJECTS))
+    if len(subjects) > 1:
+        raise MalformedError(Why.LINK_WITH_TWO_DEALS(first=subjects[0], second=subjects[1]))
+    return subjects[0]

@@ -1,0 +1,79 @@
+"""The ordinary game: a whole deal that counts. There is one at a time."""
+
+from datetime import date
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.identity import ranks_of
+from puffin_bluff.describe import names, results, tips
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.play.counting import GameFinished, Result, results_of
+from puffin_bluff.play.game import Game
+from puffin_bluff.play.stars import BestResult
+from puffin_bluff.policies.policy import Facts, Notes, Policy
+from puffin_bluff.settings import Settings
+
+
+class OrdinaryPolicy(Policy):
+    counts = is_scored = True
+    shows_goal = False
+
+    def __init__(self, deal: Deal) -> None:
+        super().__init__(deal)
+        self.is_promised = deal.kind not in ("random", "own")
+
+    @property
+    def link(self) -> str:
+        rules = self.deal.rules
+        return f"#{self._subject}&rules={rules.name}&passes={rules.passes_text}"
+
+    @property
+    def _subject(self) -> str:
+        key = self.deal.key
+        return f"deal={key}" if isinstance(key, int) else "cards=" + "".join(map(str, key))
+
+    @property
+    def is_sound(self) -> bool:
+        return super().is_sound and self.deal.setup.is_plain
+
+    def resumes(self, game: Game, *, is_replay: bool) -> bool:
+        if game.rules != self.deal.rules:
+            return False
+        if game.started_on:
+            return game.in_progress and ranks_of(game.deal.key) == ranks_of(self.deal.key)
+        return game.cards == self.deal.setup.cards and game.practice == is_replay
+
+    def same_cards(self, facts: Facts) -> list[Result]:
+        return results_of(self.deal.key, facts.results())
+
+    def earlier(self, facts: Facts) -> list[Result]:
+        return [result for result in self.same_cards(facts) if result.rules == self.deal.rules]
+
+    def result(self, finished: GameFinished) -> Result | None:
+        game = finished.game
+        return finished.result() if game.started_on and not game.practice else None
+
+    def best(self, facts: Facts) -> BestResult:
+        return facts.best_result((self.deal.key, self.deal.rules))
+
+    def keep_best(self, notes: Notes, best: BestResult) -> None:
+        notes.note_best((self.deal.key, self.deal.rules), best)
+
+    @property
+    def name(self) -> str:
+        return (
+            super().name if self.deal.kind == "own" else names.of_kind(self.deal.kind, self._which)
+        )
+
+    def game_name(self, game: Game) -> str:
+        return names.practice(self._which) if game.practice else self.name
+
+    @property
+    def _which(self) -> str:
+        return names.numbered(self.deal.setup.number)
+
+    def remark(self, game: Game, facts: Facts, today: date) -> tuple[str, str | None]:
+        return results.remark(game), None
+
+    def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
+        said, _ = super().tip(game, settings)
+        return said if settings.taught else f"{said} {tips.first_game(game.position)}".strip(), None

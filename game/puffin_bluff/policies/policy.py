@@ -1,0 +1,144 @@
+"""All that a type of game decides: where it is kept, what it shows, what its win records."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Protocol
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.describe import names, results, stars, tips
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import Setup
+from puffin_bluff.play.calendar import Daily
+from puffin_bluff.play.counting import GameFinished, Result
+from puffin_bluff.play.game import Game
+from puffin_bluff.play.path import Progress
+from puffin_bluff.play.stars import BestResult, StarsKey
+from puffin_bluff.settings import Settings
+
+GAMES = "game:"
+ORDINARY_PLACE = GAMES + "ordinary"
+
+
+class Facts(Protocol):
+    """What a policy may ask of the records."""
+
+    def results(self) -> list[Result]: ...
+    def daily_wins(self) -> list[Result]: ...
+    def daily(self, today: date) -> Daily: ...
+    def progress(self) -> Progress: ...
+    def best_result(self, key: StarsKey) -> BestResult: ...
+
+
+class Notes(Protocol):
+    """What it may add to them."""
+
+    def note_best(self, key: StarsKey, best: BestResult) -> None: ...
+    def note_puzzle(self, number: int, best: BestResult) -> None: ...
+
+
+class Policy:
+    """As it stands: a practice game of any setup, in the ordinary game's place."""
+
+    prefix = GAMES  # of its places in storage
+    has_own_place = False  # Each tag has a place, so that no other deal is played at its cost.
+    counts = False  # in the history and Statistics; otherwise it is always practice
+    wins_kept: int | None = None  # how many won games keep their places; None is all
+
+    is_scored = False  # with points and a clock
+    shows_goal = True
+    hides_stock = True  # so that a loss may be put down to cards that nobody could see
+    is_promised = False  # to be winnable, so that par gives nothing away
+    is_guided = False  # The puffin leads the player through it.
+    has_map = False
+    offers_new_deal = True
+    win_screen = "win"
+    wording = results.DEAL_WORDING
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.hooks: dict[str, object] = {}  # attributes of the table
+
+    # Links and storage
+
+    @staticmethod
+    def linked(fields: Mapping[str, str], rules: Rules, today: date) -> Deal:
+        """The deal that a link names. `rules` are the player's own."""
+        return Deal(Setup.parse(fields["setup"]), "setup")
+
+    @property
+    def link(self) -> str:
+        """The fragment that gives anyone this deal."""
+        named = self.deal.tag or str(self.deal.setup).replace(" ", "+").replace("|", "%7C")
+        return f"#{self.deal.kind}={named}"
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether this type has such a deal. Storage and files may hold anything."""
+        return bool(self.deal.tag) == self.has_own_place
+
+    @property
+    def place(self) -> str:
+        return self.prefix + self.deal.tag if self.has_own_place else ORDINARY_PLACE
+
+    @property
+    def counts_once(self) -> bool:
+        """Whether a win settles its place for good: any later game there is a replay."""
+        return self.counts and self.has_own_place
+
+    @property
+    def can_be_spare(self) -> bool:
+        """Whether a second unfinished game for one place is kept."""
+        return self.prefix == GAMES
+
+    def resumes(self, game: Game, *, is_replay: bool) -> bool:
+        """Whether asking for this deal means going back to a game of its type and place."""
+        return game.deal == self.deal and not game.position.is_won
+
+    # What it records
+
+    def same_cards(self, facts: Facts) -> list[Result]:
+        """The results of this deal, under any name and any rules."""
+        return []
+
+    def earlier(self, facts: Facts) -> list[Result]:
+        """The results that make a new game of it a replay."""
+        return []
+
+    def result(self, finished: GameFinished) -> Result | None:
+        return None
+
+    def best(self, facts: Facts) -> BestResult:
+        return BestResult()
+
+    def keep_best(self, notes: Notes, best: BestResult) -> None:
+        """After a win, and when par is found."""
+
+    # What it shows and offers
+
+    @property
+    def name(self) -> str:
+        return names.own_deal(self.deal.setup.number)
+
+    def game_name(self, game: Game) -> str:
+        return names.practice(names.numbered(self.deal.setup.number))
+
+    def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
+        """What the puffin says unasked, and the move that it points at."""
+        return "" if game.moves else tips.about_rules(game.rules), None
+
+    def outlook(self, game: Game, win: BestResult, best: BestResult, *, seen_solved: bool) -> str:
+        return stars.outlook(game, win, best, seen_solved=seen_solved)
+
+    def remark(self, game: Game, facts: Facts, today: date) -> tuple[str, str | None]:
+        """For the win screen, with any keepsake that this win has found."""
+        return "", None
+
+    def shared(self, game: Game, win: BestResult, facts: Facts, today: date, *, timer: bool) -> str:
+        name = names.facts(self.name, names.house_rules(game.rules))
+        # With no score to tell of, it is an invitation.
+        return results.shared(game, name, win if self.is_scored else BestResult(), timer=timer)
+
+    def onward(self, facts: Facts) -> tuple[str, Deal] | None:
+        """The label and the deal of a button that leads on from a win."""
+        return None

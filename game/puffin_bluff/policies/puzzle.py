@@ -1,0 +1,78 @@
+"""A puzzle of the Cliff Path. Each keeps its own game, and only its best win is recorded."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.puzzles import PUZZLES, STOPS, puzzle, stop_of
+from puffin_bluff.describe import puzzles
+from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.rules import Rules
+from puffin_bluff.play.game import Game
+from puffin_bluff.play.stars import BestResult
+from puffin_bluff.policies.policy import Facts, Notes, Policy
+from puffin_bluff.settings import Settings
+from puffin_bluff.words import say
+from puffin_bluff.words.reasons import Why
+
+_NUMBERS = {str(number): number for number in PUZZLES}
+
+
+class PuzzlePolicy(Policy):
+    prefix = "puzzle:"
+    has_own_place = has_map = is_promised = True
+    offers_new_deal = False
+    win_screen = "solved"
+    wording = puzzles.WORDING
+
+    def __init__(self, deal: Deal) -> None:
+        super().__init__(deal)
+        self.number = _NUMBERS.get(deal.tag, 0)
+        self.hooks = {"data-puzzle": self.number}
+        self.is_guided = stop_of(self.number) == STOPS[0]
+        # A short puzzle hides nothing, so that it can be solved by thought alone.
+        self.hides_stock = stop_of(self.number) == STOPS[-1]
+
+    @staticmethod
+    def linked(fields: Mapping[str, str], rules: Rules, today: date) -> Deal:
+        from puffin_bluff.deals.notation import read_number  # Most visits have no link.
+
+        number = read_number(fields["puzzle"])
+        if number is None or number not in PUZZLES:
+            raise MalformedError(Why.NO_SUCH_PUZZLE(text=fields["puzzle"], last=PUZZLES[-1]))
+        return puzzle(number).deal
+
+    @property
+    def is_sound(self) -> bool:
+        return self.number in PUZZLES and self.deal == puzzle(self.number).deal
+
+    def best(self, facts: Facts) -> BestResult:
+        return facts.progress().best_of(self.number)
+
+    def keep_best(self, notes: Notes, best: BestResult) -> None:
+        if best.won:  # Its par comes with it.
+            notes.note_puzzle(self.number, best._replace(par=None))
+
+    @property
+    def name(self) -> str:
+        return puzzles.name(self.number)
+
+    def game_name(self, game: Game) -> str:
+        return self.name
+
+    def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
+        if self.is_guided:
+            return puzzles.guide(self.number, game)
+        about_rules, _ = super().tip(game, settings)
+        return "" if game.moves else about_rules or say(puzzles.LESSONS[stop_of(self.number)]), None
+
+    def outlook(self, game: Game, win: BestResult, best: BestResult, *, seen_solved: bool) -> str:
+        return puzzles.outlook(game, win, best, seen_solved=seen_solved)
+
+    def shared(self, game: Game, win: BestResult, facts: Facts, today: date, *, timer: bool) -> str:
+        return puzzles.shared(game, self.number, win)
+
+    def onward(self, facts: Facts) -> tuple[str, Deal] | None:
+        number = facts.progress().next_after(self.number)
+        return (say(puzzles.NEXT), puzzle(number).deal) if number else None
