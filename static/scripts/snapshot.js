@@ -3,7 +3,7 @@
 const KEY = "puffin-bluff:snapshot";
 
 /** Changes with the game's version, the language, the view, and each record behind the view. */
-function seal(view, keys) {
+function checksum(view, keys) {
   const records = keys.map((key) => localStorage.getItem(key));
   const text = JSON.stringify([VERSION, window.words.language, view, records]);
   let hash = 0;
@@ -15,7 +15,7 @@ function seal(view, keys) {
 /** `view` is JSON, and `keys` name the stored records that it shows. */
 export function keepSnapshot(view, ...keys) {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ seal: seal(view, keys), keys, view }));
+    localStorage.setItem(KEY, JSON.stringify({ checksum: checksum(view, keys), keys, view }));
   } catch {
     // Storage is blocked or full, and the next visit waits for Python.
   }
@@ -33,7 +33,7 @@ export function discardSnapshot() {
 export function soundSnapshot() {
   try {
     const snapshot = JSON.parse(localStorage.getItem(KEY));
-    return snapshot.seal === seal(snapshot.view, snapshot.keys) ? snapshot.view : undefined;
+    return snapshot.checksum === checksum(snapshot.view, snapshot.keys) ? snapshot.view : undefined;
   } catch {
     return undefined;
   }
