@@ -13,7 +13,7 @@ import pytest
 import tinycss2
 
 from tools.floor import FLOOR
-from tools.site.bundle import bundle_styles
+from tools.site.styles import build_styles
 from tools.toolchain import NODE_MODULES, ROOT, node
 
 BROWSERS = {**FLOOR, "safari_ios": FLOOR["safari"], "chrome_android": FLOOR["chrome"]}
@@ -144,7 +144,7 @@ def too_new_names(code):
 
 
 def test_the_styles_need_nothing_newer():
-    sheet = bundle_styles("static/styles/main.css")["main.css"].decode()
+    sheet, _ = build_styles()
     assert {path.split("/")[1] for path in too_new_styles(sheet)} == OPTIONAL_STYLES
 
 

@@ -16,12 +16,12 @@ from pathlib import Path, PurePosixPath
 from puffin_bluff.cli.site import NOT_FOUND
 from puffin_bluff.settings import LOOKS
 from tools.site import bytecode
-from tools.site.bundle import ANY_BROWSER, bundle_script, bundle_styles
+from tools.site.bundle import ANY_BROWSER, bundle_script
 from tools.site.languages import for_scripts, own_name, read_languages
 from tools.site.licences import licences
 from tools.site.packing import PACKED, pack, unpack
-from tools.site.page_zoom import with_lengths_unzoomed
 from tools.site.pyodide_runner import PYODIDE
+from tools.site.styles import STYLES, build_styles
 from tools.toolchain import NODE_MODULES, ROOT, ToolError, digest, node
 from tools.words import manifest
 from tools.words.language import Language
@@ -31,7 +31,6 @@ INCLUDE = re.compile(r"<!-- include (\S+) -->")
 COMMENT = re.compile(r"[ \t]*<!--.*?-->\n?", re.DOTALL)
 SOURCE_PATH = re.compile(r'(?<=")(?:static|docs)/[^"#]+')
 
-STYLES = "static/styles/main.css"
 BOOT = "static/scripts/boot.js"
 PYODIDE_SCRIPT = "static/scripts/patches/start-pyodide.js"
 UNPACKER = "static/scripts/unpacker.js"
@@ -108,10 +107,9 @@ def _add_language(site: Site, language: Language, page: WordedPage) -> dict[str,
 
 
 def _add_styles(site: Site) -> str:
-    files = bundle_styles(STYLES)
-    sheet = with_lengths_unzoomed(files.pop(PurePosixPath(STYLES).name).decode()).encode()
+    sheet, files = build_styles()
     site.update({f"assets/{name}": content for name, content in files.items()})
-    return site.add_asset(STYLES, sheet)
+    return site.add_asset(STYLES, sheet.encode())
 
 
 def _with_watchdog(page: str, constants: Mapping[str, object]) -> str:
