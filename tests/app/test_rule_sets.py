@@ -7,7 +7,6 @@ import pytest
 
 from puffin_bluff import Position, Rules, solve
 from puffin_bluff.deals.daily import has_dailies
-from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import RULE_SETS, RuleSet
 from puffin_bluff.solver import Solver
@@ -15,6 +14,7 @@ from puffin_bluff.words import labels
 from tests.app.desk import Desk
 from tests.games import DODGED_THEN_LOST, hasty_moves
 from tests.records.support import choose
+from tools.catalogue.grading import CasualPlayer
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.deals.puzzles import PUZZLE_TABLE, PUZZLES, Puzzle, puzzle, puzzles_of
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.goals import CLEAR, Marked, Within
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.solver import cause_of_loss, solve
 from tests.samples import some
+from tools.catalogue.grading import CasualPlayer
 from tools.puzzles.__main__ import main
 from tools.puzzles.judge import Judge
 from tools.puzzles.limits import broken_limits

@@ -6,7 +6,6 @@ import pytest
 
 from puffin_bluff.cli.progress import Progress
 from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS, Deal
-from puffin_bluff.deals.grading import CasualPlayer
 from puffin_bluff.deals.supply import CATALOGUE, RECENT_DEALS, catalogued, next_deal
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.errors import MalformedError
@@ -14,6 +13,7 @@ from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL, shuffled
 from tests.samples import some
 from tools.catalogue.checking import Claim
+from tools.catalogue.grading import CasualPlayer
 from tools.catalogue.writing import write_catalogue
 
 LISTS = list(product(GRADED_KINDS, ALL_RULES))

@@ -16,7 +16,6 @@ from puffin_bluff.deals.daily import (
     month_key,
 )
 from puffin_bluff.deals.deal import GRADED_KINDS
-from puffin_bluff.deals.grading import CasualPlayer, grade_of
 from puffin_bluff.deals.supply import catalogued
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.position import Position
@@ -24,6 +23,7 @@ from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import solve
 from tools.catalogue.choosing import listed_grade
+from tools.catalogue.grading import CasualPlayer, grade_of
 
 
 class Claim(NamedTuple):

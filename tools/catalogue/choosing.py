@@ -5,12 +5,12 @@ from datetime import date
 from itertools import count
 
 from puffin_bluff.deals.daily import DAILY_RULES, daily_candidates, daily_grade
-from puffin_bluff.deals.grading import CasualPlayer, grade_of
 from puffin_bluff.engine.cards import Deck
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import solve
+from tools.catalogue.grading import CasualPlayer, grade_of
 
 LIST_LENGTH = 1000
 # Deals are kept this far inside their band, so that a grade also holds when it is estimated

@@ -4,11 +4,11 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from puffin_bluff.deals.grading import CasualPlayer, grade_of
 from puffin_bluff.deals.puzzles import Puzzle, stop_of
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver import solve
+from tools.catalogue.grading import CasualPlayer, grade_of
 from tools.puzzles.figures import measure
 from tools.puzzles.layouts import altered, random_table, setup_of, whole_deal, with_goal
 from tools.puzzles.limits import WHOLE_DEAL_STOP, broken_limits

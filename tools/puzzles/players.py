@@ -22,7 +22,7 @@ class Chances(NamedTuple):
 
 
 def careless(_: Judge, position: Position) -> list[Move]:
-    """The casual player of `deals.grading`."""
+    """The casual player of `tools.catalogue.grading`."""
     return _most_tempting(position, position.removals())
 
 

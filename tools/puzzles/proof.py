@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple
 
-from puffin_bluff.deals.grading import grade_of
 from puffin_bluff.deals.puzzles import STOPS, Puzzle
 from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.position import Position
+from tools.catalogue.grading import grade_of
 from tools.puzzles.figures import Figures, measure
 from tools.puzzles.limits import MOST_TABLES, broken_limits, tables_walked
 

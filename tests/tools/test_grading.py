@@ -4,12 +4,12 @@ from statistics import fmean
 
 import pytest
 
-from puffin_bluff.deals.grading import CasualPlayer, grade_of
 from puffin_bluff.deals.supply import catalogued
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES
 from puffin_bluff.engine.shuffle import shuffled
 from tests.samples import some
+from tools.catalogue.grading import CasualPlayer, grade_of
 
 
 @cache
