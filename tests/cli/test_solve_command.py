@@ -196,3 +196,25 @@ def test_explain_adds_nothing_to_a_win(solve, form):
 
 def test_the_shortest_form_of_rules_is_not_ambiguous(solve):
     assert solve("--deal", 1, "--r", "classic") == solve("--deal", 1, "--rules", "classic")
+
+
+@pytest.mark.parametrize(
+    ("setup", "answer"),
+    [
+        ("puffin-3|617|within 42", "puffin-3 | 617 | within 42: winnable in 42 moves: "),
+        ("puffin-3|617|within 41", "puffin-3 | 617 | within 41: not winnable. Too few moves"),
+        ("puffin-1 | 8s / Kh 5d | Kd | marked Kh", "| Kd | marked Kh: winnable in 1 moves: Kh"),
+    ],
+)
+def test_a_setup_is_solved_for_its_goal(solve, setup, answer):
+    status, out, err = solve("--setup", setup, "--explain")
+    assert (status, answer in out, err) == (0, True, "")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("setup", "cause"), [("617", "needs rules"), ("puffin-3 | 617 | marked Jd Ac 7s", "its limit")]
+)
+def test_a_setup_that_is_wrong_or_too_hard_gets_no_answer(solve, setup, cause):
+    status, out, err = solve("--setup", setup, "--shortest")
+    assert (status, out, cause in err) == (2, "", True)

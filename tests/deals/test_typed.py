@@ -136,6 +136,13 @@ def test_a_pyramid_without_its_stock_costs_only_itself():
     assert (message[:14], message[-7:], deck) == ("Lines 1 to 7: ", "not 28.", DECK)
 
 
+def test_any_number_of_titles_loses_neither_a_mistake_nor_a_label():
+    notes = ["some notes"] * 1000
+    below = lines("Stock (top last):", *CARDS[:27:-1], *ROWS[:7])
+    message, deck = entries(lines(*notes, *ROWS[:7], *notes, below))
+    assert (message[-7:], deck) == ("not 28.", DECK)
+
+
 def test_a_heading_does_not_reach_the_deal_above_it():
     below = lines("Stock (top last):", *CARDS[:27:-1], *ROWS[:7])
     assert entries(lines(*CARDS, below)) == [DECK, DECK]
@@ -266,6 +273,16 @@ def test_ranks_alone_get_suits_in_order(number, spelling, ends):
 def test_ranks_and_runs_of_them_may_have_a_line_each(name):
     text = lines(*sample(name).split())
     assert entries(text) == [read_deal(text).setup.cards] == [expected(name)]
+
+
+@pytest.mark.parametrize(
+    "name", ["numbers above their rows", "bare numbers from 7 down", "deck above board"]
+)
+def test_a_lone_rank_anywhere_in_a_whole_deck_is_a_card(name):
+    text = re.sub(r"\b(\w)[cdhs]\b", lambda card: str(Card.parse(card[0]).rank), WRITINGS[name])
+    deck = read_deal(text).setup.cards
+    assert [card.rank for card in deck] == [card.rank for card in DECK]
+    assert entries(lines("617", text, "5")) == [shuffled(617), deck, shuffled(5)]
 
 
 @pytest.mark.parametrize("slip", ["6l7", "617x", "O17", "6l", "6 17", "6j7", "-5", "1.5"])

@@ -102,7 +102,9 @@ def test_an_emptied_entry_of_a_list_is_an_error_and_no_deal(entry, empty):
     assert said == [n in empty or DECK for n in (1, 2, 3)]
 
 
-@pytest.mark.parametrize("entry", ["{}. {}", "[{}] {}", "{}) https://example.org/#deal={}"])
+@pytest.mark.parametrize(
+    "entry", ["{}. {}", "[{}] {}", "{}. Deal {}", "{}) https://example.org/#deal={}"]
+)
 def test_a_numbered_list_may_name_its_deals(entry):
     first, empty, last = entries(
         lines(entry.format(1, 617), entry.split()[0].format(2), entry.format(3, 9))
@@ -115,6 +117,12 @@ def test_a_heading_of_columns_holds_for_every_line_below_it():
     assert entries(lines("stock,id,pyramid", *cells)) == [DECK, DECK]
     found = entries(lines("stock pyramid", *[f"{STOCK} {PYRAMID}"] * 2))
     assert found == [f"Line {n}: The label calls for 24 cards of its own." for n in (2, 3)]
+
+
+def test_a_heading_that_is_refused_within_a_list_still_holds():
+    _, heading, deal = entries(lines("617", "name,stock,pyramid", f"{STOCK} {PYRAMID}"))
+    assert "is neither" in heading
+    assert "is not a known label" in deal
 
 
 def test_an_emptied_row_is_one_mistake():

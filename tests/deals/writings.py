@@ -184,6 +184,7 @@ WRITINGS = {
     "JSON with a note inside": json.dumps({"board": CARDS[:28], "by": "me", "deck": CARDS[28:]}),
     "a stock from its bottom": lines(PYRAMID, f"Stock, from bottom to top: {BACKWARDS}"),
     "a remark below its label": lines(PYRAMID, "Talon", "(last card on top)", BACKWARDS),
+    "a remark after a colon": lines(PYRAMID, "Stock: top last", BACKWARDS),
     "a remark before its label": lines(PYRAMID, f"Reversed deck: {BACKWARDS}"),
     "a remark on numbered rows": lines(
         "Pyramid (base first)", *labelled("Row {}: ", DOWNWARDS), STOCK

@@ -22,8 +22,8 @@ from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.engine.setup import Setup
 from puffin_bluff.solver import Cause, Thinking, UndecidedError, cause_of_loss, solve_in_steps
 from puffin_bluff.typed.file import Entry, read_file
-from puffin_bluff.typed.names import read_name
-from puffin_bluff.typed.one_deal import LONGEST_TEXT, read_text
+from puffin_bluff.typed.lines import LONGEST_TEXT, classify
+from puffin_bluff.typed.one_deal import read_text
 from puffin_bluff.words.language import quoted
 
 
@@ -92,7 +92,8 @@ def _entries(arguments: Namespace) -> Iterator[Entry]:
         yield Entry(1, reading.deal, reading.rules)
         return
     name = arguments.file
-    if name and read_name(name, rules, today) and not os.path.lexists(name):
+    _, deal_name = classify(name or "")
+    if deal_name and not os.path.lexists(name):
         raise MalformedError(
             f"There is no file {quoted(name)}. To solve that deal, use --deal {quote(name)}."
         )

@@ -1,7 +1,8 @@
 """Cards, ranks and deal numbers, spelt as people spell them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 from unicodedata import normalize
 
 from puffin_bluff.deals.vocabulary import any_of, words_for
@@ -15,9 +16,10 @@ from puffin_bluff.words.labels import KINDS
 # A card, or else the text that stood in a card's place.
 Word = Card | str
 
+DECK_SIZE = len(ORDERED_DECK)
 _RANK_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ONLY_WITHOUT_SUIT = {"0": 10, "11": 11, "12": 12, "13": 13}
-_PILE_SIZES = [len(ORDERED_DECK) - PYRAMID.size, PYRAMID.size]
+_PILE_SIZES = [DECK_SIZE - PYRAMID.size, PYRAMID.size]
 _SUIT_SYMBOLS = {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤"}
 
 # Emoji selectors, zero-width and direction marks, byte-order marks and the end-of-file mark of DOS.
@@ -35,38 +37,40 @@ _PLAIN = _INVISIBLE | _FULL_WIDTH | _PICTURES
 _SEPARATORS = r""" ,、;:=*•◦·|/.\-–—"'“”„‘’«»`()\[\]{}\ufffd"""
 _TERMINAL_COLOUR = r"\x1b\[[\d;]*m"
 _NEAR_MISS = r"(?i)(?:\d\d?|[ajqkt])\D|.[cdhs]"  # Only the rank or the suit is right.
-_DIGITS = r"(\d+|\d{1,3}(?:[,.'’_ ]\d{2,3})*[,.'’_ ]\d{3})\.?"
+DIGITS = r"(\d+|\d{1,3}(?:[,.'’_ ]\d{2,3})*[,.'’_ ]\d{3})\.?"
 
 
 class Spelling:
-    """Reads the cards that are written with these ranks and suits."""
+    """Reads cards in English, and with the names and the court letters of the page's language."""
 
-    def __init__(self, ranks: Mapping[str, int], suits: Mapping[str, str], of: set[str]) -> None:
-        self._ranks, self._suits = ranks, suits
-        letters = [spelling for spelling in ranks if len(spelling) == 1]
+    def __init__(self, *, english_only: bool = False, suited: bool = True) -> None:
+        words_of = partial(words_for, english_only=english_only)
+        self._ranks = ranks = _ranks(english_only=english_only)
+        self._suits = suits = {
+            word: suit
+            for suit, name in SUITS.items()
+            for word in (suit, *_SUIT_SYMBOLS[suit], *words_of(name))
+            if suited
+        }
+        letters = [word for word in ranks if len(word) == 1]
         rank, suit = any_of([*letters, "10"]), any_of(word for word in suits if len(word) == 1)
         sign = any_of(suits.keys() - SUIT_NAMES.keys())  # any suit but a letter
+        self._card, of = f"({rank})({suit})", any_of(words_of(typed.OF))
         forms = (
-            f"({any_of(ranks)})[ _-](?:{any_of(of)}[ _-])?({any_of(suits)})",  # ten of hearts
-            f"(?P<run>(?:{rank}{suit})++)",  # 10h, or Th9c
+            f"({any_of(ranks)})[ _-](?:{of}[ _-])?({any_of(suits)})",  # ten of hearts
+            self._card,  # 10h
             f"({suit})({rank})",  # h10
             f"({sign})[ _-]?({any_of(ranks)})",  # ♥10, Herz-Dame
         )
         self._word = f"(?ai)(?:{'|'.join(forms)})(?![^{_SEPARATORS}])|[^{_SEPARATORS}]+"
-        self._card = f"({rank})({suit})"
         self._run_of_ranks = f"(?ai)[0{''.join(letters)}]+"  # as in 7k1
 
     def words(self, text: str) -> list[Word]:
         """The cards in `text`, in order, with any other words left as they are."""
         words: list[Word] = []
         for match in re.finditer(self._word, tidied(text)):
-            rank, suit, run, *suit_first = match.groups()
-            if run:
-                words += (self._of(*parts) for parts in re.findall(f"(?ai){self._card}", run))
-            elif rank or any(suit_first):
-                words.append(self._of(*filter(None, (rank, suit, *reversed(suit_first)))))
-            else:
-                words += self._split_run(match[0])
+            halves = [half for half in match.groups() if half]
+            words += [self._of(*halves)] if halves else self._split_run(match[0])
         return words
 
     def groups(self, text: str) -> list[list[Word]]:
@@ -78,7 +82,7 @@ class Spelling:
             rank = "." if re.search("(?<!1)0|1(?!0)", text) else "10|."
             return [re.findall(rank, w) if self._is_run(w) else [w] for w in map(str, words)]
         groups = self._split(text, "[]|/]")
-        if len(groups) == 1 and len(words) >= len(ORDERED_DECK):
+        if len(groups) == 1 and len(words) >= DECK_SIZE:
             cells = self._split(text, "[,;]")
             piles = [cell for cell in cells if has_suits(cell)]
             groups = cells if sorted(map(len, piles)) == _PILE_SIZES else groups
@@ -92,12 +96,15 @@ class Spelling:
         """`line` up to its last card, rank or other word."""
         line = tidied(line)
         *_, last = None, *re.finditer(self._word, line)
-        if last and (last["run"] or (self._is_run(last[0]) and not bare_rank(last[0]))):
+        if last and sum(map(len, self.groups(last[0]))) > 1:  # Several are run together.
             return re.sub(f"(?ai)(?:{self._card}|10|.)$", "", line[: last.end()], count=1)
         return line[: last.start()] if last else ""
 
-    def _of(self, rank: str, suit: str) -> Card:
-        return Card(self._ranks[rank.lower()], self._suits[suit.lower()])
+    def _of(self, *halves: str) -> Card:
+        rank, suit = map(str.lower, halves)
+        if rank not in self._ranks or suit not in self._suits:
+            rank, suit = suit, rank
+        return Card(self._ranks[rank], self._suits[suit])
 
     def _split(self, text: str, marks: str) -> list[list[Word]]:
         return [group for piece in re.split(marks, text) if (group := self.words(piece))]
@@ -106,23 +113,14 @@ class Spelling:
         return bool(re.fullmatch(self._run_of_ranks, word))
 
     def _split_run(self, word: str) -> list[Word]:
-        """Pick the mistakes out of cards that were run together; leave any other word whole."""
+        """Part cards that are run together, with any mistakes; leave any other word whole."""
         pieces = re.findall(f"(?ai){self._card}|((?:(?!{self._card}).)+)", word)
         words = [other or self._of(rank, suit) for rank, suit, other, *_ in pieces]
         cards = sum(isinstance(piece, Card) for piece in words)
-        return words if cards >= 3 and cards * 4 > len(word) else [word]
+        return words if cards == len(words) or (cards >= 3 and cards * 4 > len(word)) else [word]
 
 
-@per_language
-def spelling(*, english_only: bool = False, suited: bool = True) -> Spelling:
-    """English, with the names and the court letters of the page's language."""
-    suits = {
-        word: suit
-        for suit, name in SUITS.items()
-        for word in (suit, *_SUIT_SYMBOLS[suit], *words_for(name, english_only=english_only))
-    }
-    of = words_for(typed.OF, english_only=english_only)
-    return Spelling(_ranks(english_only=english_only), suits if suited else {}, of)
+spelling = per_language(Spelling)
 
 
 def has_other_ranks() -> bool:
@@ -172,7 +170,7 @@ def has_suits(words: Sequence[Word | None]) -> bool:
 
 def is_spreadsheet_row(words: Sequence[Word]) -> bool:
     """Whether there are more words than a deal has, so that numbers among them are no cards."""
-    return len(words) > len(ORDERED_DECK) and has_suits(words)
+    return len(words) > DECK_SIZE and has_suits(words)
 
 
 def is_card_like(word: Word) -> bool:
@@ -195,7 +193,7 @@ def before_a_number() -> str:
 
 def read_number(text: str) -> int | None:
     """Read `617`, `Deal #617` or `1,234,567`; None if `text` is no whole number."""
-    match = re.fullmatch(before_a_number() + _DIGITS, tidied(text).lower())
+    match = re.fullmatch(before_a_number() + DIGITS, tidied(text).lower())
     if not match:
         return None
     digits = "".join(filter(str.isdecimal, match[1])).lstrip("0") or "0"

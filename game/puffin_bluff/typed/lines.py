@@ -1,114 +1,158 @@
-"""Telling the lines of a file apart: each names a deal, holds cards, or is a title."""
+"""The grammar of a line: which kind it is, and the labels and rows of cards that are on it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from puffin_bluff.deals.notation import (
+    DIGITS,
+    Spelling,
     Word,
+    are_cards,
     before_a_number,
     has_suits,
     is_spreadsheet_row,
-    spelling,
     tidied,
 )
-from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.rules import Rules
-from puffin_bluff.typed.names import Named, links_in, read_name
-from puffin_bluff.typed.one_deal import LONGEST_TEXT
-from puffin_bluff.typed.rows import Row, read_rows, words_of
-from puffin_bluff.words.reasons import Why
+from puffin_bluff.deals.vocabulary import any_of, words_for
+from puffin_bluff.policies.links import FIELDS
+from puffin_bluff.typed.labels import LETTER, Label, row_label
+from puffin_bluff.words import per_language, typed
 
-NEARLY_WHOLE = 40  # cards
-_MOST_TITLES = 50  # rows that are kept, above one line
-_SHARED_DAILY = "Puffin Bluff Solitaire"  # starts the lines that Share writes above a date's link
-_NEARLY_A_NUMBER = r"(?i)[^#:\d]?\d{1,10}(?:[-., a-z]\d{0,9})?"  # 6l7, O17, -5
+LONGEST_TEXT = 100_000
+
+_FIELD = f"(?:{'|'.join(FIELDS)})(?:=|%3d)"
+LINK = rf"(?i:#({_FIELD}[^\s\"”»<\]]*))"
+_COLON = r":|[-=]{1,2}>|[→⇒]|= "
+_LABEL_END = rf"""({_COLON}|,(?= ?["'][^"']{{1,30}}["'] ?:))"""  # or the comma before a JSON key
+_COUNTERS = (
+    r"\d{1,9}(?:\.(?= |$)|\.?\))",  # 1. or 1)
+    r"\d{1,9}(?= ?[-–—.,;|] ?(?:10|\w)(?i:[cdhs♠-♧]))",  # 1,Jd or 1 - Jd
+    rf"\d{{1,9}}(?= ?(?:{_COLON})(?!\d))",  # 1: or 1 ->, but not 10:30
+    r"[\[(]\d{1,9}[])](?= ?[\w♠-♧])",  # [1], but not the apex in [9] [1 12]
+)
+_COUNTER = f"(?:{'|'.join(_COUNTERS)})"
+_WITHOUT_CARDS = ("link", "hashed", "comment", "listed name", "named")  # Other kinds may be ranks.
 
 
-class Count(NamedTuple):
-    """The number that a line starts with, which may be its place in a list."""
+@per_language
+def _kinds() -> dict[str, str]:
+    """A line is of the first kind that fits. The group `name` is what may name a deal."""
+    quotes = '[ ,;"“”„«»]*+'
+    number = f"{quotes}[#№:· ]*+(?P<name>{DIGITS}){quotes}"
+    named = f"{quotes}{before_a_number()}(?P<name>{DIGITS}){quotes}"
+    return {
+        "link": rf"(?!#(?!\d|{_FIELD}))(?P<name>.*?#{_FIELD}.*)",  # anywhere but in a comment
+        "hashed": f"(?=#){number}",  # #617, which in a file is a comment
+        "comment": "#.*",
+        "dotted": rf"{quotes}(?P<name>\d+)\.{quotes}",  # 2.
+        "listed number": f"{_COUNTER}:? {number}",  # 1. 617
+        "listed name": f"{_COUNTER}:? {named}",  # 1. Deal 617
+        "number": number,  # 617
+        "named": named,  # Deal 617
+        "entry": rf'"?(?:[\[(]|{before_a_number()})\d{{1,9}} ?[].):]\W*',  # 2), [2] or Game 2:
+        "slip": r"[^#:\d]?\d{1,10}(?:[-., a-z]\d{0,9})?",  # 6l7, O17 or -5
+        "title": ".*",  # unless it has cards
+    }
 
-    number: int
-    before: str  # as in `Game 2` or `[2]`
-    after: str  # as in `2.`
-    is_alone: bool
 
-    def follows(self, other: "Count | None") -> bool:
-        return other is not None and (self.number - 1, self.before, self.after) == other[:3]
+@per_language
+def _label_among_cards() -> str:
+    """A pattern for the labels that need no colon to part them from cards."""
+    pile = any_of(words_for(*typed.PILES.values(), typed.CARDS))
+    place = rf"(?:(?<!{LETTER}){pile}(?!{LETTER})|{row_label()})(?: ?\([^()]{{1,60}}\))?"
+    deal = rf"^{any_of(words_for(typed.DEAL))} ?{before_a_number()}\d+\b"
+    return rf"(?i)({place}|{deal}|\b\d{{1,9}} ?:$)"
+
+
+class Row(NamedTuple):
+    line: int
+    words: list[Word]
 
 
 class Line(NamedTuple):
     number: int
-    rows: list[Row]  # those of the titles and headings above it, then its own
-    words: list[Word]
-    name: Named | None = None
-    text: str = ""
-    place: Count | None = None
-    may_be_title: bool = False  # as `Deal 617` and `2.` are, if cards follow
+    text: str
+    kind: str  # one of `_kinds`, "cards" or "too long"
+    parts: list[Row | Label]
+    name: str = ""
+    entry: tuple[str, int] | None = None  # its style and number, if it may start an entry of a list
+    size: int = 0  # in cards
     in_list: bool = False  # of one deal to a line and no title, where every line is a deal
 
-
-Lines = Iterator[Line | None]  # None says that their writer has paused
-
-
-def read_lines(texts: Iterable[str | None], rules: Rules, today: date) -> Lines:
-    """The lines that hold cards, and those that may name a deal."""
-    number, is_titled, in_list = 0, None, False
-    rows: list[Row] = []
-    heading: list[Row] = []  # of columns, which holds for every line below it
-    for text in texts:
-        if text is None:
-            yield None
-            continue
-        number += 1
-        in_list &= not text.startswith(_SHARED_DAILY)
-        line = _read_line(text, number, rules, today, in_list=in_list)
-        if is_titled is None and re.search(r"\w", text):
-            is_titled = bool(line.may_be_title or not (line.words or line.name))
-        if len(line.words) > NEARLY_WHOLE:
-            rows += heading
-        elif not line.words and any(row.labels[0].heads_columns for row in line.rows if row.labels):
-            heading = line.rows
-        rows = rows[-_MOST_TITLES:] + line.rows
-        if line.words or line.name:
-            yield line._replace(rows=rows, in_list=in_list)
-            in_list = not is_titled and bool(line.name or len(line.words) > NEARLY_WHOLE)
-            rows = []
-    yield from (Line(number, rows, []), None)
+    def follows(self, other: "Line") -> bool:
+        return other.entry is not None and self.entry == (other.entry[0], other.entry[1] + 1)
 
 
-def _read_line(text: str, number: int, rules: Rules, today: date, *, in_list: bool) -> Line:
+def read_line(text: str, number: int, spelling: Spelling) -> Line:
     if len(text) > LONGEST_TEXT:
-        return Line(number, [], [], Named(MalformedError(Why.LINE_TOO_LONG()), rules))
-    text, rows = tidied(text), read_rows(text, number, spelling())
-    words, place = words_of(rows), _count(text)
-    if links_in(text):
-        return Line(number, [], [], read_name(text, rules, today), text, place)
-    if text.startswith("#") or has_suits(words):
-        return Line(number, rows, words, None, text, place)
-    name = read_name(text, rules, today)
-    if name and re.search(r"[^\W\d_]", text):
-        return Line(number, [], [], name, text, place, may_be_title=True)
-    if place and place.is_alone and place.after:
-        name = name or Named(MalformedError(Why.EMPTY_ENTRY(text=text)), rules)
-        return Line(number, rows, words, name, text, place, may_be_title=True)
-    is_stray = in_list and not words and any(row.words for row in rows)
-    if not name and (is_stray or re.fullmatch(_NEARLY_A_NUMBER, text)):
-        name = Named(MalformedError(Why.NO_NUMBER_OR_CARDS(text=text)), rules)
-    return Line(number, rows, words, name, text, place)
+        return Line(number, "", "too long", [])
+    # Windows-1252 quotes arrive as U+FFFD. One alone may be a damaged digit.
+    text = re.sub("\ufffd([^\ufffd]+)\ufffd$", r'"\1"', tidied(text))
+    kind, name = classify(text)
+    parts = [] if kind in _WITHOUT_CARDS else list(_parts(text, number, spelling))
+    line = Line(number, text, kind, parts, name, _entry(text, spelling))
+    cards = cards_in([line])
+    is_cards = cards and (kind == "title" or has_suits(cards))  # `9h` is no slip.
+    return line._replace(kind="cards" if is_cards else kind, size=len(cards))
 
 
-def _count(text: str) -> Count | None:
+def classify(text: str) -> tuple[str, str]:
+    """The kind of a tidied line, and the number or the links by which it may name a deal."""
+    tried = ((kind, re.fullmatch(form, text, re.IGNORECASE)) for kind, form in _kinds().items())
+    return next((kind, match.groupdict().get("name", "")) for kind, match in tried if match)
+
+
+def rows_in(lines: Sequence[Line]) -> list[Row]:
+    """Beside suits, a row with none is a title."""
+    rows = [part for line in lines for part in line.parts if isinstance(part, Row)]
+    return [row for row in rows if has_suits(row.words)] or rows
+
+
+def cards_in(lines: Sequence[Line]) -> list[Word]:
+    return [word for row in rows_in(lines) for word in row.words]
+
+
+def _entry(text: str, spelling: Spelling) -> tuple[str, int] | None:
+    """`2.`, `[2]` and `Game 2` may start one. A bare 2 before cards may be a rank instead."""
     match = re.match(rf'(?i)"?([\[(]|{before_a_number()})(\d{{1,9}}+) ?([].):](?!\d))?', text)
     if not match:
         return None
     before, digits, after = match.groups("")
     is_alone = not re.search(r"\w", text[match.end() :])
-    if is_alone or before or after or is_spreadsheet_row(spelling().words(text)):
-        return Count(int(digits), before.lower(), after, is_alone)
-    return None
+    is_entry = is_alone or before or after or is_spreadsheet_row(spelling.words(text))
+    return (f"{before.lower()}N{after}", int(digits)) if is_entry else None
 
 
-def words_in(lines: Sequence[Line]) -> list[Word]:
-    return words_of([row for line in lines for row in line.rows])
+def _parts(text: str, line: int, spelling: Spelling) -> Iterator[Row | Label]:
+    if counter := re.match(_COUNTER, text):
+        yield Label(line, counter[0], [], is_ended=True)
+        text = text[counter.end() :]
+    clauses = [*re.split(_LABEL_END, text), ""]
+    for clause, ending in zip(clauses[::2], clauses[1::2], strict=True):
+        yield from _clause_parts(clause.strip(), ending, line, spelling)
+
+
+def _clause_parts(clause: str, ending: str, line: int, spelling: Spelling) -> list[Row | Label]:
+    """Cards and other text, by turns. In "A board game", the label makes no card of the A."""
+    texts = re.split(_label_among_cards(), f"{clause}:" if ending == ":" else clause)
+    groups = [[] if at % 2 else spelling.groups(text) for at, text in enumerate(texts)]
+    others = [word for each in groups for word in chain(*each)]
+    are_headings = len(texts) // 2 >= max(2, len(others)) and not has_suits(others)  # id,stock,…
+    has_cards = are_cards(others) and not are_headings
+    parts: list[Row | Label] = []
+    label, words = "", list[Word]()
+    for text, each in zip(texts, groups, strict=True):
+        if has_cards and are_cards([*chain(*each)]):
+            parts += [Label(line, label, words, is_ended=True)] if spelling.words(label) else []
+            parts += (Row(line, group) for group in each)
+            label, words = "", []
+        else:
+            label += text
+            words += chain(*each)
+    if parts and not ending:  # As in `8s (waste)`, it labels nothing, and is no card.
+        parts[-1].words.extend(spelling.words(label))
+    elif spelling.words(label):
+        parts.append(Label(line, label, words, is_ended=bool(ending)))
+    return parts

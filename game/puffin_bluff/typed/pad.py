@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from puffin_bluff.deals.deal import Deal
-from puffin_bluff.deals.notation import bare_rank
+from puffin_bluff.deals.notation import DECK_SIZE, bare_rank
 from puffin_bluff.engine.cards import RANK_NAMES, SUIT_NAMES, Card
 from puffin_bluff.engine.layouts import PYRAMID
-from puffin_bluff.typed.one_deal import DECK_SIZE, Reading
-from puffin_bluff.typed.rows import cards_and_titles, read_rows
+from puffin_bluff.typed.lines import read_line, rows_in
+from puffin_bluff.typed.one_deal import Reading
 
 KEYS = {rank: name if name.isdecimal() else name[0] for rank, name in enumerate(RANK_NAMES, 1)}
 
@@ -26,9 +25,9 @@ class Pad(NamedTuple):
         text, written = self.text, self.reading.written
         cards = [word for word in self.reading.slots if isinstance(word, Card)]
         suit = next(suit for suit in SUIT_NAMES if Card(rank, suit) not in cards) if cards else ""
-        last = text.rstrip().splitlines()[-1:]
-        rows, titles = cards_and_titles(read_rows("".join(last), 0, self.reading.spelling))
-        if last and (not rows or any(title.words for title in titles)):  # It would be skipped.
+        last = read_line("".join(text.rstrip().splitlines()[-1:]), 0, self.reading.spelling)
+        is_all_cards = 0 < last.size == sum(len(part.words) for part in last.parts)
+        if text.strip() and not is_all_cards:  # It would be skipped.
             text = f"{text.rstrip()}\n"
         space = " " if text[-1:].strip() else ""
         # A stroke ends each row, and so keeps a first 9 from being deal 9.
@@ -37,10 +36,9 @@ class Pad(NamedTuple):
 
     def without_last(self) -> str:
         """A number or a link goes whole."""
-        if isinstance(self.reading.deal, Deal) and not self.reading.written:
+        if any(self.reading.slots) and not self.reading.written:
             return ""
         lines, spelling = self.text.rstrip().splitlines() or [""], self.reading.spelling
-        rows = [row for at, line in enumerate(lines) for row in read_rows(line, at, spelling)]
-        cards, _ = cards_and_titles(rows)
-        last = cards[-1].line if cards else len(lines) - 1  # Any notes below the cards go too.
+        rows = rows_in([read_line(line, at, spelling) for at, line in enumerate(lines)])
+        last = rows[-1].line if rows else len(lines) - 1  # Any notes below the cards go too.
         return "\n".join([*lines[:last], spelling.without_last_word(lines[last])])
