@@ -2,7 +2,7 @@ import io
 import json
 import os
 import sys
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from select import select
 from subprocess import PIPE, Popen
@@ -14,6 +14,8 @@ from puffin_bluff.cli.main import main
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.solver import search
+from puffin_bluff.solver.general import general_search
 
 GAME = Path(__file__).parents[2] / "game"
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "typed-deals"
@@ -211,10 +213,10 @@ def test_a_setup_is_solved_for_its_goal(solve, setup, answer):
     assert (status, answer in out, err) == (0, True, "")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "cause"), [("617", "needs rules"), ("puffin-3 | 617 | marked Jd Ac 7s", "its limit")]
 )
-def test_a_setup_that_is_wrong_or_too_hard_gets_no_answer(solve, setup, cause):
+def test_a_setup_that_is_wrong_or_too_hard_gets_no_answer(solve, setup, cause, monkeypatch):
+    monkeypatch.setattr(search, "general_search", partial(general_search, most=5))
     status, out, err = solve("--setup", setup, "--shortest")
     assert (status, out, cause in err) == (2, "", True)

@@ -9,9 +9,10 @@ from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS, Deal
 from puffin_bluff.deals.supply import CATALOGUE, RECENT_DEALS, catalogued, next_deal
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.engine.rules import ALL_RULES, RULE_SETS, Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL, shuffled
 from tests.samples import some
+from tests.setups import SMALL
 from tools.catalogue.checking import Claim
 from tools.catalogue.grading import CasualPlayer
 from tools.catalogue.writing import write_catalogue
@@ -110,3 +111,8 @@ def test_a_player_who_has_seen_them_all_gets_an_old_one():
 def test_an_unknown_kind_is_refused():
     with pytest.raises(MalformedError, match="not “tricky”"):
         next_deal("tricky", Rules(), [], Random(1))
+
+
+def test_rules_with_no_graded_deals_get_a_random_one(monkeypatch):
+    monkeypatch.setitem(RULE_SETS, "small", SMALL)
+    assert next_deal("easy", Rules("small"), [], Random(1)).kind == "random"

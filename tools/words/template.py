@@ -5,6 +5,7 @@ from io import BytesIO
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from puffin_bluff.words.cards import FORMS
 from tools.toolchain import ROOT
 from tools.words import manifest, markup
 from tools.words.calls import messages_in
@@ -12,6 +13,8 @@ from tools.words.language import ENGLISH, Language, Message
 
 TEMPLATE = ROOT / "locale" / "messages.pot"
 SCRIPT = ROOT / "static" / "scripts" / "messages.js"
+CARDS = "game/puffin_bluff/words/cards.py"
+SPARE_FORM = "Translators: A spare form, for a second case or an article that joins a preposition."
 # Babel's own header has the date in it.
 HEADER = rb"""# The words of Puffin Bluff Solitaire. `python3 run.py words` writes this file.
 msgid ""
@@ -35,6 +38,9 @@ def gather() -> Catalog:
     for path in (*sorted(ROOT.glob("game/puffin_bluff/**/*.py"), key=lambda p: p.parts), SCRIPT):
         for english, context, comment in messages_in(path):
             add(english, context, path.relative_to(ROOT).as_posix(), comment)
+    for form, names in FORMS.items():
+        for english in names:
+            add(english, form, CARDS, SPARE_FORM if form == "card.indirect" else "")
     noting = Language(ENGLISH.tag, note)
     markup.WordedPage((ROOT / markup.SOURCE).read_text("utf-8"), [noting])
     manifest.translated((ROOT / manifest.SOURCE).read_text("utf-8"), noting)

@@ -24,11 +24,16 @@ def catalogued(kind: str, rules: Rules) -> list[int]:
 
 
 def next_deal(kind: str, rules: Rules, recent: Sequence[int], rng: Random) -> Deal:
-    """A deal of `kind` that is none of `recent`, the numbers last dealt, oldest first."""
-    if kind == "random":
+    """A deal of `kind` that is none of `recent`, the numbers last dealt, oldest first.
+
+    Rules for which none of that grade are listed get a random one, which is not called graded.
+    """
+    if kind == "random" or (
+        kind in GRADED_KINDS and f"{rules} {kind}" not in read_table(CATALOGUE)
+    ):
         while (number := rng.randint(1, LAST_DEAL)) in recent:
             pass
-        return Deal.numbered(number, rules, kind)
+        return Deal.numbered(number, rules, "random")
     numbers = set(catalogued(kind, rules))
     fresh = numbers.difference(recent) or numbers.difference(recent[-RECENT_DEALS:])
     return Deal.numbered(rng.choice(sorted(fresh)), rules, kind)

@@ -15,6 +15,7 @@ class _Goal:
     """What a goal does unless it says otherwise."""
 
     name: ClassVar[str]
+    marks_cards = False  # Whether the table rings the cards that are to go.
 
     @classmethod
     def parse(cls, details: str) -> Self | None:
@@ -49,6 +50,7 @@ class Marked(_Goal):
     """Remove these cards, wherever they lie."""
 
     name = "marked"
+    marks_cards = True
     cards: Cards
 
     @classmethod

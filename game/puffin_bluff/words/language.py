@@ -108,7 +108,7 @@ class Term:
     @property
     def name(self) -> str:
         """A card by itself: "10 of hearts"."""
-        return _card_name(self._language, cards.NAMES, *self._value)
+        return self._named("card")
 
     @property
     def rank(self) -> str:
@@ -118,28 +118,27 @@ class Term:
     @property
     def any(self) -> str:
         """Any card of this one's rank: "an 8"."""
-        return self._language.say(cards.ANY_ONE[self._value.rank - 1], {})
+        return self._named("card.any")
 
     @property
     def ranks(self) -> str:
         """The ranks among several cards: "2s and Jacks"."""
-        ranks = dict.fromkeys(card.rank for card in self._cards)
-        return self._list([self._language.say(cards.PLURALS[rank - 1], {}) for rank in ranks])
+        return self._named("cards.ranks")
 
     @property
     def subject(self) -> str:
         """A card that opens a sentence: "The 10 of hearts"."""
-        return _card_name(self._language, cards.SUBJECTS, *self._value)
+        return self._named("card.subject")
 
     @property
     def object(self) -> str:
         """A card, or several, within a sentence: "the 10 of hearts and the 3 of clubs"."""
-        return self._named(cards.OBJECTS)
+        return self._named("card.object")
 
     @property
     def indirect(self) -> str:
         """The same in a language's other form, which English lacks: "dem Herz-König"."""
-        return self._named(cards.INDIRECT_OBJECTS)
+        return self._named("card.indirect")
 
     @property
     def gender(self) -> Choice:
@@ -177,8 +176,9 @@ class Term:
     def _cards(self) -> Sequence[Card]:
         return [self._value] if isinstance(self._value, Card) else self._value
 
-    def _named(self, forms: tuple[str, ...]) -> str:
-        return self._list([_card_name(self._language, forms, *card) for card in self._cards])
+    def _named(self, form: str) -> str:
+        names = dict.fromkeys(_card_name(self._language, form, *card) for card in self._cards)
+        return self._list(list(names))
 
     def _list(self, things: Sequence[str], joiner: Joiner = "and") -> str:
         if len(things) == 1:
@@ -189,8 +189,9 @@ class Term:
 
 
 @cache
-def _card_name(language: Language, forms: tuple[str, ...], rank: int, suit: str) -> str:
-    return language.say(forms[rank - 1], {"suit": language.say(cards.SUITS[suit], {})})
+def _card_name(language: Language, form: str, rank: int, suit: str) -> str:
+    message = phrase_in(form, cards.FORMS[form][rank - 1])
+    return language.say(message, {"suit": language.say(cards.SUITS[suit], {})})
 
 
 ENGLISH = Language(NullTranslations(), EnglishFormats())
