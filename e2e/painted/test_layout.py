@@ -172,6 +172,31 @@ def test_the_table_at_rest(easel):
         assert_mirrored(measure(page), right, size)
 
 
+def five_rows(columns):
+    """The top five rows, and a card at each end of the lowest. The other 35 are in the stock."""
+    table = full_table("puffin")
+    cards = [dict(item["card"]) for item in table.view["cards"]["items"]]
+    for card, side in zip(cards[15:17], (-1, 1), strict=True):
+        card |= {"--row": 4, "--across": side * (columns - 1) / 2}
+    for order, card in enumerate(cards[17:]):
+        card |= {"data-place": "stock", "data-face-down": True, "--order": order}
+    stage = {"--rows": 5, "--columns": columns}
+    view = {**table.view, "stage": stage, "cards": {"items": [{"card": card} for card in cards]}}
+    return table._replace(view=view)
+
+
+@pytest.mark.parametrize("columns", [7, 9])
+def test_a_layout_of_another_shape_fits_too(open_easel, columns):
+    easel, found = open_easel(unseen=True), {}
+    easel.show(five_rows(columns))
+    for size in SIZES:
+        easel.resize(size)
+        boxes = measure(easel.page)
+        assert len(boxes["pyramid"]) == 17
+        found[size] = list(misplacements(boxes, Box(0, 0, *size)))
+    assert_none(found)
+
+
 def assert_cards_are_large_and_show_their_ranks(pyramid, size):
     card = pyramid[0]
     assert card.width >= LEAST_CARD_WIDTHS.get(size, 42), size

@@ -82,7 +82,7 @@ def _card_view(card: Card, slot: Slot | None, placing: Placing, marks: tuple[str
         "tabindex": (0 if "cursor" in marks else -1) if seen else None,
         "--order": order,
         "--row": slot and slot.row,
-        "--across": slot and slot.across,
+        "--across": slot and f"{slot.across:g}",
         "--fan": fan,
         **card_properties(card),
     }

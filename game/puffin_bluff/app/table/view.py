@@ -42,7 +42,10 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "data-covered-pairs": traits.covered_pairs,
             "data-reviewing": isinstance(table, Reviewing),
         },
-        "stage": {"--rows": len(game.rules.layout.rows), "--columns": game.rules.layout.width},
+        "stage": {
+            "--rows": len(game.rules.layout.rows),
+            "--columns": f"{game.rules.layout.width:g}",
+        },
         "deal-name": text(policy.game_name(game)),
         **_toolbar_view(table, state, allows),
         **cards_view(game.cards, position, marks),
