@@ -185,6 +185,16 @@ def test_a_game_left_waiting_overnight_gets_the_offer(verb, return_by):
     assert not is_offered(desk)
 
 
+@pytest.mark.parametrize("verb", ["pause", "review"])
+def test_a_game_that_is_left_waiting_after_midnight_gets_the_offer_at_once(verb):
+    """A later tick would not know that it had changed the frame."""
+    desk = Desk("#deal=617")
+    desk.send("draw")
+    desk.day += timedelta(1)
+    desk.send(verb)
+    assert is_offered(desk) if verb == "pause" else desk.screen == "morning"
+
+
 def test_a_paused_game_gets_the_offer_on_a_new_visit():
     desk = Desk("#deal=617")
     for step in ("draw", "pause"):

@@ -61,5 +61,5 @@ COMMANDS = (
     ),
     # The browser
     on(do.VISIBLE, object, morning.set_visible),
-    on(do.REFRESH, object, morning.refresh),
+    on(do.REFRESH, object, _nothing),
 )

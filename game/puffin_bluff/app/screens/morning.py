@@ -3,7 +3,7 @@
 from datetime import date
 
 from puffin_bluff.app.screens.kinds import kind_button_view
-from puffin_bluff.app.state import AtTable, Paused, Reviewing, Screen, State
+from puffin_bluff.app.state import AtTable, Reviewing, Screen, State
 from puffin_bluff.app.view import Allows, View, note, shown, text
 from puffin_bluff.deals.daily import daily_grade
 from puffin_bluff.describe import daily
@@ -46,16 +46,14 @@ def arrive(state: State) -> None:
             state.screens = [Morning(mode.game)]
 
 
-def refresh(mode: object, state: State) -> None:
-    """A table that was left waiting may have stayed in sight all night."""
-    if isinstance(mode, Paused | Reviewing):
-        set_visible(mode, state, state.visible)
+def look_at_date(state: State) -> None:
+    if state.visible and state.today != state.arrived_on:
+        arrive(state)
 
 
 def set_visible(_: object, state: State, visible: bool) -> None:
     state.visible = visible
-    if visible and state.today != state.arrived_on:
-        arrive(state)
+    look_at_date(state)
 
 
 def _won_on(game: Game, state: State) -> date:
