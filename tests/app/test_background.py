@@ -76,6 +76,17 @@ def test_a_slice_of_thought_reads_nothing_and_runs_the_loop_only_for_a_result(de
     assert (desk.store.reads, loops) == (before, [])
 
 
+def test_a_loss_that_is_cleared_and_imported_again_is_judged_again():
+    desk = Desk("#deal=617")
+    for verb in ("draw", "new-deal", "confirm"):
+        desk.send(verb, think=False)
+    unjudged = desk.exported()
+    desk.send("open", "clearing")
+    desk.send("confirm")
+    desk.imported(unjudged)
+    assert [loss.winnable for loss in desk.records.history.recent()] == [True]
+
+
 def test_jobs_go_by_lane_and_then_in_turn():
     jobs, results = Jobs(), []
 

@@ -290,6 +290,15 @@ def test_the_backlog_rests_unless_statistics_is_in_sight(veteran):
     assert len(awaited(veteran)) == 2
 
 
+def test_statistics_finds_the_pars_of_wins_that_another_tab_brings_in(veteran):
+    desk = Desk("#deal=1")
+    statistics(desk)
+    Desk(store=desk.store).imported(veteran.exported(), think=False)
+    assert len(awaited(desk)) == 2
+    desk.send("refresh")
+    assert (awaited(desk), said(desk, "star-total")) == ([], "7")
+
+
 def test_a_replay_knows_the_stars_of_an_earlier_win(veteran):
     veteran.send("link", LINK)
     assert hooks(veteran) == (PAR, None)

@@ -44,6 +44,7 @@ class App:
         self._language_asked_for = device.language
         with records.remembering(afresh=True):
             self._open_last_game()
+            self._background.follow()
             self._finish(self._shown())
         self._run_effects()
         self._clock.time(None)  # The page is still loading until it sends its first intent.
@@ -67,6 +68,7 @@ class App:
                 self._change_game(left, state.game)
             if isinstance(state.mode, Paused | Reviewing):  # It may stay in sight all night.
                 look_at_date(state)
+            self._background.follow()
             self._finish(shown_before)
         self._run_effects()
 
@@ -143,9 +145,8 @@ class App:
 
     def _outline(self) -> object:
         """All that can change with no intent from the player."""
-        state = self._state
-        unsaved = self._records.has_unsaved
-        return state.mode, state.advice, state.today, unsaved, self._background.news
+        state, unsaved = self._state, self._records.has_unsaved
+        return state.mode, state.advice, state.today, state.daily, unsaved, self._background.news
 
     def _open_last_game(self) -> None:
         state = self._state
@@ -187,7 +188,6 @@ class App:
         # An idle tab must not choose which game the next visit opens.
         if played or self._shown() != shown_before:
             records.save_last_shown(self._shown())
-        self._background.follow()
         if state.screen:
             state.screen.follow_par(state)
         while state.writes:

@@ -29,44 +29,46 @@ class Background:
         self, state: State, records: WritableRecords, jobs: Jobs, now_ms: Callable[[], float]
     ) -> None:
         self._state, self._records, self._jobs, self._now_ms = state, records, jobs, now_ms
-        self.news = 0  # how often a result has changed what the page should show
+        self.news = 0  # how often a par has changed what the page should show
         self._news_due_ms = 0.0
         self._scene: object = None
         self._deal: Deal | None = None
         self._shortest_win: Line | None = None
-        self._losses: set[Result] = set()  # that have had their jobs
+        self._losses: list[Result] = []  # that have no verdict yet, and have had their jobs
+        self._awaited: list[StarsKey] = []  # the wins on show that have no par yet
 
     def follow(self) -> None:
         """After each intent: queue whatever the table and the screen now call for."""
-        state, game, screen = self._state, self._state.game, self._state.screen
+        state, game = self._state, self._state.game
         if game and game.deal != self._deal:
             self._deal, self._shortest_win = game.deal, None
-            self._jobs.replace(
-                "par", BackgroundJob(_shortest_win(game.positions[0]), self._note_par)
-            )
+            steps = _shortest_win(game.positions[0])
+            self._jobs.replace("par", BackgroundJob(steps, self._note_par))
         if game:
             game.shortest_win = self._shortest_win
-        scene = state.today, state.mode, screen, screen and screen.turns, state.visible
+        scene = state.today, state.mode, state.screen, state.visible
         if scene != self._scene:
-            self._scene = scene
-            self._jobs.replace("backlog")
+            self._await_pars([])
+        # A screen may have turned to other games, or another tab may have added some.
+        if scene != self._scene or state.screen:
             self._jobs.replace("looking", BackgroundJob(iter(()), self._look_around))
+        self._scene = scene
 
     def _look_around(self, _: None) -> None:
         """It reads the history, which neither the start nor a move should wait for."""
         state, records = self._state, self._records
         needs_streak = may_offer_daily(state.mode) and not state.screen
-        daily = (records.daily if needs_streak else records.daily_at_a_glance)(state.today)
-        self.news += daily != state.daily
-        state.daily = daily
-        for loss in records.history.recent():
-            if loss.winnable is None and loss not in self._losses:
-                self._losses.add(loss)
-                job = BackgroundJob(_verdict(loss), partial(self._note_verdict, loss))
-                self._jobs.lanes["verdicts"].append(job)
+        state.daily = (records.daily if needs_streak else records.daily_at_a_glance)(state.today)
+        losses = [loss for loss in records.history.recent() if loss.winnable is None]
+        self._jobs.lanes["verdicts"] += (
+            BackgroundJob(_verdict(loss), partial(self._note_verdict, loss))
+            for loss in losses
+            if loss not in self._losses
+        )
+        self._losses = losses
         # Only while they are on show: a long history holds hours of this work for a phone.
-        awaited = state.screen.awaited_pars(state) if state.screen and state.visible else []
-        self._find_next_par(awaited[::-1])
+        if state.screen and state.visible:
+            self._await_pars(state.screen.awaited_pars(state))
 
     def _note_par(self, line: Line) -> None:
         state, game = self._state, self._state.game
@@ -82,17 +84,19 @@ class Background:
         if winnable is not None and loss in self._records.history.recent():
             self._records.note_verdict(loss, winnable=winnable)
 
-    def _find_next_par(self, awaited: list[StarsKey]) -> None:
-        if awaited:
-            steps = _shortest_win(Position.deal(*awaited[-1]))
-            self._jobs.replace(
-                "backlog", BackgroundJob(steps, partial(self._note_old_par, awaited))
-            )
+    def _await_pars(self, wins: list[StarsKey]) -> None:
+        """Only the first has a job, which carries on for as long as it is the first."""
+        if not wins:
+            self._jobs.replace("backlog")
+        elif wins[:1] != self._awaited[:1]:
+            steps, then = _shortest_win(Position.deal(*wins[0])), partial(self._note_old, wins[0])
+            self._jobs.replace("backlog", BackgroundJob(steps, then))
+        self._awaited = wins
 
-    def _note_old_par(self, awaited: list[StarsKey], line: Line) -> None:
-        self._records.note_best(awaited.pop(), BestResult(len(line)))
-        self._find_next_par(awaited)
-        if not awaited or self._now_ms() >= self._news_due_ms:
+    def _note_old(self, win: StarsKey, line: Line) -> None:
+        self._records.note_best(win, BestResult(len(line)))
+        self._await_pars([other for other in self._awaited if other != win])
+        if not self._awaited or self._now_ms() >= self._news_due_ms:
             self.news, self._news_due_ms = self.news + 1, self._now_ms() + NEWS_EVERY_MS
 
 

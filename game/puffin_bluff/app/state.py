@@ -127,7 +127,6 @@ class Screen:
     shows_today = False
     is_between_games = False  # A reload would bring it back.
     arrivals = 0  # how often buttons have come into view, perhaps under a finger
-    turns = 0  # how often it has turned to other games
 
     def view(self, state: "State", allows: Allows) -> View:  # noqa: ARG002
         return {}

@@ -29,7 +29,6 @@ class CalendarScreen(Screen):
 
     def turn(self, state: State, months: int) -> None:
         self._months_back = _count(state.today) - _count(self.month(state, months))
-        self.turns += 1
 
     def awaited_pars(self, state: State) -> list[StarsKey]:
         wins = reversed(state.world.records.month_wins(self.month(state)).values())

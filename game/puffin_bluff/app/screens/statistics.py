@@ -29,7 +29,6 @@ class StatisticsScreen(Screen):
     def choose(self, _: State, name: str, value: str) -> None:
         self.filter = self.filter._replace(**{name: value})
         self._has_filtered = True
-        self.turns += 1
 
     def awaited_pars(self, state: State) -> list[StarsKey]:
         return state.world.records.statistics(self.filter).stars.awaiting_par
