@@ -13,10 +13,10 @@ CELEBRATION_MS = 2500
 # As at a `Desk`, a deal pays for its par only once.
 PREPARE_PYTHON = """
 import random
-from puffin_bluff.play import pars
+from puffin_bluff.app import background
 from puffin_bluff.web import page
 
-found, find = {}, pars.find_shortest_win
+found, find = {}, background._shortest_win
 
 def remembered(opening):
     if opening not in found:
@@ -27,7 +27,7 @@ def start_again(seed):
     page.Random = lambda: random.Random(seed)
     start()
 
-pars.find_shortest_win = remembered
+background._shortest_win = remembered
 """
 RUN_PYTHON = "async (code) => { (await startedPyodide).runPython(code) }"
 SET_UP = """([link, storage]) => {
