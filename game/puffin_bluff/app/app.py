@@ -188,8 +188,6 @@ class App:
         # An idle tab must not choose which game the next visit opens.
         if played or self._shown() != shown_before:
             records.save_last_shown(self._shown())
-        if state.screen:
-            state.screen.follow_par(state)
         while state.writes:
             state.writes.pop(0)(records)
         records.flush()

@@ -30,10 +30,8 @@ def leave_title(_: Title, state: State) -> None:
 
 def is_away(table: AtTable, state: State) -> bool:
     """A newcomer who has played nothing that counts has no game to go back to."""
-    policy = policy_of(table.game.deal)
-    return policy.has_own_place and bool(
-        policy.counts or state.world.records.saved_game(ORDINARY_PLACE)
-    )
+    policy, records = policy_of(table.game.deal), state.world.records
+    return policy.has_own_place and (policy.counts or bool(records.saved_game(ORDINARY_PLACE)))
 
 
 def back_to_ordinary(_: AtTable, state: State) -> None:
@@ -148,7 +146,7 @@ def _resume_or_deal(state: State, game: Game | None) -> None:
         return
     state.lay_out(_linked(state, game))
     if game.position.is_won:
-        state.open(win_screen(game))
+        state.open(win_screen(state))
 
 
 def _supplied(state: State, kind: str, rules: Rules) -> Game:

@@ -79,4 +79,4 @@ def _dialog(state: State, allows: Allows) -> Dialog | None:
         "dialog-title": text(say(screen.title)),
         "dialog-back": shown(len(state.screens) > 1),
     }
-    return Dialog(screen, screen.template, head, screen.view(state, allows), screen.arrivals)
+    return Dialog(screen, screen.template, head, screen.view(state, allows), screen.arrivals(state))

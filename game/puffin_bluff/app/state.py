@@ -44,6 +44,7 @@ class AtTable:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.policy = policy_of(game.deal)  # of the game that is shown
         self.has_just_arrived = False  # until the first move of a visit, or of a day
 
     @property
@@ -99,7 +100,7 @@ class Reviewing(AtTable):
 
     def __init__(self, game: Game, review: Review) -> None:
         super().__init__(game)
-        self.review = review
+        self.review, self.policy = review, policy_of(review.game.deal)
 
     @property
     def shown_game(self) -> Game:
@@ -126,13 +127,13 @@ class Screen:
     title: str  # a phrase
     shows_today = False
     is_between_games = False  # A reload would bring it back.
-    arrivals = 0  # how often buttons have come into view, perhaps under a finger
 
     def view(self, state: "State", allows: Allows) -> View:  # noqa: ARG002
         return {}
 
-    def follow_par(self, state: "State") -> None:
-        """After each intent. The par of the game on the table may have become known."""
+    def arrivals(self, state: "State") -> int:  # noqa: ARG002
+        """How often buttons have come into view, perhaps under a finger."""
+        return 0
 
     def awaited_pars(self, state: "State") -> list[StarsKey]:  # noqa: ARG002
         """The wins on show whose par is still to be worked out, newest first."""
@@ -172,6 +173,12 @@ class State:
     @property
     def game(self) -> Game | None:
         return None if isinstance(self.mode, Title) else self.mode.game
+
+    @property
+    def table(self) -> AtTable:
+        """For a screen that only opens over the table. Any change of game closes it."""
+        assert isinstance(self.mode, AtTable)
+        return self.mode
 
     @property
     def screen(self) -> Screen | None:

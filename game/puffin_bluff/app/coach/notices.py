@@ -3,7 +3,6 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import Playing, State
-from puffin_bluff.policies import policy_of
 from puffin_bluff.words import phrase, say
 
 GAMES_WORTH_KEEPING = 3
@@ -18,7 +17,7 @@ def consult(playing: Playing, state: State) -> None:
     """Before a deal's first move: whether it is time to say that the history could be erased."""
     if not playing.may_remind or state.screen:
         return
-    playing.may_remind, is_guided = False, policy_of(playing.game.deal).is_guided
+    playing.may_remind, is_guided = False, playing.policy.is_guided
     has_other_offers = playing.suggestion or playing.has_just_arrived or is_guided
     if state.world.device.features.may_erase_storage and not has_other_offers:
         records = state.world.records

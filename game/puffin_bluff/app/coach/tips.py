@@ -5,7 +5,6 @@ from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import Playing, State
 from puffin_bluff.describe import tips
 from puffin_bluff.play.ladder import next_rung
-from puffin_bluff.policies import policy_of
 from puffin_bluff.settings import Settings
 from puffin_bluff.words import say
 
@@ -15,7 +14,7 @@ CARDS_TO_LEARN_FROM = 5
 def consult(playing: Playing, state: State) -> None:
     game, settings = playing.game, state.settings
     has_learnt = len(game.position.tray) >= CARDS_TO_LEARN_FROM
-    if has_learnt and not settings.taught and policy_of(game.deal).counts:
+    if has_learnt and not settings.taught and playing.policy.counts:
         state.choose(Settings.taught, True)
     if playing.may_suggest and not state.screen:
         playing.may_suggest = False
@@ -33,5 +32,5 @@ def advice(playing: Playing, state: State) -> Advice:
         return Advice(said, say(tips.KEEP_WINNING), (action,))
     if game.position.pyramid_is_clear:
         return Advice(tips.still_to_clear(game.position))
-    said, move = policy_of(game.deal).tip(game, state.settings)
+    said, move = playing.policy.tip(game, state.settings)
     return Advice(said, move=move)

@@ -37,8 +37,7 @@ def speak(state: State) -> Advice:
 
 def _what_next(won: Won, state: State) -> Advice:
     """It cannot be dismissed, since there is nothing else on the table."""
-    policy = policy_of(won.game.deal)
-    onward = policy.onward(state.world.records)
+    policy, onward = won.policy, won.policy.onward(state.world.records)
     actions = (
         *([Action(onward[0], intents.LINK(policy_of(onward[1]).link))] if onward else ()),
         *(hints.new_deal_actions(state) if policy.offers_new_deal else ()),

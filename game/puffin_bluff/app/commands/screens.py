@@ -1,8 +1,6 @@
 """The commands that deal, or that open a screen or belong to one."""
 
 from collections.abc import Callable
-from importlib import import_module
-from types import ModuleType
 
 from puffin_bluff.app import dealing
 from puffin_bluff.app import intents as do
@@ -20,29 +18,36 @@ from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
 from puffin_bluff.app.state import AtTable, Reviewing, Screen, State, Title, Won
 
 
-def _load(name: str) -> ModuleType:
-    """For a screen that a first deal does not wait for."""
-    return import_module(f"puffin_bluff.app.screens.{name}")
+def _path(_: State) -> Screen:
+    from puffin_bluff.app.screens.path import PathScreen  # A first deal does not wait for it.
+
+    return PathScreen()
 
 
-_SCREENS: dict[ScreenName, Callable[[AtTable, State], Screen]] = {
-    "menu": lambda table, _: Menu(table.shown_game),
-    "help": lambda table, _: Help(table.shown_game.rules),
-    "settings": lambda table, state: settings.SettingsScreen(table.game, state.settings),
-    "calendar": lambda *_: CalendarScreen(),
-    "statistics": lambda *_: StatisticsScreen(),
-    "own-deal": lambda _, state: OwnDeal(state),
-    "install": lambda _, state: install.Install(state),
-    "kinds": lambda *_: Kinds(),
-    "win": lambda table, _: win.win_screen(table.game),
-    "path": lambda table, _: _load("path").PathScreen(table.game),
-    "keepsakes": lambda *_: _load("keepsakes").Collection(),
-    "clearing": lambda *_: Clearing(),
+def _keepsakes(_: State) -> Screen:
+    from puffin_bluff.app.screens.keepsakes import Collection  # Nor for this.
+
+    return Collection()
+
+
+_SCREENS: dict[ScreenName, Callable[[State], Screen]] = {
+    "menu": lambda _: Menu(),
+    "help": lambda _: Help(),
+    "settings": settings.SettingsScreen,
+    "calendar": lambda _: CalendarScreen(),
+    "statistics": lambda _: StatisticsScreen(),
+    "own-deal": OwnDeal,
+    "install": install.Install,
+    "kinds": lambda _: Kinds(),
+    "win": win.win_screen,
+    "path": _path,
+    "keepsakes": _keepsakes,
+    "clearing": lambda _: Clearing(),
 }
 
 
-def _open(table: AtTable, state: State, name: ScreenName) -> None:
-    state.open(_SCREENS[name](table, state))
+def _open(_: AtTable, state: State, name: ScreenName) -> None:
+    state.open(_SCREENS[name](state))
 
 
 COMMANDS = (

@@ -1,13 +1,11 @@
 """Help. Its figures come from the engine, so that they cannot drift from the game."""
 
-from collections.abc import Iterable
-
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.table.cards import card_properties
 from puffin_bluff.app.view import Allows, Properties, View, items, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.rules import PASS_LIMITS, Rules
+from puffin_bluff.engine.rules import PASS_LIMITS
 from puffin_bluff.engine.scoring import MAGIC_BONUS, PASS_BONUSES, REMOVAL_POINTS, ROW_BONUSES
 from puffin_bluff.words import phrase
 
@@ -18,14 +16,11 @@ class Help(Screen):
     template = "help"
     title = phrase("Help")
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-
     def view(self, state: State, allows: Allows) -> View:
-        rules, traits = self._rules, self._rules.traits
-        sums = [[Card.parse(card) for card in cards.split()] for cards in _THIRTEENS]
+        rules = state.table.shown_game.rules
+        traits = rules.traits
         return {
-            "pyramid": _faces(map(Card.parse, ["Qh", "3s", "Jd", "4c", "9d"])),
+            "pyramid": _faces("Qh 3s Jd 4c 9d"),
             "goal-pyramid": shown(not traits.clears_piles),
             "goal-every-card": shown(traits.clears_piles),
             "win-by-pyramid": shown(not traits.clears_piles),
@@ -33,15 +28,12 @@ class Help(Screen):
             "never-with-cover": shown(not traits.covered_pairs),
             "once-uncovered": shown(traits.covered_pairs),
             "covered-pairs": shown(traits.covered_pairs),
-            "covered-pair": _faces(map(Card.parse, ["6s", "7h"])),
-            "blocked-pair": _faces(map(Card.parse, ["6s", "7h", "2c"])),
+            "covered-pair": _faces("6s 7h"),
+            "blocked-pair": _faces("6s 7h 2c"),
             "piles-must-go": shown(traits.clears_piles),
             "covered-tip": shown(traits.covered_pairs),
             "piles-tip": shown(traits.clears_piles),
-            "thirteens": items(
-                {"cards": _faces(cards), "sum": text(" + ".join(str(card.rank) for card in cards))}
-                for cards in sums
-            ),
+            "thirteens": items(map(_sum_view, _THIRTEENS)),
             "stock-face-up": shown(traits.stock_top_is_free),
             "stock-face-down": shown(not traits.stock_top_is_free),
             "waste-fanned": shown(traits.waste_fan > 1),
@@ -56,5 +48,10 @@ class Help(Screen):
         }
 
 
-def _faces(cards: Iterable[Card]) -> Properties:
-    return items({"face": card_properties(card)} for card in cards)
+def _sum_view(cards: str) -> View:
+    ranks = (str(Card.parse(card).rank) for card in cards.split())
+    return {"cards": _faces(cards), "sum": text(" + ".join(ranks))}
+
+
+def _faces(cards: str) -> Properties:
+    return items({"face": card_properties(Card.parse(card))} for card in cards.split())

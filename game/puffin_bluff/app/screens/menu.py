@@ -6,8 +6,6 @@ from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, note, shown, text
 from puffin_bluff.deals.daily import daily_rules, has_dailies
 from puffin_bluff.describe import daily, names, puzzles
-from puffin_bluff.play.game import Game
-from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.daily import place_of
 from puffin_bluff.words import phrase, say
 from puffin_bluff.words.labels import RULE_SETS
@@ -18,14 +16,12 @@ class Menu(Screen):
     title = phrase("Menu")
     shows_today = True
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-
     def view(self, state: State, allows: Allows) -> View:
-        game, records = self._game, state.world.records
-        name = policy_of(game.deal).game_name(game)
+        game, records = state.table.shown_game, state.world.records
         return {
-            "playing": text(names.facts(name, names.rules(game.rules))),
+            "playing": text(
+                names.facts(state.table.policy.game_name(game), names.rules(game.rules))
+            ),
             "ordinary": shown(allows(intents.ORDINARY())),
             "spare": shown(allows(intents.SPARE())),
             **kind_button_view(state),

@@ -18,9 +18,6 @@ class Morning(Screen):
     title = daily.MORNING
     shows_today = is_between_games = True
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-
     def view(self, state: State, allows: Allows) -> View:
         today = state.today
         return {
@@ -28,7 +25,7 @@ class Morning(Screen):
             "grade": text(say(KINDS[daily_grade(today)])),
             "streak": note(daily.streak(state.world.records.daily(today).streak)),
             **kind_button_view(state),
-            "path": shown(policy_of(self._game.deal).has_map),
+            "path": shown(policy_of(state.table.game.deal).has_map),
         }
 
 
@@ -43,7 +40,7 @@ def arrive(state: State) -> None:
     if (is_won and _won_on(mode.game, state) < state.today) or isinstance(mode, Reviewing):
         is_idle = not state.screen or state.screen.is_between_games
         if is_idle and not state.world.records.daily(state.today).is_won:
-            state.screens = [Morning(mode.game)]
+            state.screens = [Morning()]
 
 
 def look_at_date(state: State) -> None:

@@ -26,6 +26,7 @@ _LONGEST_EDIT = 24  # characters that one change may replace, and still leave th
 class OwnDeal(Screen):
     template = "own-deal"
     title = phrase("Your own deal")
+    _times_filled = 0
 
     def __init__(self, state: State) -> None:
         self._read(state, state.world.records.draft())
@@ -57,7 +58,10 @@ class OwnDeal(Screen):
     def add(self, state: State, rank: int) -> None:
         self._keep(state, self._draft._replace(text=self._pad.with_rank(rank)))
         if self._pad.reading.written == len(self._pad.reading.slots):
-            self.arrivals += 1  # On a short screen, Play comes up over the pad.
+            self._times_filled += 1
+
+    def arrivals(self, state: State) -> int:
+        return self._times_filled  # On a short screen, Play then comes up over the pad.
 
     def has_text(self, _: State) -> bool:
         return bool(self._draft.text)

@@ -17,15 +17,10 @@ class PathScreen(Screen):
     template = "path"
     title = puzzles.TITLE
 
-    def __init__(self, game: Game) -> None:
-        policy = policy_of(game.deal)
-        self._puzzle = policy.number if isinstance(policy, PuzzlePolicy) else None
-        self._is_unfinished = not game.position.is_won
-
     def view(self, state: State, allows: Allows) -> View:
         progress, games = state.world.records.progress(), state.world.records.games_under
         started = {int(s.deal.tag) for s in games(PuzzlePolicy.prefix).values() if s.in_progress}
-        here = self._here(progress)
+        here = _here(state.table.game, progress)
 
         def stone(number: int) -> View:
             best, is_started = progress.best_of(number), number in started
@@ -48,11 +43,12 @@ class PathScreen(Screen):
             ),
         }
 
-    def _here(self, progress: Progress) -> int | None:
-        """Where the puffin stands: on the puzzle in hand, or else on the next to win."""
-        if self._puzzle and self._is_unfinished:
-            return self._puzzle
-        return progress.next_after(self._puzzle or max(progress.best, default=0))
+
+def _here(game: Game, progress: Progress) -> int | None:
+    """Where the puffin stands: on the puzzle in hand, or else on the next to win."""
+    if isinstance(policy := policy_of(game.deal), PuzzlePolicy):
+        return progress.next_after(policy.number) if game.position.is_won else policy.number
+    return progress.next_after(max(progress.best, default=0))
 
 
 def _stop_view(stop: int, progress: Progress) -> View:

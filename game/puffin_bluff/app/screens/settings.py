@@ -7,7 +7,6 @@ from puffin_bluff.app.screens.simple import IMPOSSIBLE, Message
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, Properties, View, items, note, radios, shown, text
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
-from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import found
 from puffin_bluff.policies import policy_of
 from puffin_bluff.settings import SETTINGS, Setting, Settings
@@ -19,7 +18,8 @@ class SettingsScreen(Screen):
     template = "settings"
     title = phrase("Settings")
 
-    def __init__(self, game: Game, settings: Settings) -> None:
+    def __init__(self, state: State) -> None:
+        game, settings = state.table.game, state.settings
         # A daily or typed deal has no kind to compare with, but a change is still worth an offer.
         kind = game.deal.kind if game.deal.kind in SUPPLIED_KINDS else settings.kind
         self._in_play = (game.rules if policy_of(game.deal).counts else settings.rules, kind)

@@ -1,7 +1,7 @@
 """A solved puzzle: its stars, how its stop stands, and the way on."""
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.screens.win_parts import WinScreen, can_be_bettered, story_view, today_view
+from puffin_bluff.app.screens.win import WinScreen
 from puffin_bluff.app.state import State
 from puffin_bluff.app.view import Allows, View, enabled, shown, text
 from puffin_bluff.deals.puzzles import stop_of
@@ -20,16 +20,15 @@ class Solved(WinScreen):
         game, records = self._game, state.world.records
         policy, progress = PuzzlePolicy(game.deal), records.progress()
         stop, onward = stop_of(policy.number), progress.next_after(policy.number)
-        today, can_better = records.daily(state.today), can_be_bettered(game, state)
+        today, can_better = records.daily(state.today), self._can_be_bettered(state)
         # A newcomer has one way on until the first stop is behind them.
         is_learning = policy.is_guided and not progress.is_finished(stop)
         return {
-            **story_view(game, state),
+            **self._story_view(state, today._replace(is_won=today.is_won or is_learning)),
             "effort": text(results.effort(game, timer=False)),
             **_stop_view(stop, progress, state),
             "next": {**shown(onward), "data-value": onward or policy.number},
             "map": {"data-primary": not onward},
-            **today_view(today._replace(is_won=today.is_won or is_learning)),
             "next-steps": shown(can_better),
             "warning": shown(can_better),
             "watch": enabled(allows(intents.WATCH_SHORTEST())),

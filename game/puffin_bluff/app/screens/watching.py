@@ -4,7 +4,6 @@ from puffin_bluff.app.coach.review import ask_for_solution
 from puffin_bluff.app.state import Reviewing, Screen, State
 from puffin_bluff.app.table.stars import watching_costs_stars
 from puffin_bluff.app.view import Allows, View, text
-from puffin_bluff.policies import policy_of
 from puffin_bluff.words import phrase, say
 
 
@@ -20,7 +19,7 @@ class Watching(Screen):
         ask_for_solution(self._reviewing, state)
 
     def view(self, state: State, allows: Allows) -> View:
-        return {"cost": text(say(policy_of(self._reviewing.game.deal).wording.cost_of_watching))}
+        return {"cost": text(say(self._reviewing.policy.wording.cost_of_watching))}
 
 
 def ask(reviewing: Reviewing, state: State) -> None:

@@ -4,41 +4,64 @@ from importlib import import_module
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.screens.kinds import kind_button_view
-from puffin_bluff.app.screens.win_parts import (
-    WinScreen,
-    can_be_bettered,
-    outlook,
-    story_view,
-    today_view,
-)
 from puffin_bluff.app.state import Screen, State, Won
 from puffin_bluff.app.table.stars import best_of_deal, best_of_game, watching_costs_stars
 from puffin_bluff.app.view import Allows, View, enabled, items, note, shown, text
-from puffin_bluff.describe import names, results, stars
+from puffin_bluff.describe import daily, names, results, stars
 from puffin_bluff.engine.scoring import score
+from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import NO_PAR
+from puffin_bluff.play.stars import MOST_STARS, NO_PAR
 from puffin_bluff.policies import policy_of
 from puffin_bluff.words import formats
+
+
+class WinScreen(Screen):
+    """What the screens of a win have in common."""
+
+    shows_today = is_between_games = True
+
+    def __init__(self, state: State, just_won: bool) -> None:
+        self._game, self._just_won = state.table.game, just_won
+        self._has_awaited_par = best_of_game(self._game, state).par is None
+
+    def _story_view(self, state: State, today: Daily) -> View:
+        win = best_of_game(self._game, state)
+        return {
+            "scene": {"data-earned": win.stars, "data-on-par": win.over_par == 0},
+            "stars": items(
+                {"star": {"data-unlit": n > win.stars, "data-awaited": win.awaits_par}}
+                for n in range(1, MOST_STARS + 1)
+            ),
+            "deal": text(state.table.policy.name),
+            "par": text(stars.par(win)),
+            "headline": text(stars.headline(win)),
+            "outlook": text(_outlook(self._game, state)),
+            "unsaved": shown(state.world.records.has_unsaved),
+            "today": shown(not today.is_won),
+            "today-streak": note(daily.streak(today.streak)),
+        }
+
+    def _can_be_bettered(self, state: State) -> bool:
+        best = best_of_deal(self._game, state)
+        is_open = best.stars < MOST_STARS and best.par != NO_PAR
+        return is_open and not state.world.records.has_seen_solved(self._game.deal.key)
 
 
 class Win(WinScreen):
     template = "win"
     title = results.DEAL_WORDING.won
-    _has_awaited_par = False
 
-    def follow_par(self, state: State) -> None:
+    def arrivals(self, state: State) -> int:
         """Par may arrive while the screen is open, and bring a button with it."""
-        is_awaited = best_of_game(self._game, state).par is None
-        self._has_awaited_par |= is_awaited
-        self.arrivals = int(self._has_awaited_par and not is_awaited)
+        return int(self._has_awaited_par and best_of_game(self._game, state).par is not None)
 
     def view(self, state: State, allows: Allows) -> View:
-        game, records, policy = self._game, state.world.records, policy_of(self._game.deal)
+        game, records, policy = self._game, state.world.records, state.table.policy
         remark, keepsake = policy.remark(game, records, state.today)
         effort = results.effort(game, timer=state.settings.timer and policy.is_scored)
         return {
-            **story_view(game, state),
+            **self._story_view(state, records.daily(state.today)),
             "effort": text(names.facts(names.house_rules(game.rules), effort)),
             "bill": shown(policy.is_scored),
             "parts": items(
@@ -48,7 +71,6 @@ class Win(WinScreen):
             "total": text(formats().number(score(game.position).total)),
             "note": {**note(remark), "data-found": bool(keepsake)},
             "find": {**shown(keepsake), "data-keepsake": keepsake},
-            **today_view(records.daily(state.today)),
             **kind_button_view(state),
             "replay": shown(policy.has_own_place and not self._just_won),
             **self._next_steps_view(state, allows),
@@ -56,7 +78,7 @@ class Win(WinScreen):
 
     def _next_steps_view(self, state: State, allows: Allows) -> View:
         """Whatever had room while par was awaited keeps it, so that no other button moves."""
-        best, can_better = best_of_deal(self._game, state), can_be_bettered(self._game, state)
+        best, can_better = best_of_deal(self._game, state), self._can_be_bettered(state)
         warns = best.par != NO_PAR and watching_costs_stars(self._game, state)
         return {
             "next-steps": shown(best.par != NO_PAR or self._has_awaited_par),
@@ -69,15 +91,15 @@ class Win(WinScreen):
         }
 
 
-def win_screen(game: Game, *, just_won: bool = False) -> Screen:
+def win_screen(state: State, *, just_won: bool = False) -> Screen:
     """The policy names its module, which is loaded only now."""
-    name = policy_of(game.deal).win_screen
+    name = state.table.policy.win_screen
     screen: type[WinScreen] = getattr(import_module(f"{__package__}.{name}"), name.capitalize())
-    return screen(game, just_won)
+    return screen(state, just_won)
 
 
 def announce_stars(won: Won, state: State) -> None:
-    state.announce(stars.headline(best_of_game(won.game, state)), outlook(won.game, state))
+    state.announce(stars.headline(best_of_game(won.game, state)), _outlook(won.game, state))
 
 
 def celebrate(won: Won, state: State) -> None:
@@ -89,5 +111,11 @@ def celebrate(won: Won, state: State) -> None:
 
 def end_celebration(won: Won, state: State) -> None:
     if won.celebrating and not state.screen:
-        state.open(win_screen(won.game, just_won=True))
+        state.open(win_screen(state, just_won=True))
     won.celebrating = False
+
+
+def _outlook(game: Game, state: State) -> str:
+    seen_solved = state.world.records.has_seen_solved(game.deal.key)
+    win, best = best_of_game(game, state), best_of_deal(game, state)
+    return policy_of(game.deal).outlook(game, win, best, seen_solved=seen_solved)

@@ -12,7 +12,6 @@ from puffin_bluff.engine.scoring import emptied_rows
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.game import MOST_MOVES
 from puffin_bluff.play.hand import Refusal
-from puffin_bluff.policies import policy_of
 from puffin_bluff.words import explain, say
 from puffin_bluff.words.reasons import Why
 
@@ -86,9 +85,8 @@ def _play(playing: Playing, state: State, move: Move) -> None:
     note_start(game, state.today)
     playing.moved()
     animate(state, move)
-    is_scored = policy_of(game.deal).is_scored
-    state.announce(*account(before, move, game.position, scores=is_scored))
-    if is_scored and emptied_rows(game.position) != emptied_rows(before):
+    state.announce(*account(before, move, game.position, scores=playing.policy.is_scored))
+    if playing.policy.is_scored and emptied_rows(game.position) != emptied_rows(before):
         state.animate("row")
     if game.position.is_won:
         if state.world.records.has_seen_solved(game.deal.key):  # It may have been in another tab.

@@ -12,7 +12,7 @@ ROOM_FOR_GOAL = 15  # The goal lies where the slots from this one on would, if t
 
 
 def goal_view(table: AtTable) -> View:
-    policy, opening = policy_of(table.shown_game.deal), table.shown_game.positions[0]
+    policy, opening = table.policy, table.shown_game.positions[0]
     if not policy.shows_goal:
         return {"goal": shown(False)}
     position, is_open = table.shown_position, not (policy.hides_stock or policy.is_guided)
@@ -37,14 +37,13 @@ def _rank_view(card: Card) -> View:
 def may_offer_daily(mode: object) -> bool:
     """On arrival, and after a win that has emptied the cloth."""
     if isinstance(mode, Won):
-        return not (mode.celebrating or policy_of(mode.game.deal).shows_goal)
+        return not (mode.celebrating or mode.policy.shows_goal)
     return isinstance(mode, Playing | Paused) and mode.has_just_arrived
 
 
 def daily_view(table: AtTable, state: State) -> View:
-    is_new = not state.daily.is_started and policy_of(table.game.deal).place != place_of(
-        state.today
-    )
+    is_on_table = policy_of(table.game.deal).place == place_of(state.today)
+    is_new = not (state.daily.is_started or is_on_table)
     is_wanted = not state.daily.is_won if isinstance(table, Won) else is_new
     return {
         "daily-offer": shown(is_wanted and may_offer_daily(table) and not state.screen),

@@ -25,7 +25,7 @@ def watching_costs_stars(game: Game, state: State) -> bool:
 def par_on_show(table: AtTable, state: State) -> int | None:
     """Par would give away that a deal can be won, unless that is promised or has been done."""
     best = best_of_deal(table.shown_game, state)
-    return (best.par or None) if best.won or policy_of(table.shown_game.deal).is_promised else None
+    return (best.par or None) if best.won or table.policy.is_promised else None
 
 
 def stars_on_show(table: AtTable, state: State) -> int | None:

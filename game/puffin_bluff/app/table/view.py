@@ -16,7 +16,6 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import STOCK, TRAY, Target, turned_card
-from puffin_bluff.policies import policy_of
 from puffin_bluff.words import say_counted
 
 _STAND_OUT = {"blamed", "avoid", "hint", "picked", "partner"}
@@ -26,12 +25,12 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
     game, position = table.shown_game, table.shown_position
     traits, status, marks = position.rules.traits, _status(table), _marks(table, state, cursor)
     row = min(emptied_rows(position), default=len(ROW_BONUSES) - 1)  # the latest to be cleared
-    in_tray, policy = len(position.tray), policy_of(game.deal)
+    in_tray = len(position.tray)
     return {
         "table": {
             "data-status": status,
             "data-deal": game.deal.setup.number,
-            **policy.hooks,
+            **table.policy.hooks,
             "data-par": par_on_show(table, state),
             "data-stars": stars_on_show(table, state),
             "data-reason": state.advice.cause and state.advice.cause.kind,
@@ -42,11 +41,8 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "data-covered-pairs": traits.covered_pairs,
             "data-reviewing": isinstance(table, Reviewing),
         },
-        "stage": {
-            "--rows": len(game.rules.layout.rows),
-            "--columns": f"{game.rules.layout.width:g}",
-        },
-        "deal-name": text(policy.game_name(game)),
+        "stage": {"--rows": len(game.rules.layout.rows), "--columns": f"{game.rules.layout.width:g}"},
+        "deal-name": text(table.policy.game_name(game)),
         **_toolbar_view(table, state, allows),
         **cards_view(game.cards, position, marks),
         "tray": {
@@ -128,16 +124,15 @@ def _targets(move: Move | None) -> Sequence[Target]:
 
 def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
     sound, fullscreen = state.settings.sound, state.world.device.features.is_fullscreen
-    is_scored = policy_of(table.shown_game.deal).is_scored
     return {
         "moves": text(
             table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
         ),
         "par-counter": shown(par := par_on_show(table, state)),
         "par": text(par or ""),
-        "timer": shown(state.settings.timer and is_scored),
+        "timer": shown(state.settings.timer and table.policy.is_scored),
         **time_view(table),
-        "score-counter": shown(is_scored),
+        "score-counter": shown(table.policy.is_scored),
         "score": text(score(table.shown_position).total),
         "restart": enabled(allows(intents.RESTART())),
         "pause": {
@@ -155,7 +150,7 @@ def _shelf_view(table: AtTable, state: State, allows: Allows) -> View:
     spent, game = table.shown_position.magic_spent, table.shown_game
     return {
         "keepsake": {"data-keepsake": state.settings.keepsake},
-        "map": shown(policy_of(game.deal).has_map),
+        "map": shown(table.policy.has_map),
         "undo": enabled(allows(intents.UNDO())),
         "redo": {**enabled(allows(intents.REDO())), "data-absent": not table.game.undone},
         "hint": enabled(allows(intents.HINT())),
