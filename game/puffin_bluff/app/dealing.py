@@ -97,11 +97,11 @@ def play_own(screen: OwnDeal, state: State, typed: str) -> None:
 
 
 def solve_own(screen: OwnDeal, state: State, typed: str) -> None:
-    if (deal := screen.submit(state, typed)) and isinstance(state.mode, AtTable):
-        see_solved(state.mode, state, deal)
+    if deal := screen.submit(state, typed):
+        see_solved(state, deal)
 
 
-def play_solved_deal(reviewing: Reviewing, state: State) -> None:
+def play_shown_deal(reviewing: Reviewing, state: State) -> None:
     _play(state, reviewing.shown_game.deal)
 
 

@@ -68,9 +68,8 @@ class Playing(AtTable):
         self.shows_warning = False
         self.warned = "warning" in game.aids  # about this slip: nobody is told twice
         self.went_back = 0  # how many moves Go back has just taken away
-        self.may_suggest = not (game.started_on or game.practice)
+        self.is_new = not game.started_on  # and the puffin has not yet greeted it
         self.suggestion: str | None = None  # a harder grade
-        self.may_remind = not game.started_on
         self.reminds = False  # that the browser may erase the history
 
     def hush(self) -> None:

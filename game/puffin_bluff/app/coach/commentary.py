@@ -3,15 +3,7 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import Reviewing, State
-from puffin_bluff.describe import goals, names
-from puffin_bluff.describe.losses import (
-    NEVER_WINNABLE,
-    cause_of,
-    foresight,
-    not_known,
-    what_it_leaves,
-    why_lost,
-)
+from puffin_bluff.describe import goals, losses, names
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.review import Review
 from puffin_bluff.play.turning_points import TurningPoint
@@ -68,41 +60,40 @@ def _verdict(review: Review, play: Action, coach: Coach) -> Advice:
     """For a deal that has no solution, or none yet."""
     rules = names.rules(review.game.rules)
     if review.wants_solution:
-        return Advice(say("Looking for a win ({rules}).", rules=rules), not_known(coach))
+        return Advice(say("Looking for a win ({rules}).", rules=rules), losses.not_known(coach))
     position, title = review.position, say("This deal can't be won.")
     more = say("There is no win ({rules}).", rules=rules)
-    return Advice(why_lost(position), title, (play,), more, cause=cause_of(position))
+    return Advice(losses.why_lost(position), title, (play,), more, cause=losses.cause_of(position))
 
 
 def _on_own_move(review: Review, coach: Coach) -> Advice:
     position, said = review.position, _next_move(review)
     so_far = [point for point in review.turning_points if point.made_from <= review.index]
     if review.wants_solution or not review.is_studied:
-        return Advice(said, more=not_known(coach), move=review.next_move)
+        return Advice(said, more=losses.not_known(coach), move=review.next_move)
     if so_far and so_far[-1].made_from == review.index:
         return _at_turning_point(review, so_far[-1], coach)
     if coach.winnable(position) is not False:
         return Advice(said, move=review.next_move)
     slip = next((point for point in reversed(so_far) if not point.dodged), None)
-    blamed = (
-        names.move(_LOST_AT, slip.losing, number=slip.made_from + 1)
-        if slip
-        else say(NEVER_WINNABLE)
-    )
-    more = f"{blamed} {why_lost(position)}"
-    return Advice(said, more=more, move=review.next_move, cause=cause_of(position))
+    if slip:
+        blamed = names.move(_LOST_AT, slip.losing, number=slip.made_from + 1)
+    else:
+        blamed = say(losses.NEVER_WINNABLE)
+    more = f"{blamed} {losses.why_lost(position)}"
+    return Advice(said, more=more, move=review.next_move, cause=losses.cause_of(position))
 
 
 def _at_turning_point(review: Review, point: TurningPoint, coach: Coach) -> Advice:
     position, losing = review.position, point.losing
-    leaves, cause = what_it_leaves(position, losing)
+    leaves, cause = losses.what_it_leaves(position, losing)
     if point.dodged:
         trap = say("You dodged a trap here: pairing {cards.object}.", cards=losing.cards)
         said, more, move = _next_move(review), f"{trap} {leaves}", review.next_move
     else:
         lost, line = position.play(losing), coach.line(position)
         said = f"{names.move(_LOST_IT, losing)} {leaves}"
-        more = foresight(lost, lost, hides_stock=policy_of(review.game.deal).hides_stock)
+        more = losses.foresight(lost, lost, hides_stock=policy_of(review.game.deal).hides_stock)
         if move := line[0] if line else None:
             more = f"{more} {names.move(_BETTER, move)}".strip()
     return Advice(said, more=more, move=move, avoid=losing, cause=cause)

@@ -4,21 +4,10 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import Playing, State
 from puffin_bluff.app.table.moves import is_dead_end
-from puffin_bluff.describe import names
-from puffin_bluff.describe.losses import (
-    NEVER_WINNABLE,
-    cause_of,
-    foresight,
-    is_in_plain_view,
-    not_known,
-    what_it_leaves,
-    why_lost,
-)
+from puffin_bluff.describe import losses, names
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.coach import Coach, Rescue
-from puffin_bluff.play.game import Game
-from puffin_bluff.policies import policy_of
 from puffin_bluff.words import phrase, say, say_counted
 
 _AVOID = {
@@ -45,13 +34,13 @@ def consult(playing: Playing, state: State) -> None:
     if state.world.coach.winnable(position) or not game.moves:
         playing.warned = False
     may_warn = state.settings.warn and not (playing.warned or state.screen)
-    if may_warn and can_go_back(playing, state) and not is_dead_end(position):
+    if may_warn and moves_since_slip(playing, state) and not is_dead_end(position):
         playing.warned = playing.shows_warning = True
         game.note_aid("warning")
 
 
 def advice(playing: Playing, state: State) -> Advice | None:
-    game, position, rescue = playing.game, playing.game.position, _rescue(playing, state)
+    position, rescue = playing.game.position, state.world.coach.rescue
     if playing.hand.casting:
         if playing.hint_wanted and rescue and rescue.magic:
             said = say("Tap {card.object}, and I'll carry it to the waste.", card=rescue.magic)
@@ -60,13 +49,13 @@ def advice(playing: Playing, state: State) -> Advice | None:
     if is_dead_end(position):
         if playing.dead_end_dismissed:
             return Advice(_left_over(position) if position.pyramid_is_clear else "")
-        return _dead_end(game, state, rescue)
+        return _dead_end(playing, state)
     if playing.hint_wanted:
-        return _hint(game, state, rescue)
+        return _hint(playing, state)
     if playing.shows_warning and rescue:
-        return _lost(say("The win slipped away."), game, rescue, _offers(rescue))
+        return _lost(say("The win slipped away."), playing, rescue, _offers(rescue))
     if playing.went_back:
-        return _gone_back(game, playing.went_back)
+        return _gone_back(playing)
     return None
 
 
@@ -80,8 +69,8 @@ def ask_for_hint(playing: Playing, state: State) -> None:
     state.folded = None
 
 
-def can_rescue(playing: Playing, state: State) -> bool:
-    rescue = _rescue(playing, state)
+def can_rescue(_: Playing, state: State) -> bool:
+    rescue = state.world.coach.rescue
     return bool(rescue and rescue.magic)
 
 
@@ -90,12 +79,15 @@ def offer_magic(playing: Playing, state: State) -> None:
     playing.hand.casting = True
 
 
-def can_go_back(playing: Playing, state: State) -> bool:
-    return _moves_since_slip(playing, state) > 0
+def moves_since_slip(playing: Playing, state: State) -> int:
+    rescue = state.world.coach.rescue
+    if rescue is None or rescue.go_back_to is None:
+        return 0
+    return len(playing.game.moves) - rescue.go_back_to
 
 
 def go_back(playing: Playing, state: State) -> None:
-    game, count = playing.game, _moves_since_slip(playing, state)
+    game, count = playing.game, moves_since_slip(playing, state)
     game.rewind(len(game.moves) - count)
     game.note_aid("go-back")
     playing.moved()
@@ -112,36 +104,24 @@ def new_deal_actions(state: State) -> tuple[Action, Action]:
     return Action(say("New deal"), intents.NEW_DEAL()), Action(label, intents.OPEN("kinds"), "down")
 
 
-def _rescue(playing: Playing, state: State) -> Rescue | None:
-    coach = state.world.coach
-    return coach.rescue if coach.winnable(playing.game.position) is False else None
-
-
-def _moves_since_slip(playing: Playing, state: State) -> int:
-    rescue = _rescue(playing, state)
-    if rescue is None or rescue.go_back_to is None:
-        return 0
-    return len(playing.game.moves) - rescue.go_back_to
-
-
-def _hint(game: Game, state: State, rescue: Rescue | None) -> Advice:
-    coach, position = state.world.coach, game.position
+def _hint(playing: Playing, state: State) -> Advice:
+    coach, position = state.world.coach, playing.game.position
     if line := coach.line(position):
         return _way_to_win(position, line[0], coach.losing_pairs(position) or [])
     is_unknown = coach.winnable(position) is None
     if is_unknown and not coach.is_stumped:
-        return Advice(not_known(coach))
+        return Advice(losses.not_known(coach))
     move = (position.way_to_removal() or position.legal_moves())[0]
     if is_unknown:
-        lost = Advice(not_known(coach))
-    elif not rescue:
+        lost = Advice(losses.not_known(coach))
+    elif not (rescue := coach.rescue):
         lost = _still_looking(say("No win from here."), position, coach)
     else:
         if rescue.go_back_to is not None:
             title = say("The win is gone.")
         else:
-            title = say("This deal needs magic.") if rescue.magic else say(NEVER_WINNABLE)
-        lost = _lost(title, game, rescue, _offers(rescue) or new_deal_actions(state))
+            title = say("This deal needs magic.") if rescue.magic else say(losses.NEVER_WINNABLE)
+        lost = _lost(title, playing, rescue, _offers(rescue) or new_deal_actions(state))
     return lost._replace(more=f"{lost.more} {names.move(_TO_PLAY_ON, move)}".strip(), move=move)
 
 
@@ -150,24 +130,25 @@ def _way_to_win(position: Position, move: Move, losing_pairs: list[Move]) -> Adv
     if not losing_pairs:
         return Advice(said, move=move)
     # There is most to learn from a loss that shows.
-    tempting = max(losing_pairs, key=lambda pair: is_in_plain_view(position.play(pair)))
-    leaves, cause = what_it_leaves(position, tempting)
+    tempting = max(losing_pairs, key=lambda pair: losses.is_in_plain_view(position.play(pair)))
+    leaves, cause = losses.what_it_leaves(position, tempting)
     more = f"{names.move(_AVOID, tempting)} {leaves}"
     return Advice(said, more=more, move=move, avoid=tempting, cause=cause)
 
 
-def _dead_end(game: Game, state: State, rescue: Rescue | None) -> Advice:
+def _dead_end(playing: Playing, state: State) -> Advice:
+    game, coach = playing.game, state.world.coach
     title = say("Out of moves.") if game.position.goal.moves_left == 0 else say("Dead end.")
-    new_deal = new_deal_actions(state) if policy_of(game.deal).offers_new_deal else ()
+    new_deal = new_deal_actions(state) if playing.policy.offers_new_deal else ()
     again = (Action(say("Review"), intents.REVIEW()), Action(say("Restart"), intents.RESTART()))
-    if not rescue:  # No buttons while it thinks: they would shift when the offers joined them.
-        looking = _still_looking(title, game.position, coach := state.world.coach)
+    if not coach.rescue:  # No buttons yet: they would shift when the offers joined them.
+        looking = _still_looking(title, game.position, coach)
         return looking._replace(actions=(*new_deal, *again) if coach.is_stumped else ())
-    offers = _offers(rescue)
+    offers = _offers(coach.rescue)
     actions = (*offers, *again, *new_deal) if offers else (*new_deal, *again)
-    lost = _lost(title, game, rescue, actions)
+    lost = _lost(title, playing, coach.rescue, actions)
     said = [_left_over(game.position)] if game.position.pyramid_is_clear else []
-    said += [] if offers else [say(NEVER_WINNABLE)]
+    said += [] if offers else [say(losses.NEVER_WINNABLE)]
     return lost._replace(text=" ".join([*said, lost.text]))
 
 
@@ -180,24 +161,24 @@ def _left_over(position: Position) -> str:
 
 
 def _still_looking(title: str, position: Position, coach: Coach) -> Advice:
-    more = not_known(coach) if coach.is_stumped else say("Still thinking of a way out…")
-    return Advice(why_lost(position), title, more=more, cause=cause_of(position))
+    more = losses.not_known(coach) if coach.is_stumped else say("Still thinking of a way out…")
+    return Advice(losses.why_lost(position), title, more=more, cause=losses.cause_of(position))
 
 
-def _lost(title: str, game: Game, rescue: Rescue, actions: tuple[Action, ...]) -> Advice:
-    position, slip = game.position, rescue.go_back_to
-    first_lost = None if slip is None else game.positions[slip + 1]
-    more = foresight(position, first_lost, hides_stock=policy_of(game.deal).hides_stock)
+def _lost(title: str, playing: Playing, rescue: Rescue, actions: tuple[Action, ...]) -> Advice:
+    position, slip = playing.game.position, rescue.go_back_to
+    first_lost = None if slip is None else playing.game.positions[slip + 1]
+    more = losses.foresight(position, first_lost, hides_stock=playing.policy.hides_stock)
     if slip is None and rescue.magic:
         more = f"{more} {say('Magic on {card.object} rescues it.', card=rescue.magic)}".strip()
-    return Advice(why_lost(position), title, actions, more, cause=cause_of(position))
+    return Advice(losses.why_lost(position), title, actions, more, cause=losses.cause_of(position))
 
 
-def _gone_back(game: Game, move_count: int) -> Advice:
-    position, slip = game.position, game.undone[-1]
-    (leaves, cause), lost = what_it_leaves(position, slip), position.play(slip)
-    title = say_counted("Went back {count} move.", "Went back {count} moves.", move_count)
-    more = foresight(lost, lost, hides_stock=policy_of(game.deal).hides_stock)
+def _gone_back(playing: Playing) -> Advice:
+    position, slip = playing.game.position, playing.game.undone[-1]
+    (leaves, cause), lost = losses.what_it_leaves(position, slip), position.play(slip)
+    title = say_counted("Went back {count} move.", "Went back {count} moves.", playing.went_back)
+    more = losses.foresight(lost, lost, hides_stock=playing.policy.hides_stock)
     return Advice(f"{names.move(_AVOID, slip)} {leaves}", title, more=more, avoid=slip, cause=cause)
 
 

@@ -13,12 +13,9 @@ RECORD_FAULTS = {
 }
 
 
-def consult(playing: Playing, state: State) -> None:
+def remind(playing: Playing, state: State) -> None:
     """Before a deal's first move: whether it is time to say that the history could be erased."""
-    if not playing.may_remind or state.screen:
-        return
-    playing.may_remind, is_guided = False, playing.policy.is_guided
-    has_other_offers = playing.suggestion or playing.has_just_arrived or is_guided
+    has_other_offers = playing.suggestion or playing.has_just_arrived or playing.policy.is_guided
     if state.world.device.features.may_erase_storage and not has_other_offers:
         records = state.world.records
         at_stake = records.history.size() + len(records.progress().best)

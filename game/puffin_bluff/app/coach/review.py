@@ -21,38 +21,34 @@ _STEPS: dict[Direction, Step] = {"up": "first", "left": "previous", "right": "ne
 
 def begin(table: AtTable, state: State) -> None:
     table.game.note_aid("review")
-    state.mode = Reviewing(table.game, Review(table.game))
-    state.screens = []
+    state.mode, state.screens = Reviewing(table.game, Review(table.game)), []
 
 
-def see_solved(table: AtTable, state: State, deal: Deal) -> None:
-    """Solve a deal on the table, leaving the player's own game as it is."""
+def see_solved(state: State, deal: Deal) -> None:
     review = Review(state.new_game(deal))
     review.wants_solution = True
-    state.mode = Reviewing(table.game, review)
-    state.screens = []
-    state.animate("deal")
+    _lay_out(state, review)
 
 
 def see_past_win(_: object, state: State, result_id: str) -> None:
-    """This too leaves the player's own game as it is."""
     records = state.world.records
-    won = records.won_game(result for result in records.results() if result.id == result_id)
-    if won and state.game:
-        state.mode = Reviewing(state.game, Review(won))
-        state.screens = []
-        state.animate("deal")
+    if won := records.won_game(result for result in records.results() if result.id == result_id):
+        _lay_out(state, Review(won))
 
 
 def watch_shortest(won: Won, state: State) -> None:
     review = Review(won.game)
     review.show_solution(0, won.game.shortest_win or ())
     review.shows_shortest = True
+    _lay_out(state, review)
     _note_solved(state, won.game.deal)
-    state.mode = Reviewing(won.game, review)
-    state.screens = []
-    state.animate("deal")
     state.later(intents.AUTOPLAY_STEP(), 2 * AUTOPLAY_MS)
+
+
+def _lay_out(state: State, review: Review) -> None:
+    """The player's own game is left as it is."""
+    state.mode, state.screens = Reviewing(state.table.game, review), []
+    state.animate("deal")
 
 
 def _note_solved(state: State, deal: Deal) -> None:
@@ -72,6 +68,10 @@ def is_of_own_game(table: AtTable, _: State) -> bool:
 
 def shows_own_solution(reviewing: Reviewing, state: State) -> bool:
     return reviewing.review.shows_solution and is_of_own_game(reviewing, state)
+
+
+def leave_solution(reviewing: Reviewing, _: State) -> None:
+    reviewing.review.leave_solution()
 
 
 def consult(reviewing: Reviewing, state: State) -> None:
@@ -139,10 +139,8 @@ def ask_for_solution(reviewing: Reviewing, _: State) -> None:
 
 
 def can_play_on(reviewing: Reviewing, state: State) -> bool:
-    review = reviewing.review
-    return is_of_own_game(reviewing, state) and not (
-        review.shows_solution or review.position.is_won
-    )
+    is_over = reviewing.review.shows_solution or reviewing.shown_position.is_won
+    return is_of_own_game(reviewing, state) and not is_over
 
 
 def play_on(reviewing: Reviewing, state: State) -> None:

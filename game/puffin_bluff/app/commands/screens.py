@@ -73,12 +73,7 @@ COMMANDS = (
     on(do.CONFIRM, Confirm, dealing.confirm),
     on(do.KEEP, Confirm, dealing.keep),
     on(do.PLAY_ON, Reviewing, review.play_on, review.can_play_on),
-    on(
-        do.PLAY_ON,
-        Reviewing,
-        dealing.play_solved_deal,
-        lambda *mode: not review.is_of_own_game(*mode),
-    ),
+    on(do.PLAY_ON, Reviewing, dealing.play_shown_deal, lambda m, _: m.shown_game is not m.game),
     on(do.CONFIRM, Clearing, dealing.clear_history),
     # Review
     on(do.REVIEW_WIN, StatisticsScreen, review.see_past_win),

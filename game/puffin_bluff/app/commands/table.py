@@ -36,7 +36,7 @@ COMMANDS = (
     on(do.FULLSCREEN, object, install.fill_screen, install.can_fill_screen),
     # The coach
     on(do.HINT, Playing, hints.ask_for_hint),
-    on(do.GO_BACK, Playing, hints.go_back, hints.can_go_back),
+    on(do.GO_BACK, Playing, hints.go_back, hints.moves_since_slip),
     on(do.RESCUE, Playing, hints.offer_magic, hints.can_rescue),
     *(on(verb, AtTable, notices.dismiss, notices.on_show) for verb in (do.DISMISS, do.ESCAPE)),
     *(on(verb, Playing, hints.dismiss) for verb in (do.DISMISS, do.ESCAPE)),
@@ -53,12 +53,7 @@ COMMANDS = (
     on(do.AUTOPLAY, Reviewing, review.autoplay, lambda mode, _: mode.review.next_move),
     on(do.AUTOPLAY_STEP, Reviewing, review.stop_autoplay, lambda _, state: state.screen),
     on(do.AUTOPLAY_STEP, Reviewing, review.autoplay, lambda mode, _: mode.review.autoplay),
-    on(
-        do.LEAVE_SOLUTION,
-        Reviewing,
-        lambda mode, _: mode.review.leave_solution(),
-        review.shows_own_solution,
-    ),
+    on(do.LEAVE_SOLUTION, Reviewing, review.leave_solution, review.shows_own_solution),
     # The browser
     on(do.VISIBLE, object, morning.set_visible),
     on(do.REFRESH, object, _nothing),
