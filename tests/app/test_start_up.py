@@ -43,5 +43,5 @@ def test_a_return_visit_and_a_move_load_only_the_table(pytestconfig):
     ours = {name.removeprefix("puffin_bluff.") for name in modules}
     screens = {name.rpartition(".")[2] for name in ours if name.startswith("app.screens.")}
     assert (moves, tables_read) == ("2", "0")
-    assert screens == {"install", "kinds", "morning", "restart", "simple"}
+    assert screens == {"install", "kinds", "morning", "restart"}
     assert not ours & {"app.dealing", "policies.links", "typed", "records.backup"}

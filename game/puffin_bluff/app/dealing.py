@@ -3,8 +3,9 @@
 from datetime import date
 
 from puffin_bluff.app.coach.review import see_solved
+from puffin_bluff.app.screens import simple
 from puffin_bluff.app.screens.own_deal import OwnDeal
-from puffin_bluff.app.screens.simple import BROKEN_LINK, IMPOSSIBLE, NEW_DEAL, Confirm, Message
+from puffin_bluff.app.screens.simple import NEW_DEAL, Confirm, Message
 from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
 from puffin_bluff.app.screens.win import win_screen
 from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
@@ -58,7 +59,7 @@ def open_today(mode: object, state: State) -> None:
     try:
         open_day(mode, state, state.today)
     except MalformedError as error:  # The device's clock is years behind.
-        state.open(Message(IMPOSSIBLE, error.reason))
+        state.open(Message(simple.IMPOSSIBLE, error.reason))
 
 
 def open_day(_: object, state: State, day: date) -> None:
@@ -81,7 +82,7 @@ def follow_link(_: object, state: State, fragment: str) -> None:
     try:
         link = parse_link(fragment, state.settings.rules, state.today)
     except MalformedError as error:
-        state.open(Message(BROKEN_LINK, error.reason))
+        state.open(Message(simple.BROKEN_LINK, error.reason))
         return
     if link:
         state.screens = []
@@ -112,10 +113,7 @@ def replay(_: object, state: State, result_id: str) -> None:
 
 
 def confirm(question: Confirm, state: State) -> None:
-    if question.is_restart:
-        question.game.restart()
-    else:
-        state.effects.append(lambda device: device.keep_storage())
+    state.effects.append(lambda device: device.keep_storage())
     given_up, chooses_kind = question.at_stake.id, question.chooses_kind
     _offer(state, question.game, question.yes, given_up, chooses_kind=chooses_kind)
 
@@ -193,14 +191,19 @@ def _linked(state: State, game: Game) -> Game:
 
 
 def _offer(
-    state: State, game: Game, yes: str = "", given_up: str = "", *, chooses_kind: bool = False
+    state: State,
+    game: Game,
+    yes: str = simple.PLAY,
+    given_up: str = "",
+    *,
+    chooses_kind: bool = False,
 ) -> None:
     """Asks again if another tab has put a different game at stake since the last question."""
     policy = policy_of(game.deal)
     held = _game_in(state, policy.place)
     is_safe = held and policy.has_own_place and not held.practice  # It would only wait as a spare.
     if held and held.in_progress and held.id != given_up and not is_safe:
-        state.open(Confirm(game, held, yes, chooses_kind=chooses_kind))
+        state.open(Confirm(game, held, yes, chooses_kind))
         return
     if chooses_kind:
         state.choose(Settings.kind, game.deal.kind)

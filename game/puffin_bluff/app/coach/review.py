@@ -134,10 +134,6 @@ def can_solve(reviewing: Reviewing, state: State) -> bool:
     return is_of_own_game(reviewing, state) and not is_settled
 
 
-def ask_for_solution(reviewing: Reviewing, _: State) -> None:
-    reviewing.review.wants_solution = True
-
-
 def can_play_on(reviewing: Reviewing, state: State) -> bool:
     is_over = reviewing.review.shows_solution or reviewing.shown_position.is_won
     return is_of_own_game(reviewing, state) and not is_over

@@ -7,13 +7,13 @@ from puffin_bluff.app import intents as do
 from puffin_bluff.app.coach import review
 from puffin_bluff.app.commands.row import on
 from puffin_bluff.app.intents import ScreenName
-from puffin_bluff.app.screens import install, settings, share, transfer, watching, win
+from puffin_bluff.app.screens import install, restart, settings, share, transfer, win
 from puffin_bluff.app.screens.calendar import CalendarScreen, is_out
 from puffin_bluff.app.screens.help import Help
 from puffin_bluff.app.screens.kinds import Kinds
 from puffin_bluff.app.screens.menu import Menu
 from puffin_bluff.app.screens.own_deal import OwnDeal
-from puffin_bluff.app.screens.simple import Confirm
+from puffin_bluff.app.screens.simple import Confirm, Watching, ask_to_watch
 from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
 from puffin_bluff.app.state import AtTable, Reviewing, Screen, State, Title, Won
 
@@ -72,13 +72,15 @@ COMMANDS = (
     on(do.CHOOSE, OwnDeal, OwnDeal.choose, OwnDeal.can_choose),
     on(do.CONFIRM, Confirm, dealing.confirm),
     on(do.KEEP, Confirm, dealing.keep),
+    on(do.CONFIRM, restart.Restart, restart.restart),
+    on(do.KEEP, restart.Restart, lambda _, state: state.screens.clear()),
     on(do.PLAY_ON, Reviewing, review.play_on, review.can_play_on),
     on(do.PLAY_ON, Reviewing, dealing.play_shown_deal, lambda m, _: m.shown_game is not m.game),
     on(do.CONFIRM, Clearing, dealing.clear_history),
     # Review
     on(do.REVIEW_WIN, StatisticsScreen, review.see_past_win),
-    on(do.WATCH, Reviewing, watching.ask, review.can_solve),
-    on(do.CONFIRM, watching.Watching, watching.Watching.accept),
+    on(do.WATCH, Reviewing, ask_to_watch, review.can_solve),
+    on(do.CONFIRM, Watching, Watching.accept),
     # A win
     on(do.LANDED, Won, win.celebrate),
     on(do.PAR_FOUND, Won, win.announce_stars),

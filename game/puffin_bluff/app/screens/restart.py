@@ -1,9 +1,21 @@
 """Restart, which asks first if there is anything to lose."""
 
-from puffin_bluff.app.screens.simple import Confirm
-from puffin_bluff.app.state import AtTable, State
+from puffin_bluff.app.state import AtTable, Screen, State
+from puffin_bluff.app.view import Allows, View, shown, text
 from puffin_bluff.play.game import Game
 from puffin_bluff.policies import policy_of
+from puffin_bluff.words import phrase, say
+
+
+class Restart(Screen):
+    template = "confirm"
+    title = phrase("Restart this deal?")
+
+    def view(self, state: State, allows: Allows) -> View:
+        said = say(state.table.policy.wording.afresh)
+        if state.table.game.aids:
+            said += " " + say("The help that you have had still counts.")
+        return {"question": text(said), "yes": text(say("Restart")), "offered": shown(False)}
 
 
 def ask(table: AtTable, state: State) -> None:
@@ -11,17 +23,20 @@ def ask(table: AtTable, state: State) -> None:
     if game.position.is_won:
         state.lay_out(_replay_of(game, state))
     elif game.moves or game.undone:
-        state.open(Confirm(game, game))
+        state.open(Restart())
     else:
-        game.restart()
-        state.lay_out(game)
+        restart(table, state)
+
+
+def restart(_: object, state: State) -> None:
+    state.table.game.restart()
+    state.lay_out(state.table.game)
 
 
 def _replay_of(won: Game, state: State) -> Game:
     """One that was begun waits as a spare while the win has its place."""
     records, policy = state.world.records, policy_of(won.deal)
     spares = records.spare_games() if policy.has_own_place else ()
-    begun = (
-        records.restore(s.spare_name) for s in spares if s.place == policy.place and s.practice
-    )
+    replays = (spare for spare in spares if spare.place == policy.place and spare.practice)
+    begun = (records.restore(spare.spare_name) for spare in replays)
     return next(filter(None, begun), None) or state.new_game(won.deal, practice=True)
