@@ -1,8 +1,7 @@
 import pytest
 
 from puffin_bluff.cli.main import main
-from puffin_bluff.cli.receipt import RECEIPT
-from puffin_bluff.cli.site import read_site, write_site
+from puffin_bluff.cli.site import RECEIPT, read_site, write_site
 from tests.cli.small_site import FILES, PAGE
 
 OLD_WASM = "assets/pyodide-9876543210/pyodide.asm.wasm"
