@@ -58,12 +58,8 @@ class LanguageSetting(Setting[str | None]):
         return text or None
 
 
-def _switch(default: bool, label: str = "") -> Setting[bool]:
-    return Setting(default, {False: "", True: ""}, "switch" if label else None, label)
-
-
-def _look_switch(label: str) -> Setting[bool]:
-    return Setting(False, {False: "", True: ""}, "look-switch", label)
+def _switch(default: bool, label: str = "", control: Control = "switch") -> Setting[bool]:
+    return Setting(default, {False: "", True: ""}, control if label else None, label)
 
 
 class Settings:
@@ -119,8 +115,8 @@ class Settings:
         phrase("Table"),
         {None: phrase("Dusk when your device is in dark mode, and Sea glass when it is not.")},
     )
-    shade = _look_switch(phrase("Shade covered cards"))
-    values = _look_switch(phrase("Show 1, 11, 12 and 13 on Aces and courts"))
+    shade = _switch(False, phrase("Shade covered cards"), "look-switch")
+    values = _switch(False, phrase("Show 1, 11, 12 and 13 on Aces and courts"), "look-switch")
     timer = _switch(True, phrase("Timer"))
     hand = Setting("right", {"right": "", "left": ""}, "switch", phrase("Left-handed layout"))
     one_tap = _switch(False, phrase("Pair in one tap when there is only one partner"))

@@ -9,7 +9,7 @@ from puffin_bluff.app.coach import voice
 from puffin_bluff.app.device import Device
 from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
-from puffin_bluff.app.screens.morning import arrive, look_at_date
+from puffin_bluff.app.screens.morning import arrive
 from puffin_bluff.app.snapshot import Snapshot, snapshot_of
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
 from puffin_bluff.app.table.keys import Key, intent_for
@@ -67,7 +67,7 @@ class App:
             if state.game is not left and state.game:
                 self._change_game(left, state.game)
             if isinstance(state.mode, Paused | Reviewing):  # It may stay in sight all night.
-                look_at_date(state)
+                arrive(state)
             self._background.follow()
             self._finish(shown_before)
         self._run_effects()
@@ -156,7 +156,7 @@ class App:
                 self._run(intents.OPEN("win"))
             elif self._records.last_shown() == self._shown()._replace(paused=True):
                 state.mode = Paused(Playing(game))
-            arrive(state)
+        arrive(state)
 
     def _catch_up(self) -> None:
         """Take in the time, and whatever another tab or an import has stored."""

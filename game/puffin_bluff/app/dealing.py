@@ -5,7 +5,7 @@ from datetime import date
 from puffin_bluff.app.coach.review import see_solved
 from puffin_bluff.app.screens import simple
 from puffin_bluff.app.screens.own_deal import OwnDeal
-from puffin_bluff.app.screens.simple import NEW_DEAL, Confirm, Message
+from puffin_bluff.app.screens.simple import NEW_DEAL, PLAY, Confirm, Message
 from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
 from puffin_bluff.app.screens.win import win_screen
 from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
@@ -114,8 +114,7 @@ def replay(_: object, state: State, result_id: str) -> None:
 
 def confirm(question: Confirm, state: State) -> None:
     state.effects.append(lambda device: device.keep_storage())
-    given_up, chooses_kind = question.at_stake.id, question.chooses_kind
-    _offer(state, question.game, question.yes, given_up, chooses_kind=chooses_kind)
+    _offer(state, question.game, question.yes, question.at_stake.id, question.chooses_kind)
 
 
 def keep(question: Confirm, state: State) -> None:
@@ -178,10 +177,8 @@ def _linked(state: State, game: Game) -> Game:
     for rules, aids in records.early_aids(game.deal.key).items():
         if all(result.rules != rules for result in results):  # No game has answered for them yet.
             game.aids |= aids
-    others: list[Result | SavedGame] = [
-        *results,
-        *filter(awaits_result, records.saved_games().values()),
-    ]
+    begun = filter(awaits_result, records.saved_games().values())
+    others: list[Result | SavedGame] = [*results, *begun]
     for other in others:
         deal = other.deal
         is_twin = deal.rules == game.rules and policy_of(deal).has_own_place != policy.has_own_place
@@ -191,12 +188,7 @@ def _linked(state: State, game: Game) -> Game:
 
 
 def _offer(
-    state: State,
-    game: Game,
-    yes: str = simple.PLAY,
-    given_up: str = "",
-    *,
-    chooses_kind: bool = False,
+    state: State, game: Game, yes: str = PLAY, given_up: str = "", chooses_kind: bool = False
 ) -> None:
     """Asks again if another tab has put a different game at stake since the last question."""
     policy = policy_of(game.deal)

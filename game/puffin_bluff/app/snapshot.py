@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puffin_bluff.app import commands
 from puffin_bluff.app.advice import Advice
 from puffin_bluff.app.frame import frame
-from puffin_bluff.app.state import Paused, Playing, State, Won
+from puffin_bluff.app.state import Paused, Playing, State
 from puffin_bluff.app.view import View
 from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.game import Game
@@ -20,11 +20,10 @@ class Snapshot(NamedTuple):
 def snapshot_of(game: Game, state: State) -> Snapshot:
     """Without all that a reload forgets: the hand, the puffin's words, a review, a dialog."""
     later = copy(state)
-    later.mode = Won(game) if game.position.is_won else Playing(game)
+    later.show(game)
     if isinstance(state.mode, Paused):
         later.mode = Paused(Playing(game))
-    later.screens, later.cursor, later.announcement = [], None, ""
-    later.advice, later.daily = Advice(), Daily()
+    later.cursor, later.announcement, later.advice, later.daily = None, "", Advice(), Daily()
     view = frame(later, lambda intent: commands.find(later, intent) is not None).view
     # The boot script chooses the looks itself, since the system's theme may have changed by then.
     table = {part: properties for part, properties in view.items() if part != "page"}

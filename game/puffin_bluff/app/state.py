@@ -44,12 +44,8 @@ class AtTable:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.policy = policy_of(game.deal)  # of the game that is shown
+        self.shown_game, self.policy = game, policy_of(game.deal)  # A review may show another.
         self.has_just_arrived = False  # until the first move of a visit, or of a day
-
-    @property
-    def shown_game(self) -> Game:
-        return self.game
 
     @property
     def shown_position(self) -> Position:
@@ -99,11 +95,8 @@ class Reviewing(AtTable):
 
     def __init__(self, game: Game, review: Review) -> None:
         super().__init__(game)
-        self.review, self.policy = review, policy_of(review.game.deal)
-
-    @property
-    def shown_game(self) -> Game:
-        return self.review.game
+        self.review = review
+        self.shown_game, self.policy = review.game, policy_of(review.game.deal)
 
     @property
     def shown_position(self) -> Position:
@@ -159,7 +152,7 @@ class State:
         self.folded: object = None  # what the puffin's bubble was about when it was folded away
         self.cleared_draft: Draft | None = None  # what Restore brings back to "Your own deal"
         self.visible = True
-        self.arrived_on = today
+        self.arrived_on: date | None = None
         self.daily = Daily()  # The app looks this up when it is idle.
         # It brings these three up to date around each handler.
         self.today = today

@@ -1,8 +1,5 @@
 """The collection of keepsakes: what has been found, and what each of the others takes."""
 
-from collections import Counter
-from datetime import date
-
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Allows, View, aria, enabled, items, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY
@@ -43,10 +40,11 @@ class Collection(Screen):
             entry(keepsake, say(STOP_NAMES[stop]), progress.wins(stop), STOP_SIZE)
             for stop, keepsake in OF_STOP.items()
         )
-        months = (
-            entry(keepsake, _name_of(month), _most_wins(month, by_month), WINS_FOR_MONTH)
-            for month, keepsake in OF_MONTH.items()
-        )
+        months = []
+        for month, keepsake in OF_MONTH.items():
+            name = formats().date(FIRST_DAY.replace(month=month), "month-name")
+            in_each_year = (wins for first, wins in by_month.items() if first.month == month)
+            months.append(entry(keepsake, name, max(in_each_year, default=0), WINS_FOR_MONTH))
         counts = {"found": len(found) - 1, "all": len(KEEPSAKES) - 1}
         return {
             "count": text(say("{found} of {all} found", **counts)),
@@ -54,12 +52,3 @@ class Collection(Screen):
             "stops": items(stops),
             "months": items(months),
         }
-
-
-def _name_of(month: int) -> str:
-    return formats().date(FIRST_DAY.replace(month=month), "month-name")
-
-
-def _most_wins(month: int, by_month: Counter[date]) -> int:
-    """In that month of any one year."""
-    return max((wins for first, wins in by_month.items() if first.month == month), default=0)

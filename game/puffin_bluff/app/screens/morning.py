@@ -31,6 +31,8 @@ class Morning(Screen):
 
 def arrive(state: State) -> None:
     """At the start of a visit, and at the first look on a new day."""
+    if not state.visible or state.arrived_on == state.today:
+        return
     mode, state.arrived_on = state.mode, state.today
     if not isinstance(mode, AtTable):
         return
@@ -43,14 +45,9 @@ def arrive(state: State) -> None:
             state.screens = [Morning()]
 
 
-def look_at_date(state: State) -> None:
-    if state.visible and state.today != state.arrived_on:
-        arrive(state)
-
-
 def set_visible(_: object, state: State, visible: bool) -> None:
     state.visible = visible
-    look_at_date(state)
+    arrive(state)
 
 
 def _won_on(game: Game, state: State) -> date:

@@ -76,18 +76,9 @@ def segments_view(setting: Setting[Any], value: object) -> View:
 
 
 def _languages_view(names: Mapping[str, str], chosen: str | None) -> Properties:
-    listed = sorted(names.items(), key=lambda language: language[1])
-    options = (
-        {
-            "option": {
-                "value": tag,
-                "lang": tag or None,
-                "translate": "no" if tag else None,
-                **text(name),
-            }
-        }
-        for tag, name in (("", say_in("language", "Automatic")), *listed)
-    )
+    options = [{"option": {"value": "", **text(say_in("language", "Automatic"))}}]
+    for tag, name in sorted(names.items(), key=lambda language: language[1]):
+        options.append({"option": {"value": tag, "lang": tag, "translate": "no", **text(name)}})
     return {**items(options), "value": chosen if chosen in names else ""}
 
 

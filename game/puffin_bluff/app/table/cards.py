@@ -66,10 +66,8 @@ def _placings(position: Position) -> dict[Card, Placing]:
 @per_language  # A move changes few cards, and the bridge skips a view that it has already painted.
 def _card_view(card: Card, slot: Slot | None, placing: Placing, marks: tuple[str, ...]) -> View:
     place, order, playable, seen, above, fan = placing
-    spot, covers = (
-        slot if slot and place == "pyramid" else place,
-        [cover for cover in above if cover],
-    )
+    spot = slot if slot and place == "pyramid" else place
+    covers = [cover for cover in above if cover]
     properties = {
         "data-card": str(card),
         "data-place": place,

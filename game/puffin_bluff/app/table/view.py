@@ -124,10 +124,9 @@ def _targets(move: Move | None) -> Sequence[Target]:
 
 def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
     sound, fullscreen = state.settings.sound, state.world.device.features.is_fullscreen
+    moves = table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
     return {
-        "moves": text(
-            table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
-        ),
+        "moves": text(moves),
         "par-counter": shown(par := par_on_show(table, state)),
         "par": text(par or ""),
         "timer": shown(state.settings.timer and table.policy.is_scored),
