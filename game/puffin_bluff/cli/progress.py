@@ -2,13 +2,13 @@
 
 import sys
 import time
-from typing import Self
+from contextlib import AbstractContextManager
 
 QUIET_SECONDS = 0.5
 REDRAW_SECONDS = 0.1
 
 
-class Progress:
+class Progress(AbstractContextManager["Progress"]):
     """Rewrites one line of standard error, if that is a terminal and the run is not a short one."""
 
     def __init__(self) -> None:
@@ -26,9 +26,6 @@ class Progress:
         if self._width:
             print(f"\r{'':<{self._width}}\r", end="", file=sys.stderr, flush=True)
             self._width = 0
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.clear()

@@ -1,24 +1,17 @@
 """The `--rules` and `--passes` options, which `solve` and `deal` share."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
 from puffin_bluff.engine.position import DEFAULT_RULES
 from puffin_bluff.engine.rules import PASS_LIMITS, RULE_SETS, Rules, parse_passes
 
 
 def add_rule_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules",
-        type=str.lower,
-        choices=RULE_SETS,
-        help=f"the rule set (default: {DEFAULT_RULES.name})",
-    )
-    parser.add_argument(
-        "--passes",
-        type=str.lower,
-        choices=PASS_LIMITS,
-        help=f"passes through the stock (default: {DEFAULT_RULES.passes_text})",
-    )
+    add_option = partial(parser.add_argument, type=str.lower)
+    name, limit = DEFAULT_RULES.name, DEFAULT_RULES.passes_text
+    add_option("--rules", choices=RULE_SETS, help=f"the rule set (default: {name})")
+    add_option("--passes", choices=PASS_LIMITS, help=f"passes through the stock (default: {limit})")
 
 
 def chosen_rules(arguments: Namespace, otherwise: Rules = DEFAULT_RULES) -> Rules:
