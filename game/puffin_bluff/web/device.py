@@ -1,19 +1,18 @@
 """The browser as the game's `Device`."""
 
+import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import date
 
 from pyscript import document, when, window
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.device import Cue, Features, InstallWay, Sound
+from puffin_bluff.app.device import Features, InstallWay
 from puffin_bluff.app.intents import Intent
-from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.spots import Target
 from puffin_bluff.web.dom import Js, Timer, box_of, element_of, when_answered
-from puffin_bluff.web.language import language_names
 from puffin_bluff.web.motion import Motion
 from puffin_bluff.web.share import FileSaver, share
 from puffin_bluff.web.sound import Speaker
@@ -22,15 +21,15 @@ from puffin_bluff.web.sound import Speaker
 class BrowserDevice:
     def __init__(self, send: Callable[[Intent], None]) -> None:
         self._send = send
-        self.motion = Motion()
-        self.speaker = Speaker()
+        self.motion, self.speaker = Motion(), Speaker()
+        self.animate, self.play_sound = self.motion.animate, self.speaker.play
         self._timers: dict[Intent, Timer] = {}
         self._file_saver = FileSaver()
         self._asked_to_keep = False
         self._just_installed = False
         self._dark = window.matchMedia("(prefers-color-scheme: dark)")
         self.features = self._read_features()
-        self.languages: Mapping[str, str] = language_names()
+        self.languages: Mapping[str, str] = dict(json.loads(window.words.names))
         self.language: str | None = window.words.language.choice
         when("change", [self._dark])(self._on_features_change)
         when("fullscreenchange", [document])(self._on_features_change)
@@ -54,12 +53,6 @@ class BrowserDevice:
 
     def change_language(self, language: str | None) -> None:
         window.words.choose(language)
-
-    def play_sound(self, sound: Sound) -> None:
-        self.speaker.play(sound)
-
-    def animate(self, cue: Cue, cards: Sequence[Card]) -> None:
-        self.motion.animate(cue, cards)
 
     def share(self, words: str, fragment: str) -> None:
         location = window.location

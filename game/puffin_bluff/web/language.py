@@ -1,6 +1,5 @@
 """The page's language: the catalogue that `words.js` has fetched, and `Intl`."""
 
-import json
 from datetime import date
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -27,10 +26,6 @@ def page_language() -> Language:
     language, compiled = window.words.language, window.words.catalogue
     catalogue = GNUTranslations(BytesIO(compiled.to_bytes())) if compiled else NullTranslations()
     return Language(catalogue, IntlFormats(language.locale, language.home))
-
-
-def language_names() -> dict[str, str]:
-    return dict(json.loads(window.words.names))
 
 
 class IntlFormats(NamedTuple):

@@ -1,5 +1,6 @@
-"""Keeps the page in step with the app: paints it, moves focus, and runs the clock and the coach."""
+"""Keeps the page in step with the app: paints it, moves focus, and runs the timers."""
 
+import json
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,19 +22,19 @@ from puffin_bluff.web.dom import Js, Timer, element_of
 from puffin_bluff.web.language import page_language
 from puffin_bluff.web.painter import Painter
 from puffin_bluff.web.press_guard import PressGuard
-from puffin_bluff.web.snapshots import SnapshotKeeper
 from puffin_bluff.web.storage import LocalStore
 
 SLICE_MS = 5
 IDLE_AFTER_MS = 20_000
+SNAPSHOT_DELAY_MS = 600  # A tap does not wait for its snapshot, and quick ones share one.
 PAUSE = '[data-part="pause"]'
 
 
 class Page:
     def __init__(self, shown: View | None) -> None:
         self.device = BrowserDevice(self.send)
-        self.snapshots = SnapshotKeeper(lambda: None if self._failed else self.app.snapshot())
-        store = LocalStore(on_change=self.snapshots.keep_soon)
+        self._snapshotter = Timer(self._keep_snapshot)
+        store = LocalStore(on_change=self.keep_snapshot_soon)
         self._records = WritableRecords(store, lambda: int(window.Date.now()))
         self.app = App(self.device, self._records, Random())
         self._root = document.documentElement
@@ -91,7 +92,7 @@ class Page:
         words.speak(page_language())
         self.device.language = window.words.language.choice
         self._painter.forget()
-        self.snapshots.keep_soon()
+        self.keep_snapshot_soon()
         self.send(intents.REFRESH())
 
     def paint(self) -> None:
@@ -119,6 +120,20 @@ class Page:
         if not self._idler.waiting:
             self._root.removeAttribute("data-idle")
         self._idler.start(IDLE_AFTER_MS)
+
+    def keep_snapshot_soon(self) -> None:
+        if not self._snapshotter.waiting:
+            self._snapshotter.start(SNAPSHOT_DELAY_MS)
+
+    def hurry_snapshot(self) -> None:
+        """The page may be about to close."""
+        if self._snapshotter.waiting:
+            self._snapshotter.stop()
+            self._keep_snapshot()
+
+    def _keep_snapshot(self) -> None:
+        if not self._failed and (snapshot := self.app.snapshot()):
+            window.snapshots.keep(json.dumps(snapshot.view, separators=(",", ":")), *snapshot.keys)
 
     def _guard_presses(self, frame: Frame) -> None:
         self._press_guard.follow(
