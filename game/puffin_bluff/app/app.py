@@ -11,7 +11,7 @@ from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.screens.morning import arrive
 from puffin_bluff.app.snapshot import Snapshot, snapshot_of
-from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won, World
+from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.app.table.view import time_view
 from puffin_bluff.app.view import View
@@ -39,7 +39,7 @@ class App:
         self._records = records
         self._clock = Clock(device.monotonic_ms)
         self._jobs = Jobs()
-        self._state = state = State(World(device, records, Coach(self._jobs), rng), device.today())
+        self._state = state = State(device, records, Coach(self._jobs), rng, device.today())
         self._background = Background(state, records, self._jobs, device.monotonic_ms)
         self._language_asked_for = device.language
         with records.remembering(afresh=True):
@@ -166,7 +166,7 @@ class App:
         state.today, state.settings = self._device.today(), records.settings()
         if state.game and (game := records.catch_up(state.game)) is not state.game:
             state.show(game)
-            state.world.coach.follow(game.positions)
+            state.coach.follow(game.positions)
             state.announce(say(NEWER_GAME))
 
     def _change_game(self, left: Game | None, game: Game) -> None:

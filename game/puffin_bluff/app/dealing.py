@@ -26,12 +26,12 @@ from puffin_bluff.settings import Settings
 
 
 def leave_title(_: Title, state: State) -> None:
-    _resume_or_deal(state, state.world.records.last_game())
+    _resume_or_deal(state, state.records.last_game())
 
 
 def is_away(table: AtTable, state: State) -> bool:
     """A newcomer who has played nothing that counts has no game to go back to."""
-    policy, records = policy_of(table.game.deal), state.world.records
+    policy, records = policy_of(table.game.deal), state.records
     return policy.has_own_place and (policy.counts or bool(records.saved_game(ORDINARY_PLACE)))
 
 
@@ -41,7 +41,7 @@ def back_to_ordinary(_: AtTable, state: State) -> None:
 
 def take_up_spare(table: AtTable, state: State) -> None:
     """Each in turn, if there are several. The game that has its place becomes a spare."""
-    records = state.world.records
+    records = state.records
     spares = sorted(records.spare_games(), key=lambda spare: (spare.id < table.game.id, spare.id))
     if game := records.restore(spares[0].spare_name):
         state.lay_out(game)
@@ -68,7 +68,7 @@ def open_day(_: object, state: State, day: date) -> None:
 
 def is_reached(_: object, state: State, number: int) -> bool:
     """A puzzle that a link has opened stays open."""
-    records, progress = state.world.records, state.world.records.progress()
+    records, progress = state.records, state.records.progress()
     if number in PUZZLES and not (number in progress.best or progress.is_open(stop_of(number))):
         return records.saved_game(policy_of(puzzle(number).deal).place) is not None
     return number in PUZZLES
@@ -107,7 +107,7 @@ def play_shown_deal(reviewing: Reviewing, state: State) -> None:
 
 
 def replay(_: object, state: State, result_id: str) -> None:
-    for result in counted(state.world.records.results()):
+    for result in counted(state.records.results()):
         if result.id == result_id:
             _offer(state, state.new_game(result.deal, practice=True))
 
@@ -134,7 +134,7 @@ def clear_history(_: Clearing, state: State) -> None:
 
 def _game_in(state: State, place: str) -> Game | None:
     is_on_table = state.game and policy_of(state.game.deal).place == place
-    return state.game if is_on_table else state.world.records.restore(place)
+    return state.game if is_on_table else state.records.restore(place)
 
 
 def _resume_or_deal(state: State, game: Game | None) -> None:
@@ -148,12 +148,12 @@ def _resume_or_deal(state: State, game: Game | None) -> None:
 
 def _supplied(state: State, kind: str, rules: Rules) -> Game:
     """A deal that the game chooses always counts, even if it came up once before."""
-    return state.new_game(next_deal(kind, rules, state.world.records.dealt(), state.world.rng))
+    return state.new_game(next_deal(kind, rules, state.records.dealt(), state.rng))
 
 
 def _play(state: State, deal: Deal) -> None:
     """For a deal that the player names: its game if there is one, or else a new one."""
-    records, policy = state.world.records, policy_of(deal)
+    records, policy = state.records, policy_of(deal)
     held, earlier = _game_in(state, policy.place), policy.earlier(records)
     spares = (spare for spare in records.spare_games() if spare.place == policy.place)
     games = [held, *(records.restore(spare.spare_name) for spare in spares)]
@@ -172,7 +172,7 @@ def _linked(state: State, game: Game) -> Game:
     """A named deal's new game takes the aids that wait for it, and counts once with its twin."""
     if game.practice or game.started_on or game.deal.kind in SUPPLIED_KINDS:
         return game
-    records, policy = state.world.records, policy_of(game.deal)
+    records, policy = state.records, policy_of(game.deal)
     results = policy.same_cards(records)
     for rules, aids in records.early_aids(game.deal.key).items():
         if all(result.rules != rules for result in results):  # No game has answered for them yet.

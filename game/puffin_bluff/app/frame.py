@@ -53,7 +53,7 @@ def frame(state: State, allows: Allows) -> Frame:
 
 def _page_view(state: State) -> View:
     looks = {f"data-{name}": getattr(state.settings, name) for name in LOOKS}
-    automatic = "dusk" if state.world.device.features.prefers_dark else "seaglass"
+    automatic = "dusk" if state.device.features.prefers_dark else "seaglass"
     return {
         "page": {
             **looks,
@@ -68,7 +68,7 @@ def _is_between_games(state: State) -> bool:
     """Whether the page could be reloaded for an update, and interrupt or lose nothing."""
     in_progress, screen = state.game and state.game.in_progress, state.screen
     reading = isinstance(state.mode, Reviewing) or (screen and not screen.is_between_games)
-    return not (in_progress or reading or state.world.records.has_unsaved)
+    return not (in_progress or reading or state.records.has_unsaved)
 
 
 def _dialog(state: State, allows: Allows) -> Dialog | None:

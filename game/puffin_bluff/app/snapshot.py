@@ -27,7 +27,7 @@ def snapshot_of(game: Game, state: State) -> Snapshot:
     view = frame(later, lambda intent: commands.find(later, intent) is not None).view
     # The boot script chooses the looks itself, since the system's theme may have changed by then.
     table = {part: properties for part, properties in view.items() if part != "page"}
-    return Snapshot(table, state.world.records.keys_behind(game))
+    return Snapshot(table, state.records.keys_behind(game))
 
 
 def shows_the_same_game(first: View, second: View) -> bool:

@@ -7,7 +7,7 @@ out, and saves the game, once the handler has returned.
 from collections.abc import Callable, Sequence
 from datetime import date
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from puffin_bluff.app.advice import Advice
 from puffin_bluff.app.device import Cue, Device, DeviceInfo, Sound
@@ -132,18 +132,12 @@ class Screen:
         return []
 
 
-class World(NamedTuple):
-    """What a handler may consult. Its types offer no way to write, play or show anything."""
-
-    device: DeviceInfo
-    records: Records
-    coach: Coach
-    rng: Random
-
-
 class State:
-    def __init__(self, world: World, today: date) -> None:
-        self.world = world
+    def __init__(
+        self, device: DeviceInfo, records: Records, coach: Coach, rng: Random, today: date
+    ) -> None:
+        # What a handler may consult. Their types offer no way to write, play or show anything.
+        self.device, self.records, self.coach, self.rng = device, records, coach, rng
         self.mode: Mode = Title()
         self.screens: list[Screen] = []  # in the dialog; the last is on show
         self.cursor: Spot | None = None  # None is the start of the bottom row.
@@ -156,7 +150,7 @@ class State:
         self.daily = Daily()  # The app looks this up when it is idle.
         # It brings these three up to date around each handler.
         self.today = today
-        self.settings: Settings = world.records.settings()
+        self.settings: Settings = records.settings()
         self.advice = Advice()
         # And it empties these two.
         self.effects: list[Callable[[Device], object]] = []
@@ -195,7 +189,7 @@ class State:
 
     def new_game(self, deal: Deal, *, practice: bool = False) -> Game:
         practice = practice or not policy_of(deal).counts
-        return Game(f"{self.world.rng.getrandbits(48):012x}", deal, practice=practice)
+        return Game(f"{self.rng.getrandbits(48):012x}", deal, practice=practice)
 
     def choose(self, setting: Setting[T], value: T) -> None:
         self.settings = settings = self.settings.choosing(setting, value)

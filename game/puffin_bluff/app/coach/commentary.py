@@ -51,8 +51,8 @@ def advice(reviewing: Reviewing, state: State) -> Advice:
     elif review.game.position.is_won:
         actions = (Action(say("Done"), intents.DISMISS()), Action(say("Share"), intents.SHARE()))
     else:
-        return _verdict(review, play, state.world.coach)
-    said = _on_own_move(review, state.world.coach)
+        return _verdict(review, play, state.coach)
+    said = _on_own_move(review, state.coach)
     return said._replace(title=place(review), actions=actions, turning_points=review.turning_points)
 
 

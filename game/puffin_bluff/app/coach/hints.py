@@ -31,7 +31,7 @@ def consult(playing: Playing, state: State) -> None:
     game, position = playing.game, playing.game.position
     playing.dead_end_dismissed &= is_dead_end(position)
     playing.shows_warning &= state.settings.warn
-    if state.world.coach.winnable(position) or not game.moves:
+    if state.coach.winnable(position) or not game.moves:
         playing.warned = False
     may_warn = state.settings.warn and not (playing.warned or state.screen)
     if may_warn and moves_since_slip(playing, state) and not is_dead_end(position):
@@ -40,7 +40,7 @@ def consult(playing: Playing, state: State) -> None:
 
 
 def advice(playing: Playing, state: State) -> Advice | None:
-    position, rescue = playing.game.position, state.world.coach.rescue
+    position, rescue = playing.game.position, state.coach.rescue
     if playing.hand.casting:
         if playing.hint_wanted and rescue and rescue.magic:
             said = say("Tap {card.object}, and I'll carry it to the waste.", card=rescue.magic)
@@ -70,7 +70,7 @@ def ask_for_hint(playing: Playing, state: State) -> None:
 
 
 def can_rescue(_: Playing, state: State) -> bool:
-    rescue = state.world.coach.rescue
+    rescue = state.coach.rescue
     return bool(rescue and rescue.magic)
 
 
@@ -80,7 +80,7 @@ def offer_magic(playing: Playing, state: State) -> None:
 
 
 def moves_since_slip(playing: Playing, state: State) -> int:
-    rescue = state.world.coach.rescue
+    rescue = state.coach.rescue
     if rescue is None or rescue.go_back_to is None:
         return 0
     return len(playing.game.moves) - rescue.go_back_to
@@ -105,7 +105,7 @@ def new_deal_actions(state: State) -> tuple[Action, Action]:
 
 
 def _hint(playing: Playing, state: State) -> Advice:
-    coach, position = state.world.coach, playing.game.position
+    coach, position = state.coach, playing.game.position
     if line := coach.line(position):
         return _way_to_win(position, line[0], coach.losing_pairs(position) or [])
     is_unknown = coach.winnable(position) is None
@@ -137,7 +137,7 @@ def _way_to_win(position: Position, move: Move, losing_pairs: list[Move]) -> Adv
 
 
 def _dead_end(playing: Playing, state: State) -> Advice:
-    game, coach = playing.game, state.world.coach
+    game, coach = playing.game, state.coach
     title = say("Out of moves.") if game.position.goal.moves_left == 0 else say("Dead end.")
     new_deal = new_deal_actions(state) if playing.policy.offers_new_deal else ()
     again = (Action(say("Review"), intents.REVIEW()), Action(say("Restart"), intents.RESTART()))

@@ -16,8 +16,8 @@ RECORD_FAULTS = {
 def remind(playing: Playing, state: State) -> None:
     """Before a deal's first move: whether it is time to say that the history could be erased."""
     has_other_offers = playing.suggestion or playing.has_just_arrived or playing.policy.is_guided
-    if state.world.device.features.may_erase_storage and not has_other_offers:
-        records = state.world.records
+    if state.device.features.may_erase_storage and not has_other_offers:
+        records = state.records
         at_stake = records.history.size() + len(records.progress().best)
         if at_stake >= max(GAMES_WORTH_KEEPING, MUCH_MORE * records.reminded_at()):
             playing.reminds = True
@@ -26,7 +26,7 @@ def remind(playing: Playing, state: State) -> None:
 
 
 def notice(state: State) -> Advice | None:
-    records, dismissed = state.world.records, state.dismissed_notices
+    records, dismissed = state.records, state.dismissed_notices
     for fault in sorted(records.faults - dismissed):
         return Advice(say(RECORD_FAULTS[fault]), notice=fault)
     export = Action(say("Export"), intents.EXPORT())

@@ -31,7 +31,7 @@ def see_solved(state: State, deal: Deal) -> None:
 
 
 def see_past_win(_: object, state: State, result_id: str) -> None:
-    records = state.world.records
+    records = state.records
     if won := records.won_game(result for result in records.results() if result.id == result_id):
         _lay_out(state, Review(won))
 
@@ -78,7 +78,7 @@ def consult(reviewing: Reviewing, state: State) -> None:
     """Take in what the coach has worked out."""
     review = reviewing.review
     was_waiting = review.wants_solution
-    review.consult(state.world.coach)
+    review.consult(state.coach)
     if was_waiting and review.shows_solution:
         _note_solved(state, review.game.deal)
         state.later(intents.AUTOPLAY_STEP(), AUTOPLAY_MS)
@@ -128,7 +128,7 @@ def stop_autoplay(reviewing: Reviewing, _: State) -> None:
 
 
 def can_solve(reviewing: Reviewing, state: State) -> bool:
-    review, slip = reviewing.review, state.world.coach.slip
+    review, slip = reviewing.review, state.coach.slip
     never_winnable = slip and slip.made_from is None and not review.positions[-1].is_won
     is_settled = never_winnable or review.has_no_solution or review.shows_solution
     return is_of_own_game(reviewing, state) and not is_settled

@@ -17,7 +17,7 @@ def consult(state: State) -> None:
     """Show the coach the table, and take in what it has worked out."""
     mode = state.mode
     if isinstance(mode, AtTable):
-        state.world.coach.follow(mode.shown_game.positions)
+        state.coach.follow(mode.shown_game.positions)
     if isinstance(mode, Playing):
         hints.consult(mode, state)
         _note_learning(mode, state)
@@ -50,7 +50,7 @@ def _note_learning(playing: Playing, state: State) -> None:
 
 
 def _suggest(playing: Playing, state: State) -> None:
-    results = state.world.records.history.recent()
+    results = state.records.history.recent()
     if grade := next_rung(playing.game.deal.kind, results, state.settings.suggested):
         playing.suggestion = grade
         state.choose(Settings.suggested, grade)
@@ -71,7 +71,7 @@ def _tip(playing: Playing, state: State) -> Advice:
 
 def _what_next(won: Won, state: State) -> Advice:
     """It cannot be dismissed, since there is nothing else on the table."""
-    policy, onward = won.policy, won.policy.onward(state.world.records)
+    policy, onward = won.policy, won.policy.onward(state.records)
     actions = (
         *([Action(onward[0], intents.LINK(policy_of(onward[1]).link))] if onward else ()),
         *(hints.new_deal_actions(state) if policy.offers_new_deal else ()),

@@ -60,7 +60,7 @@ COMMANDS = (
     on(do.DAY, AtTable, dealing.open_day, is_out),
     on(do.PUZZLE, object, dealing.open_puzzle, dealing.is_reached),
     on(do.ORDINARY, AtTable, dealing.back_to_ordinary, dealing.is_away),
-    on(do.SPARE, AtTable, dealing.take_up_spare, lambda _, s: s.world.records.spare_games()),
+    on(do.SPARE, AtTable, dealing.take_up_spare, lambda _, s: s.records.spare_games()),
     on(do.REPLAY, StatisticsScreen, dealing.replay),
     on(do.PLAY_OWN, OwnDeal, dealing.play_own),
     on(do.SOLVE_OWN, OwnDeal, dealing.solve_own),

@@ -31,13 +31,13 @@ class CalendarScreen(Screen):
         self._months_back = _count(state.today) - _count(self.month(state, months))
 
     def awaited_pars(self, state: State) -> list[StarsKey]:
-        wins = reversed(state.world.records.month_wins(self.month(state)).values())
+        wins = reversed(state.records.month_wins(self.month(state)).values())
         return [key for win in wins for key, best in win.best_results.items() if best.awaits_par]
 
     def view(self, state: State, allows: Allows) -> View:
-        calendar, month = state.world.records.calendar(state.today), self.month(state)
+        calendar, month = state.records.calendar(state.today), self.month(state)
         days = [month + timedelta(days) for days in range((self.month(state, 1) - month).days)]
-        wins = state.world.records.month_wins(month)
+        wins = state.records.month_wins(month)
         first = formats().first_weekday()
         week = (_MONDAY + timedelta(first + days) for days in range(7))
         return {

@@ -32,7 +32,7 @@ class Install(Screen):
         state.effects.append(lambda device: device.install())
 
     def view(self, state: State, allows: Allows) -> View:
-        features = state.world.device.features
+        features = state.device.features
         return {
             "no-fullscreen": shown(self._for_fullscreen),
             **{way: shown(way == features.install) for way in get_args(InstallWay)},
@@ -42,12 +42,12 @@ class Install(Screen):
 
 def can_fill_screen(_: object, state: State) -> bool:
     """An iPhone has no fullscreen, but the game fills it from the Home Screen."""
-    features = state.world.device.features
+    features = state.device.features
     return features.can_fullscreen or features.install == "ios"
 
 
 def fill_screen(_: object, state: State) -> None:
-    if state.world.device.features.can_fullscreen:
+    if state.device.features.can_fullscreen:
         state.effects.append(lambda device: device.toggle_fullscreen())
     else:
         state.open(Install(state, for_fullscreen=True))

@@ -17,7 +17,7 @@ class Collection(Screen):
     title = phrase("Keepsakes")
 
     def view(self, state: State, allows: Allows) -> View:
-        records = state.world.records
+        records = state.records
         progress, won = records.progress(), records.calendar(state.today).won
         found, by_month = keepsakes.found(progress, won), keepsakes.wins_by_month(won)
 

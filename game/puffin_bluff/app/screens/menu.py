@@ -17,7 +17,7 @@ class Menu(Screen):
     shows_today = True
 
     def view(self, state: State, allows: Allows) -> View:
-        table, game, records = state.table, state.table.shown_game, state.world.records
+        table, game, records = state.table, state.table.shown_game, state.records
         return {
             "playing": text(names.facts(table.policy.game_name(game), names.rules(game.rules))),
             "ordinary": shown(allows(intents.ORDINARY())),
@@ -35,7 +35,7 @@ def _rules_view(state: State) -> View:
     chosen = state.settings.rule_set
     if has_dailies(chosen):
         return {"next-rules": note(""), "today-rules": note("")}
-    game = state.world.records.restore(place_of(state.today))
+    game = state.records.restore(place_of(state.today))
     todays = game.rules if game and game.started_on else daily_rules(chosen)
     return {
         "next-rules": note(say("{name} rules", name=say(RULE_SETS[chosen]))),

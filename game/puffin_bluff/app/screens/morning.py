@@ -23,7 +23,7 @@ class Morning(Screen):
         return {
             "date": text(formats().date(today, "long")),
             "grade": text(say(KINDS[daily_grade(today)])),
-            "streak": note(daily.streak(state.world.records.daily(today).streak)),
+            "streak": note(daily.streak(state.records.daily(today).streak)),
             **kind_button_view(state),
             "path": shown(policy_of(state.table.game.deal).has_map),
         }
@@ -41,7 +41,7 @@ def arrive(state: State) -> None:
     # A review's buttons have the place where the offer would lie on the cloth.
     if (is_won and _won_on(mode.game, state) < state.today) or isinstance(mode, Reviewing):
         is_idle = not state.screen or state.screen.is_between_games
-        if is_idle and not state.world.records.daily(state.today).is_won:
+        if is_idle and not state.records.daily(state.today).is_won:
             state.screens = [Morning()]
 
 
@@ -52,5 +52,5 @@ def set_visible(_: object, state: State, visible: bool) -> None:
 
 def _won_on(game: Game, state: State) -> date:
     """Practice leaves no result, so there the day that it began must do."""
-    own = (result for result in state.world.records.history.recent() if result.id == game.id)
+    own = (result for result in state.records.history.recent() if result.id == game.id)
     return next((result.finished_on for result in own), game.started_on or state.today)

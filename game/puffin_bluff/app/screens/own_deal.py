@@ -29,7 +29,7 @@ class OwnDeal(Screen):
     _times_filled = 0
 
     def __init__(self, state: State) -> None:
-        self._read(state, state.world.records.draft())
+        self._read(state, state.records.draft())
 
     def rules(self, state: State) -> Rules:
         """Those chosen here, which leave the settings as they are. Some deals have their own."""
@@ -103,7 +103,7 @@ class OwnDeal(Screen):
         fault = explain(deal.reason) if is_due and isinstance(deal, MalformedError) else ""
         is_named = isinstance(deal, Deal) and not reading.written
         restores = bool(state.cleared_draft) and not self.has_text(state)
-        records = state.world.records
+        records = state.records
         has_stars_to_lose = isinstance(deal, Deal) and not records.has_seen_solved(deal.key)
         choices = ((Settings.rule_set, rules.name), (Settings.passes, rules.passes_text))
         return {

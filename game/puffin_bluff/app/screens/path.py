@@ -18,7 +18,7 @@ class PathScreen(Screen):
     title = puzzles.TITLE
 
     def view(self, state: State, allows: Allows) -> View:
-        progress, games = state.world.records.progress(), state.world.records.games_under
+        progress, games = state.records.progress(), state.records.games_under
         started = {int(s.deal.tag) for s in games(PuzzlePolicy.prefix).values() if s.in_progress}
         here = _here(state.table.game, progress)
 

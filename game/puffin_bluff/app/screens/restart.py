@@ -35,7 +35,7 @@ def restart(_: object, state: State) -> None:
 
 def _replay_of(won: Game, state: State) -> Game:
     """One that was begun waits as a spare while the win has its place."""
-    records, policy = state.world.records, policy_of(won.deal)
+    records, policy = state.records, policy_of(won.deal)
     spares = records.spare_games() if policy.has_own_place else ()
     replays = (spare for spare in spares if spare.place == policy.place and spare.practice)
     begun = (records.restore(spare.spare_name) for spare in replays)

@@ -25,7 +25,7 @@ class SettingsScreen(Screen):
         self._in_play = (game.rules if policy_of(game.deal).counts else settings.rules, kind)
 
     def view(self, state: State, allows: Allows) -> View:
-        settings, device = state.settings, state.world.device
+        settings, device = state.settings, state.device
         is_coming = settings.language != device.language
         return {
             "languages": _languages_view(device.languages, settings.language),
@@ -48,12 +48,12 @@ def choose(_: SettingsScreen, state: State, setting: Setting[Any], value: str) -
 
 def take_back_language(_: object, state: State) -> None:
     """Or else the next start would wait for words that it cannot get."""
-    state.choose(Settings.language, state.world.device.language)
+    state.choose(Settings.language, state.device.language)
     state.open(Message(IMPOSSIBLE, Why.NO_LANGUAGE()))
 
 
 def is_found(_: object, state: State, keepsake: str) -> bool:
-    records = state.world.records
+    records = state.records
     return keepsake in found(records.progress(), records.calendar(state.today).won)
 
 

@@ -17,7 +17,7 @@ class Solved(WinScreen):
     title = puzzles.WORDING.won
 
     def view(self, state: State, allows: Allows) -> View:
-        game, records = self._game, state.world.records
+        game, records = self._game, state.records
         policy, progress = PuzzlePolicy(game.deal), records.progress()
         stop, onward = stop_of(policy.number), progress.next_after(policy.number)
         today, can_better = records.daily(state.today), self._can_be_bettered(state)

@@ -31,10 +31,10 @@ class StatisticsScreen(Screen):
         self._has_filtered = True
 
     def awaited_pars(self, state: State) -> list[StarsKey]:
-        return state.world.records.statistics(self.filter).stars.awaiting_par
+        return state.records.statistics(self.filter).stars.awaiting_par
 
     def view(self, state: State, allows: Allows) -> View:
-        figures, timer = state.world.records.statistics(self.filter), state.settings.timer
+        figures, timer = state.records.statistics(self.filter), state.settings.timer
         in_progress = words.in_progress(figures.in_progress) if figures.in_progress else ""
         return {
             **self._filters_view(),
@@ -115,7 +115,7 @@ def _game_view(result: Result, best: BestResult, state: State) -> View:
         },
         "facts": text(words.facts(result, timer=state.settings.timer)),
         "review": {
-            **shown(result.won and state.world.records.has_moves(result)),
+            **shown(result.won and state.records.has_moves(result)),
             "data-value": result.id,
             "aria-label": say(words.REVIEW, deal=name),
             "title": say(words.REVIEW, deal=name),

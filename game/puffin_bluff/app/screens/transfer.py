@@ -50,7 +50,7 @@ class Transfer(Screen):
 
 
 def export(_: object, state: State) -> None:
-    records, name = state.world.records, f"puffin-bluff-{state.today}.json"
+    records, name = state.records, f"puffin-bluff-{state.today}.json"
     state.effects.append(lambda device: device.save_file(name, Backup.of(records).text()))
 
 

@@ -37,7 +37,7 @@ class WinScreen(Screen):
             "par": text(stars.par(win)),
             "headline": text(stars.headline(win)),
             "outlook": text(_outlook(self._game, state)),
-            "unsaved": shown(state.world.records.has_unsaved),
+            "unsaved": shown(state.records.has_unsaved),
             "today": shown(not today.is_won),
             "today-streak": note(daily.streak(today.streak)),
         }
@@ -45,7 +45,7 @@ class WinScreen(Screen):
     def _can_be_bettered(self, state: State) -> bool:
         best = best_of_deal(self._game, state)
         is_open = best.stars < MOST_STARS and best.par != NO_PAR
-        return is_open and not state.world.records.has_seen_solved(self._game.deal.key)
+        return is_open and not state.records.has_seen_solved(self._game.deal.key)
 
 
 class Win(WinScreen):
@@ -57,7 +57,7 @@ class Win(WinScreen):
         return int(self._has_awaited_par and best_of_game(self._game, state).par is not None)
 
     def view(self, state: State, allows: Allows) -> View:
-        game, records, policy = self._game, state.world.records, state.table.policy
+        game, records, policy = self._game, state.records, state.table.policy
         remark, keepsake = policy.remark(game, records, state.today)
         effort = results.effort(game, timer=state.settings.timer and policy.is_scored)
         return {
@@ -116,6 +116,6 @@ def end_celebration(won: Won, state: State) -> None:
 
 
 def _outlook(game: Game, state: State) -> str:
-    seen_solved = state.world.records.has_seen_solved(game.deal.key)
+    seen_solved = state.records.has_seen_solved(game.deal.key)
     win, best = best_of_game(game, state), best_of_deal(game, state)
     return policy_of(game.deal).outlook(game, win, best, seen_solved=seen_solved)

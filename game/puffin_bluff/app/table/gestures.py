@@ -26,7 +26,7 @@ def point_at(table: AtTable, state: State, target: Target | None) -> None:
 
 
 def step_cursor(playing: Playing, state: State, direction: Direction) -> None:
-    position, locate = playing.game.position, state.world.device.locate
+    position, locate = playing.game.position, state.device.locate
     boxes = {spot: locate(target) for spot, target in occupied_spots(position).items()}
     state.cursor = neighbour(resting_spot(state.cursor, position), direction, boxes)
 
@@ -47,7 +47,7 @@ def tap(playing: Playing, state: State, target: Target | None) -> None:
 
 def _lesson(state: State, held: Card | None, other: Card) -> Refusal | None:
     """A newcomer is told why two cards don't pair. Later, it is only a change of mind."""
-    if not held or held.is_king or len(state.world.records.history.recent()) >= FIRST_GAMES:
+    if not held or held.is_king or len(state.records.history.recent()) >= FIRST_GAMES:
         return None
     ranks = {"first": held.rank, "second": other.rank, "total": held.rank + other.rank}
     return Refusal(
@@ -118,7 +118,7 @@ def _lift(playing: Playing, state: State, gesture: Gesture) -> None:
 
 
 def _boxes_in_view(playing: Playing, state: State, lifted: Card) -> dict[Target, Box]:
-    position, locate = playing.game.position, state.world.device.locate
+    position, locate = playing.game.position, state.device.locate
     boxes = {target: locate(target) for target in (*occupied_spots(position).values(), TRAY)}
     # Only the top half of a covered card shows, unless it is lifted, or its cover is.
     whole = (lifted, *landings(position)[lifted])

@@ -89,7 +89,7 @@ def _play(playing: Playing, state: State, move: Move) -> None:
     if playing.policy.is_scored and emptied_rows(game.position) != emptied_rows(before):
         state.animate("row")
     if game.position.is_won:
-        if state.world.records.has_seen_solved(game.deal.key):  # It may have been in another tab.
+        if state.records.has_seen_solved(game.deal.key):  # It may have been in another tab.
             game.aids.add("solution")
         state.mode = Won(game, celebrating=True)
         state.sound("win")

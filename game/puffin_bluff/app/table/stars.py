@@ -13,13 +13,13 @@ def best_of_game(game: Game, state: State) -> BestResult:
 
 def best_of_deal(game: Game, state: State) -> BestResult:
     """The best of every win of this deal under these rules, with its par."""
-    return game.as_best.merged_with(policy_of(game.deal).best(state.world.records))
+    return game.as_best.merged_with(policy_of(game.deal).best(state.records))
 
 
 def watching_costs_stars(game: Game, state: State) -> bool:
     """A deal that counts has stars to lose even after three, under other rules."""
     is_settled = not policy_of(game.deal).counts and best_of_deal(game, state).stars == MOST_STARS
-    return not (is_settled or state.world.records.has_seen_solved(game.deal.key))
+    return not (is_settled or state.records.has_seen_solved(game.deal.key))
 
 
 def par_on_show(table: AtTable, state: State) -> int | None:

@@ -123,7 +123,7 @@ def _targets(move: Move | None) -> Sequence[Target]:
 
 
 def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
-    sound, fullscreen = state.settings.sound, state.world.device.features.is_fullscreen
+    sound, fullscreen = state.settings.sound, state.device.features.is_fullscreen
     moves = table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
     return {
         "moves": text(moves),
