@@ -5,7 +5,7 @@ from datetime import date
 from puffin_bluff.app.coach.review import see_solved
 from puffin_bluff.app.screens import simple
 from puffin_bluff.app.screens.own_deal import OwnDeal
-from puffin_bluff.app.screens.simple import NEW_DEAL, PLAY, Confirm, Message
+from puffin_bluff.app.screens.simple import Confirm, Message
 from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
 from puffin_bluff.app.screens.win import win_screen
 from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
@@ -41,18 +41,18 @@ def back_to_ordinary(_: AtTable, state: State) -> None:
 
 def take_up_spare(table: AtTable, state: State) -> None:
     """Each in turn, if there are several. The game that has its place becomes a spare."""
-    records = state.records
-    spares = sorted(records.spare_games(), key=lambda spare: (spare.id < table.game.id, spare.id))
-    if game := records.restore(spares[0].spare_name):
+    spares = state.records.spare_games()
+    following = min(spares, key=lambda spare: (spare.id < table.game.id, spare.id))
+    if game := state.records.restore(following.spare_name):
         state.lay_out(game)
 
 
 def new_deal(_: object, state: State) -> None:
-    _offer(state, _supplied(state, state.settings.kind, state.settings.rules), NEW_DEAL)
+    _offer(state, _supplied(state, state.settings.kind, state.settings.rules), simple.NEW_DEAL)
 
 
 def deal_kind(_: AtTable, state: State, kind: str) -> None:
-    _offer(state, _supplied(state, kind, state.settings.rules), NEW_DEAL, chooses_kind=True)
+    _offer(state, _supplied(state, kind, state.settings.rules), simple.NEW_DEAL, chooses_kind=True)
 
 
 def open_today(mode: object, state: State) -> None:
@@ -68,10 +68,11 @@ def open_day(_: object, state: State, day: date) -> None:
 
 def is_reached(_: object, state: State, number: int) -> bool:
     """A puzzle that a link has opened stays open."""
-    records, progress = state.records, state.records.progress()
-    if number in PUZZLES and not (number in progress.best or progress.is_open(stop_of(number))):
-        return records.saved_game(policy_of(puzzle(number).deal).place) is not None
-    return number in PUZZLES
+    if number not in PUZZLES:
+        return False
+    progress = state.records.progress()
+    is_open = number in progress.best or progress.is_open(stop_of(number))
+    return is_open or bool(state.records.saved_game(policy_of(puzzle(number).deal).place))
 
 
 def open_puzzle(_: object, state: State, number: int) -> None:
@@ -188,7 +189,7 @@ def _linked(state: State, game: Game) -> Game:
 
 
 def _offer(
-    state: State, game: Game, yes: str = PLAY, given_up: str = "", chooses_kind: bool = False
+    state: State, game: Game, yes: str = simple.PLAY, given_up: str = "", chooses_kind: bool = False
 ) -> None:
     """Asks again if another tab has put a different game at stake since the last question."""
     policy = policy_of(game.deal)

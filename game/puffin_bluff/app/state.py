@@ -183,7 +183,7 @@ class State:
         """The same, with the flourish of a deal. Whatever had the game's place gives way."""
         self.show(game)
         self.animate("deal")
-        policy = policy_of(game.deal)
+        policy = self.table.policy
         about = goals.asked(game.positions[0]) if policy.shows_goal else names.rules(game.rules)
         self.announce(say(DEALT, deal=policy.game_name(game), rules=about))
 

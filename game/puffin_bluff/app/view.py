@@ -37,6 +37,10 @@ def icon(name: str) -> Properties:
     return {"href": f"#icon-{name}"}
 
 
+def keepsake_picture(name: str, is_found: bool) -> Properties:
+    return {"data-keepsake": name, "data-unfound": not is_found}
+
+
 def aria(state: object) -> str:
     """ARIA states are spelt out, unlike other boolean attributes."""
     return "true" if state else "false"

@@ -31,8 +31,7 @@ def see_solved(state: State, deal: Deal) -> None:
 
 
 def see_past_win(_: object, state: State, result_id: str) -> None:
-    records = state.records
-    if won := records.won_game(result for result in records.results() if result.id == result_id):
+    if won := state.records.won_game(win for win in state.records.results() if win.id == result_id):
         _lay_out(state, Review(won))
 
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, enabled, items, note, text
+from puffin_bluff.app.view import Allows, View, enabled, items, keepsake_picture, note, text
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.describe import daily
 from puffin_bluff.play.calendar import DailyWin
@@ -56,10 +56,7 @@ class CalendarScreen(Screen):
             "streak": text(daily.days(calendar.streak)),
             "best-streak": text(daily.days(calendar.best_streak)),
             "month-wins": text(len(wins)),
-            "keepsake": {
-                "data-keepsake": OF_MONTH[month.month],
-                "data-unfound": len(wins) < WINS_FOR_MONTH,
-            },
+            "keepsake": keepsake_picture(OF_MONTH[month.month], len(wins) >= WINS_FOR_MONTH),
             "keepsake-progress": {"--filled": min(1, len(wins) / WINS_FOR_MONTH)},
             "keepsake-note": text(daily.keepsake_note(month, len(wins))),
             "daily-rules": note(daily.stand_in(state.settings.rule_set)),

@@ -1,7 +1,7 @@
 """The collection of keepsakes: what has been found, and what each of the others takes."""
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, aria, enabled, items, shown, text
+from puffin_bluff.app.view import Allows, View, aria, enabled, items, keepsake_picture, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.deals.puzzles import STOP_SIZE
 from puffin_bluff.describe import names
@@ -29,7 +29,7 @@ class Collection(Screen):
                     "aria-pressed": aria(keepsake == state.settings.keepsake),
                     **enabled(is_found),
                 },
-                "picture": {"data-keepsake": keepsake, "data-unfound": not is_found},
+                "picture": keepsake_picture(keepsake, is_found),
                 "name": text(say(KEEPSAKES[keepsake]) if is_found else names.wins_of(wins, needed)),
                 "source": text(source),
                 "unfound": shown(not is_found),

@@ -17,9 +17,9 @@ class Menu(Screen):
     shows_today = True
 
     def view(self, state: State, allows: Allows) -> View:
-        table, game, records = state.table, state.table.shown_game, state.records
+        game, policy, records = state.table.shown_game, state.table.policy, state.records
         return {
-            "playing": text(names.facts(table.policy.game_name(game), names.rules(game.rules))),
+            "playing": text(names.facts(policy.game_name(game), names.rules(game.rules))),
             "ordinary": shown(allows(intents.ORDINARY())),
             "spare": shown(allows(intents.SPARE())),
             **kind_button_view(state),

@@ -103,8 +103,7 @@ class OwnDeal(Screen):
         fault = explain(deal.reason) if is_due and isinstance(deal, MalformedError) else ""
         is_named = isinstance(deal, Deal) and not reading.written
         restores = bool(state.cleared_draft) and not self.has_text(state)
-        records = state.records
-        has_stars_to_lose = isinstance(deal, Deal) and not records.has_seen_solved(deal.key)
+        has_stars_to_lose = isinstance(deal, Deal) and not state.records.has_seen_solved(deal.key)
         choices = ((Settings.rule_set, rules.name), (Settings.passes, rules.passes_text))
         return {
             **drawing_view(reading, reverse_stock=self._draft.reverse_stock),

@@ -2,7 +2,7 @@
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, items, note, text
+from puffin_bluff.app.view import Allows, View, items, keepsake_picture, note, text
 from puffin_bluff.deals.puzzles import STOP_SIZE, STOPS, puzzles_of
 from puffin_bluff.describe import names, puzzles
 from puffin_bluff.play.game import Game
@@ -58,8 +58,5 @@ def _stop_view(stop: int, progress: Progress) -> View:
         "lesson": text(say(puzzles.LESSONS[stop])),
         "count": text(names.wins_of(progress.wins(stop), STOP_SIZE)),
         "closed": note(puzzles.closed(stop, progress)),
-        "keepsake": {
-            "data-keepsake": OF_STOP[stop],
-            "data-unfound": not progress.is_finished(stop),
-        },
+        "keepsake": keepsake_picture(OF_STOP[stop], progress.is_finished(stop)),
     }

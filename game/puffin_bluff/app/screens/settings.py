@@ -53,8 +53,7 @@ def take_back_language(_: object, state: State) -> None:
 
 
 def is_found(_: object, state: State, keepsake: str) -> bool:
-    records = state.records
-    return keepsake in found(records.progress(), records.calendar(state.today).won)
+    return keepsake in found(state.records.progress(), state.records.calendar(state.today).won)
 
 
 def shelve(_: object, state: State, keepsake: str) -> None:

@@ -3,7 +3,7 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.screens.win import WinScreen
 from puffin_bluff.app.state import State
-from puffin_bluff.app.view import Allows, View, enabled, shown, text
+from puffin_bluff.app.view import Allows, View, enabled, keepsake_picture, shown, text
 from puffin_bluff.deals.puzzles import stop_of
 from puffin_bluff.describe import puzzles, results
 from puffin_bluff.play.keepsakes import OF_STOP
@@ -40,7 +40,7 @@ def _stop_view(stop: int, progress: Progress, state: State) -> View:
     is_shelved = state.settings.keepsake == keepsake
     return {
         "stop": {"data-found": is_found},
-        "keepsake": {"data-keepsake": keepsake, "data-unfound": not is_found},
+        "keepsake": keepsake_picture(keepsake, is_found),
         "stop-name": text(puzzles.stop_news(stop, progress)),
         "stop-note": text(puzzles.stop_note(stop, progress)),
         "shelve": {**shown(is_found), "data-value": keepsake, **enabled(not is_shelved)},

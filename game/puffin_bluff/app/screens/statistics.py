@@ -75,10 +75,8 @@ class StatisticsScreen(Screen):
         groups = []
         for name, chosen in self.filter._asdict().items():
             legend, labels = words.FILTERS[name]
-            choices = {
-                **items(radios(name, {"": words.ALL, **labels}, chosen)),
-                "data-filter": name,
-            }
+            buttons = radios(name, {"": words.ALL, **labels}, chosen)
+            choices = {**items(buttons), "data-filter": name}
             groups.append({"legend": text(say(legend)), "choices": choices})
         return {
             "filters": {"open": self._has_filtered, "data-active": any(self.filter)},

@@ -14,7 +14,7 @@ _KEYS = {
     " ": intents.TAP_CURSOR(),
     "Escape": intents.ESCAPE(),
 }
-_LETTERS = {"d": intents.DRAW, "h": intents.HINT, "m": intents.MAGIC, "p": intents.PAUSE}
+_LETTERS = {"d": intents.DRAW(), "h": intents.HINT(), "m": intents.MAGIC(), "p": intents.PAUSE()}
 _REPEATABLE = (intents.ARROW, intents.UNDO, intents.REDO)
 
 
@@ -46,6 +46,4 @@ def _look_up(key: Key, *, letter_shortcuts: bool) -> Intent | None:
         return _KEYS.get(key.key)
     if key.key in ("?", "\N{ARABIC QUESTION MARK}"):
         return intents.OPEN("help")
-    if key.letter == "u":
-        return undo_or_redo
-    return _LETTERS[key.letter]() if key.letter in _LETTERS else None
+    return undo_or_redo if key.letter == "u" else _LETTERS.get(key.letter)
