@@ -1,4 +1,4 @@
-"""What a screen reader hears of the table: each card, the stock, and what a move did."""
+"""What a screen reader hears of the table: each card, the piles, and what has happened."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -10,11 +10,24 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import turned_card
-from puffin_bluff.words import per_language, phrase, phrase_in, say, say_counted, say_in
+from puffin_bluff.words import (
+    per_language,
+    phrase,
+    phrase_counted,
+    phrase_in,
+    say,
+    say_counted,
+    say_in,
+)
 from puffin_bluff.words.cards import RANKS
 
 DEALT = phrase("{deal}. {rules}.")
 NEWER_GAME = phrase("The table now shows a newer saved game.")
+PAUSED, RESUMED = phrase("Paused."), phrase("Resumed.")
+PUT_BACK, PUT_BACK_CARD = phrase("Put back."), phrase("Put back {card.object}.")
+MAGIC_CANCELLED = phrase("Magic cancelled.")
+FOLD, UNFOLD = phrase("Fold away"), phrase("Show the puffin's words")
+TRAY_LABEL = phrase_counted("Tray: {count} card", "Tray: {count} cards")
 UNDONE = {
     "draw": phrase("Undone: draw from the stock."),
     "recycle": phrase("Undone: turn the waste over."),

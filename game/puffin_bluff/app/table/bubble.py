@@ -4,6 +4,7 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import AtTable, Reviewing, State
 from puffin_bluff.app.view import Allows, View, aria, enabled, icon, items, note, shown, text
+from puffin_bluff.describe.table import FOLD, UNFOLD
 from puffin_bluff.words import say
 
 
@@ -37,7 +38,7 @@ def bubble_view(state: State, allows: Allows) -> View:
         "coach-close": shown((advice.title or advice.notice) and allows(intents.DISMISS())),
         "coach-fold": {
             "aria-expanded": aria(not folded),
-            "aria-label": say("Show the puffin's words") if folded else say("Fold away"),
+            "aria-label": say(UNFOLD if folded else FOLD),
         },
         "advice": text(advice.words),
     }

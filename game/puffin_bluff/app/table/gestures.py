@@ -2,7 +2,7 @@
 
 from puffin_bluff.app.state import AtTable, Playing, State
 from puffin_bluff.app.table.moves import answer
-from puffin_bluff.describe.table import picked
+from puffin_bluff.describe.table import PUT_BACK_CARD, picked
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.play.geometry import Box, Direction, neighbour
 from puffin_bluff.play.gesture import Drag, Gesture, Touch
@@ -42,7 +42,7 @@ def tap(playing: Playing, state: State, target: Target | None) -> None:
         why_no_pair = explain(playing.refusal.reason) if playing.refusal else ""
         state.announce(why_no_pair, *picked(hand.picked, list(landings(position)[hand.picked])))
     elif was_picked and not hand.picked and playing.game.position is position:
-        state.announce(say("Put back {card.object}.", card=was_picked))
+        state.announce(say(PUT_BACK_CARD, card=was_picked))
 
 
 def _lesson(state: State, held: Card | None, other: Card) -> Refusal | None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Paused, Playing, State, Won
 from puffin_bluff.describe import names
-from puffin_bluff.describe.table import UNDONE, account
+from puffin_bluff.describe.table import MAGIC_CANCELLED, PAUSED, PUT_BACK, RESUMED, UNDONE, account
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import emptied_rows
@@ -61,7 +61,7 @@ def toggle_magic(playing: Playing, _: State) -> None:
 
 
 def put_back(playing: Playing, state: State) -> None:
-    state.announce(say("Put back.") if playing.hand.picked else say("Magic cancelled."))
+    state.announce(say(PUT_BACK if playing.hand.picked else MAGIC_CANCELLED))
     playing.hand.empty()
     playing.refusal = None
 
@@ -70,13 +70,13 @@ def pause(playing: Playing, state: State) -> None:
     playing.hand.empty()
     playing.refusal, playing.hint_wanted = None, False
     state.mode = Paused(playing)
-    state.announce(say("Paused."))
+    state.announce(say(PAUSED))
 
 
 def resume(paused: Paused, state: State) -> None:
     state.mode = paused.playing
     paused.playing.has_just_arrived = paused.has_just_arrived
-    state.announce(say("Resumed."))
+    state.announce(say(RESUMED))
 
 
 def _play(playing: Playing, state: State, move: Move) -> None:

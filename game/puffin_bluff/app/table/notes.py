@@ -8,8 +8,6 @@ from puffin_bluff.engine.cards import Card
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.daily import place_of
 
-ROOM_FOR_GOAL = 15  # The goal lies where the slots from this one on would, if they are empty.
-
 
 def goal_view(table: AtTable) -> View:
     policy, opening = table.policy, table.shown_game.positions[0]
@@ -17,8 +15,9 @@ def goal_view(table: AtTable) -> View:
         return {"goal": shown(False)}
     position, is_open = table.shown_position, not (policy.hides_stock or policy.is_guided)
     waste, stock = (position.waste, position.stock) if is_open else ((), ())
+    last_rows = opening.pyramid[opening.rules.layout.rows[-2].start :]  # its place, if empty
     return {
-        "goal": {**shown(True), "data-on-tray": any(opening.pyramid[ROOM_FOR_GOAL:])},
+        "goal": {**shown(True), "data-on-tray": any(last_rows)},
         "goal-name": text(goals.asked(opening)),
         "goal-left": note(goals.left(position)),
         "goal-piles": {**shown(waste or stock), "aria-label": piles(position) if is_open else None},

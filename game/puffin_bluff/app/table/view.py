@@ -11,7 +11,7 @@ from puffin_bluff.app.table.notes import daily_view, goal_view
 from puffin_bluff.app.table.stars import par_on_show, stars_on_show
 from puffin_bluff.app.view import Allows, View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
-from puffin_bluff.engine.goals import Marked
+from puffin_bluff.describe.table import TRAY_LABEL
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
@@ -41,13 +41,16 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "data-covered-pairs": traits.covered_pairs,
             "data-reviewing": isinstance(table, Reviewing),
         },
-        "stage": {"--rows": len(game.rules.layout.rows), "--columns": f"{game.rules.layout.width:g}"},
+        "stage": {
+            "--rows": len(game.rules.layout.rows),
+            "--columns": f"{game.rules.layout.width:g}",
+        },
         "deal-name": text(table.policy.game_name(game)),
         **_toolbar_view(table, state, allows),
         **cards_view(game.cards, position, marks),
         "tray": {
             "data-target": TRAY in marks,
-            "aria-label": say_counted("Tray: {count} card", "Tray: {count} cards", in_tray),
+            "aria-label": say_counted(*TRAY_LABEL, in_tray),
         },
         "house-rules": note(names.house_rules(position.rules)),
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
@@ -93,9 +96,9 @@ def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
             marks[target] = (*marks.get(target, ()), name)
 
     mark("cursor", [cursor])
-    if isinstance(position.goal, Marked):  # Only where that gives nothing away.
+    if position.goal.marks_cards:  # Only where that gives nothing away.
         seen = (*position.pyramid, *position.waste, turned_card(position))
-        mark("marked", (card for card in position.goal.cards if card in seen))
+        mark("marked", (card for card in position.goal.to_go(position) if card in seen))
     if isinstance(table, Playing):
         hand = table.hand
         if hand.held:
