@@ -9,6 +9,7 @@ from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.engine.setup import Setup
 from puffin_bluff.play import coach as coach_module
 from puffin_bluff.play.coach import Rescue, Slip
 from puffin_bluff.solver import solve
@@ -234,3 +235,8 @@ def test_old_verdicts_are_dropped_and_found_again(monkeypatch):
     coach = studied(positions[:2])
     assert studied(positions, coach).winnable(positions[1]) is None
     assert_wins(positions[1], studied(positions[:2], coach).line(positions[1]))
+
+
+def test_magic_is_no_way_out_once_the_moves_have_run_out():
+    opening = Setup.parse("puffin-3 | 617 | within 1").start()
+    assert studied(history(opening, "draw")).rescue == Rescue(None, None)
