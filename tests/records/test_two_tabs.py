@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
+from puffin_bluff.policies.daily import place_of
 from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records import history
 from puffin_bluff.settings import Settings
@@ -44,6 +45,15 @@ def test_tabs_that_finish_games_in_turn_keep_them_all(keeper, other):
         win(keeper)
         lose(other)
     assert totals(keeper) == totals(other) == (60, 30)
+
+
+def test_clearing_spares_a_game_that_has_taken_the_place_of_a_remembered_win(keeper, other):
+    win(keeper, deal(keeper, TODAY))
+    other.clear_history()
+    game = draw(other, deal(other, TODAY))
+    with keeper.remembering(afresh=True):
+        keeper.clear_history()
+    assert state(other.restore(place_of(TODAY))) == state(game)
 
 
 def test_a_stale_tab_gets_the_newer_game_and_does_not_overwrite_it(store, keeper, other):

@@ -149,12 +149,14 @@ class WritableRecords(Records):
 
     def clear_history(self) -> None:
         """The games in progress stay, and so do the settings and the Cliff Path."""
-        storage, games = self._storage, self.games_under(GAMES) | self.games_under(SPARES)
+        storage = self._storage
+        # Even a settled game is read again: another tab may have cleared it, and begun another.
+        games = set(filter(self.saved_game, storage.names((GAMES, SPARES))))
         live = {name for name, saved in self.saved_games().items() if not saved.belongs_to_history}
         ledgers = [ledger.name for ledger in (ENDINGS, STARS, SOLVED, EARLY_AIDS)]
         cleared = (history.HISTORY, *ledgers, "streaks", "reminded", "damaged:")
         names = [name for prefix in cleared for name in storage.names(prefix)]
-        storage.remove_now([*(games.keys() - live), *names])
+        storage.remove_now([*(games - live), *names])
 
     def _displace(self, held: SavedGame, today: date, *, is_swap: bool) -> None:
         """A spare or a past win only changes places with it. In its own place it is never lost."""
