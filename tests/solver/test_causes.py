@@ -11,6 +11,8 @@ import pytest
 from puffin_bluff import Position, Rules, explain, solve
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.rules import ALL_RULES
+from puffin_bluff.engine.setup import Setup
+from puffin_bluff.solver import cause_of_loss
 from tests.samples import times
 from tests.solver.support import assert_wins, table, tangled_position, wander
 
@@ -175,3 +177,15 @@ def test_relaxed_rules_excuse_only_the_card_directly_beneath():
 def test_a_game_that_is_won_or_can_be_has_no_cause():
     assert explain(table("")) is None
     assert explain(Position.deal(1, Rules("puffin", 3))) is None
+
+
+@pytest.mark.parametrize(("pyramid", "stock"), [("Kd Td 3s", "Th"), ("Kd", "Td Th 3s")])
+def test_a_sweep_that_is_a_partner_short_says_so(pyramid, stock):
+    cause = explain(table(pyramid, stock, rules="sweep-unlimited"))
+    assert (cause.reason.code, set(map(str, cause.cards))) == ("TOO_FEW", {"Td", "Th"})
+
+
+@pytest.mark.parametrize(("number", "code"), [(1, "TOO_SLOW"), (8, "NO_WAY")])
+def test_a_cause_never_waits_for_a_long_search(number, code):
+    lost = Setup.parse(f"classic-3 | {number} | within 10").start()
+    assert cause_of_loss(lost).reason.code == code

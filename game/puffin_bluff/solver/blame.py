@@ -117,10 +117,14 @@ def stuck_families(position: Position) -> Cards | None:
         alone = [single for single in removals.singles if family(single.cards[0]) not in families]
         return leading_to(shapes, alone + removals.pairs)
 
+    def are_stuck(families: tuple[int, ...]) -> bool:
+        ranks = bytes(sorted(card.rank for card in talon if family(card) in families))
+        return not winners(families, ranks) & shape_of(pyramid)
+
     cards = [card for card in pyramid if card and not card.is_king]
-    families = sorted(set(map(family, cards)))
-    for chosen in (some for n in range(len(families)) for some in combinations(families, n + 1)):
-        ranks = bytes(sorted(card.rank for card in talon if family(card) in chosen))
-        if not winners(chosen, ranks) & shape_of(pyramid):
-            return tuple(card for card in cards if family(card) in chosen)
-    return ()
+    families = tuple(sorted(set(map(family, cards))))
+    if not are_stuck(families):
+        return ()
+    choices = (some for n in range(len(families)) for some in combinations(families, n + 1))
+    fewest = next(filter(are_stuck, choices))
+    return tuple(card for card in cards if family(card) in fewest)

@@ -1,5 +1,6 @@
 """Why a position is lost: the simplest true cause, in cards and as a reason."""
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
 from puffin_bluff.engine.cards import Card, Cards
@@ -8,8 +9,10 @@ from puffin_bluff.engine.goals import CLEAR
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.blame import Blame, family, stuck_families
 from puffin_bluff.solver.general import lying_on, needed, stranded
-from puffin_bluff.solver.search import solve
+from puffin_bluff.solver.search import Solver, solve
 from puffin_bluff.solver.traits import is_tuned_for
+
+MOST_STEPS = 1000  # of a search that a view must wait for
 
 
 class Cause(NamedTuple):
@@ -23,6 +26,11 @@ class Cause(NamedTuple):
         return str(self.reason)
 
 
+_TOO_LATE = Cause("order", (), because("TOO_LATE"))
+_TOO_SLOW = Cause("moves", (), because("TOO_SLOW"))
+_NO_WAY = Cause("order", (), because("NO_WAY"))
+
+
 def explain(position: Position) -> Cause | None:
     """Why there is no win without magic, or None if there is one."""
     return cause_of_loss(position) if solve(position) is None else None
@@ -32,15 +40,27 @@ def cause_of_loss(position: Position) -> Cause:
     """For a position that is known to be lost. It needs no search, but for a limit on moves."""
     if not is_tuned_for(position):
         return _in_general(position)
+    if position.rules.traits.clears_piles and (too_many := _outnumbering(position)):
+        return _tangle(position, too_many)
     smallest = Blame(position).smallest_sets()
     for stuck in smallest:
         if cause := _lone_card(position, stuck):
             return cause
     if smallest:
         return _tangle(position, smallest[0])
-    if position.goal != CLEAR and solve(position._replace(goal=CLEAR)) is not None:
-        return Cause("moves", (), because("TOO_SLOW"))
-    return Cause("order", (), because("TOO_LATE"))
+    return _TOO_LATE if position.goal == CLEAR else _under_a_limit(position)
+
+
+def _under_a_limit(position: Position) -> Cause:
+    """Whether it could be won without its limit on moves, if a short search can tell."""
+    unhurried = position._replace(goal=CLEAR)
+    search = Solver(unhurried).search(unhurried)
+    try:
+        for _ in range(MOST_STEPS):
+            next(search)
+    except StopIteration as finished:
+        return _TOO_LATE if finished.value is None else _TOO_SLOW
+    return _NO_WAY
 
 
 def _in_general(position: Position) -> Cause:
@@ -49,8 +69,8 @@ def _in_general(position: Position) -> Cause:
         on_top = lying_on(position.rules.layout)[position.pyramid.index(lone[0])]
         return _stranded(*lone, {card for slot in on_top if (card := position.pyramid[slot])})
     if (stuck := stuck_families(position)) is None:
-        return Cause("order", (), because("NO_WAY"))
-    return _tangle(position, stuck) if stuck else Cause("order", (), because("TOO_LATE"))
+        return _NO_WAY
+    return _tangle(position, stuck) if stuck else _TOO_LATE
 
 
 def _tangle(position: Position, stuck: Cards) -> Cause:
@@ -82,6 +102,14 @@ def _stranded(card: Card, partners: Cards, on_top: set[Card]) -> Cause:
         code = "BENEATH" if beneath else "ON_TOP"
     said = because(code, card=card, partner=partners[0], count=len(partners))
     return Cause("partner", (card, *partners), said)
+
+
+def _outnumbering(position: Position) -> Cards:
+    """The cards of a rank that has more on the table than its partners have."""
+    cards = [card for card in position.goal.to_go(position) if not card.is_king]
+    count = Counter(card.rank for card in cards)
+    rank = next((card.rank for card in cards if count[card.rank] > count[card.partner_rank]), None)
+    return tuple(card for card in cards if card.rank == rank)
 
 
 def _partners_left(position: Position, card: Card) -> Cards:
