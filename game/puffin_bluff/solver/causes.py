@@ -8,7 +8,7 @@ from puffin_bluff.engine.errors import Reason, because
 from puffin_bluff.engine.goals import CLEAR
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.blame import Blame, family, stuck_families
-from puffin_bluff.solver.general import lying_on, needed, stranded
+from puffin_bluff.solver.general import needed, stranded
 from puffin_bluff.solver.search import Solver, solve
 from puffin_bluff.solver.traits import is_tuned_for
 
@@ -44,8 +44,10 @@ def cause_of_loss(position: Position) -> Cause:
         return _tangle(position, too_many)
     smallest = Blame(position).smallest_sets()
     for stuck in smallest:
-        if cause := _lone_card(position, stuck):
-            return cause
+        for card in reversed(stuck):  # The plainest case is one card, and all of its partners.
+            partners = _partners_left(position, card)
+            if partners and set(stuck) == {card, *partners}:
+                return _stranded(position, card, partners)
     if smallest:
         return _tangle(position, smallest[0])
     return _TOO_LATE if position.goal == CLEAR else _under_a_limit(position)
@@ -66,8 +68,7 @@ def _under_a_limit(position: Position) -> Cause:
 def _in_general(position: Position) -> Cause:
     """Only the cards that the goal needs can be stranded. Where none shows, nothing is claimed."""
     if (lone := stranded(position, needed(position))) and lone[1]:
-        on_top = lying_on(position.rules.layout)[position.pyramid.index(lone[0])]
-        return _stranded(*lone, {card for slot in on_top if (card := position.pyramid[slot])})
+        return _stranded(position, *lone)
     if (stuck := stuck_families(position)) is None:
         return _NO_WAY
     return _tangle(position, stuck) if stuck else _TOO_LATE
@@ -83,23 +84,16 @@ def _tangle(position: Position, stuck: Cards) -> Cause:
     return Cause("partner", cards, because(code, cards=cards))
 
 
-def _lone_card(position: Position, stuck: Cards) -> Cause | None:
-    """The plainest case: one card, and all of its partners. `stuck` runs from the apex down."""
-    for place, card in reversed(list(enumerate(stuck))):
-        partners = stuck[:place] + stuck[place + 1 :]
-        if partners and partners == _partners_left(position, card):
-            return _stranded(card, partners, on_top=set(stuck[place + 1 :]))
-    return None
-
-
-def _stranded(card: Card, partners: Cards, on_top: set[Card]) -> Cause:
-    beneath = not on_top.issuperset(partners)
-    if beneath and not on_top.isdisjoint(partners):
+def _stranded(position: Position, card: Card, partners: Cards) -> Cause:
+    """Each of `partners` lies on `card` or beneath it."""
+    slot_of = position.pyramid.index
+    beneath = [slot_of(partner) < slot_of(card) for partner in partners]
+    if any(beneath) and not all(beneath):
         code = "EITHER_SIDE"
     elif len(partners) == 2:
-        code = "BOTH_BENEATH" if beneath else "BOTH_ON_TOP"
+        code = "BOTH_BENEATH" if all(beneath) else "BOTH_ON_TOP"
     else:
-        code = "BENEATH" if beneath else "ON_TOP"
+        code = "BENEATH" if all(beneath) else "ON_TOP"
     said = because(code, card=card, partner=partners[0], count=len(partners))
     return Cause("partner", (card, *partners), said)
 

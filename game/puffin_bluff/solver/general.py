@@ -17,8 +17,6 @@ MOST_POSITIONS = 30_000
 HASTE = 30  # Where any win will do, each move that must still be made weighs this much more.
 SMALL_TRAY = 28  # With so many cards gone, the shortest win costs little more than any other.
 
-Trail = tuple[Move, "Trail"] | None  # the moves so far, from the latest back
-
 
 class UndecidedError(Exception):
     """The search reached its limit, and doesn't know."""
@@ -31,14 +29,14 @@ def general_search(
     is_small = len(start.tray) >= SMALL_TRAY
     counts_moves = shortest or is_small or start.goal.moves_left is not None
     order = count()
-    queue: list[tuple[int, int, int, Position, Trail]] = [(0, 0, 0, start, None)]
+    queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
     met: dict[object, list[tuple[int, int]]] = {}
     while queue:
-        *_, made, position, trail = heappop(queue)
+        _, _, position, line = heappop(queue)
         if position.is_won:
-            return _line(trail)
+            return line
         # With the same cards, it never hurts to have used fewer passes and moves.
-        passes, moves = position.pass_number, made if counts_moves else 0
+        passes, moves = position.pass_number, len(line) if counts_moves else 0
         earlier = met.setdefault((position.pyramid, position.stock, position.waste), [])
         if any(p <= passes and m <= moves for p, m in earlier):
             continue
@@ -51,8 +49,8 @@ def general_search(
                 continue
             if (number := next(order)) > most:
                 raise UndecidedError
-            outlook = made + fewest * (1 if counts_moves else HASTE)
-            heappush(queue, (outlook, -number, made + 1, after, (move, trail)))
+            outlook = len(line) + fewest * (1 if counts_moves else HASTE)
+            heappush(queue, (outlook, -number, after, [*line, move]))
         yield
     return None
 
@@ -71,7 +69,7 @@ def stranded(position: Position, cards: Cards) -> tuple[Card, Cards] | None:
     pyramid, in_piles = position.pyramid, {card.rank for card in position.stock + position.waste}
     if position.rules.traits.covered_pairs:
         return None
-    on = lying_on(position.rules.layout)
+    on = _lying_on(position.rules.layout)
     for slot, card in reversed(list(enumerate(pyramid))):
         if card and card.partner_rank not in in_piles and not card.is_king and card in cards:
             partners = {s: c for s, c in enumerate(pyramid) if c and c.rank == card.partner_rank}
@@ -81,17 +79,9 @@ def stranded(position: Position, cards: Cards) -> tuple[Card, Cards] | None:
 
 
 @cache
-def lying_on(layout: Layout) -> list[set[int]]:
+def _lying_on(layout: Layout) -> list[set[int]]:
     """For each slot, all that must be emptied to free it."""
     slots = [set(covers) for covers in layout.covering]
     for covers in reversed(slots):
         covers.update(*(slots[cover] for cover in list(covers)))
     return slots
-
-
-def _line(trail: Trail) -> list[Move]:
-    moves = []
-    while trail:
-        move, trail = trail
-        moves.append(move)
-    return moves[::-1]
