@@ -13,10 +13,9 @@ from itertools import combinations
 from puffin_bluff.engine.cards import Card, Cards
 from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver.bounds import Pairings
+from puffin_bluff.solver.bounds import Pairings, nests
 from puffin_bluff.solver.removals import Removals, before, leading_to
 from puffin_bluff.solver.shapes import Shapes, shape_of, totals
-from puffin_bluff.solver.surplus import nests
 from puffin_bluff.solver.talon import TALLY_OF, Tally, shortfall, talon_cards
 from puffin_bluff.solver.traits import unknown_traits
 

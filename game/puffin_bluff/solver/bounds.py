@@ -1,6 +1,6 @@
-"""Two easier games. A shape that loses either of them loses the real one, and can be dropped."""
+"""Three easier games. A shape that loses any of them loses the real one, and can be dropped."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from puffin_bluff.engine.cards import KING
@@ -49,11 +49,7 @@ class SupplyBound:
         self._wanted = wanted  # by shape number, the partners of its cards
         self._making_up = Pairings(removals.pairs, removals.singles).making_up
         self.settle = lru_cache(MEMO_SIZE)(self._settle)
-
-    def forget(self) -> Iterator[None]:
-        for memo in (self._making_up, self.settle):
-            memo.cache_clear()
-            yield
+        self.memos = self._making_up, self.settle
 
     def _settle(self, shapes: Shapes, held: Tally) -> Shapes:
         """All that `shapes` can become without the talon, and still win this easier game."""
@@ -88,11 +84,7 @@ class WasteBound:
         self._winners_under = lru_cache(MEMO_SIZE)(self._find_winners_under)
         self._start_of_pairs = lru_cache(MEMO_SIZE)(_start_of_pairs)
         self._possible = lru_cache(MEMO_SIZE)(self._find_possible)
-
-    def forget(self) -> Iterator[None]:
-        for memo in (self._winners, self._winners_under, self._start_of_pairs, self._possible):
-            memo.cache_clear()
-            yield
+        self.memos = self._winners, self._winners_under, self._start_of_pairs, self._possible
 
     def winners(self, waste: Talon, stock: Talon) -> Shapes:
         """The shapes that win this easier game."""
@@ -132,3 +124,55 @@ def _start_of_pairs(waste: Talon) -> int | None:
         else:
             waiting.append(RANK[waste[index]])
     return None
+
+
+class SurplusBound:
+    """The game of unlimited passes, for rules under which the talon must go too.
+
+    The talon cards that the pyramid has no use for must pair with each other. Only neighbours can
+    pair, so those pairs must nest like brackets: 2 5 8 J can go, but 2 5 J 8 never can.
+    """
+
+    def __init__(self, wanted: list[Tally]) -> None:
+        self._wanted = wanted  # by shape number, the partners of its cards
+        self._by_surplus = lru_cache(MEMO_SIZE)(self._group_by_surplus)
+        self._nests = lru_cache(MEMO_SIZE)(nests)
+        self.memos = self._by_surplus, self._nests
+
+    def winners(self, shapes: Shapes, talon: Talon, held: Tally) -> Shapes:
+        """Those of `shapes` that leave the talon a surplus which it can pair off."""
+        for surplus, other_ranks, group in self._by_surplus(shapes, held):
+            if not self._nests(talon.translate(RANK).translate(None, other_ranks), surplus):
+                shapes ^= group
+        return shapes
+
+    def _group_by_surplus(self, shapes: Shapes, held: Tally) -> list[tuple[Tally, bytes, Shapes]]:
+        groups: dict[Tally, Shapes] = {}
+        while shapes:
+            number = shapes.bit_length() - 1
+            shapes ^= 1 << number
+            if surplus := shortfall(held, self._wanted[number]):
+                groups[surplus] = groups.get(surplus, 0) | 1 << number
+        return [(surplus, _ranks_not_in(surplus), group) for surplus, group in groups.items()]
+
+
+@lru_cache(MEMO_SIZE)
+def _ranks_not_in(cards: Tally) -> bytes:
+    return bytes(rank for rank in TALON_RANKS if not cards & 15 * TALLY_OF[rank])
+
+
+def nests(ranks: bytes, surplus: Tally) -> bool:
+    """Whether the cards of `surplus` can be picked from `ranks` so that they pair off."""
+    ways = {(surplus, b"")}  # the cards still to pick, and those picked that wait for a partner
+    to_come = sum(TALLY_OF[rank] for rank in ranks)
+    for rank in ranks:
+        card, count = TALLY_OF[rank], 15 * TALLY_OF[rank]
+        to_come -= card
+        earlier, ways = ways, set()
+        for unpicked, waiting in earlier:
+            if unpicked & count <= to_come & count:
+                ways.add((unpicked, waiting))
+            if unpicked & count:
+                pairs = waiting and waiting[-1] + rank == KING
+                ways.add((unpicked - card, waiting[:-1] if pairs else waiting + bytes([rank])))
+    return (0, b"") in ways

@@ -2,17 +2,25 @@
 
 Like the verdict's search it holds a set of shapes, and never chooses a move within the pyramid.
 But here every card passed has a cost, so Kings stay in the piles and pairs leave as they meet.
+
+Moves within the pyramid need no counting. Its Kings take a move each, and its other cards half a
+move each, whichever way they leave. What remains to be counted, in half moves, is a win's *cost*.
 """
 
 from collections.abc import Generator, Iterator
+from functools import lru_cache
 
 from puffin_bluff.engine.cards import KING
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver.budget import MOVE, TAKE, Budget, cost_of
+from puffin_bluff.solver.bounds import MEMO_SIZE
 from puffin_bluff.solver.line import Plan
-from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of
+from puffin_bluff.solver.removals import Removals, before, leading_to
+from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of, totals
 from puffin_bluff.solver.tables import Tables
 from puffin_bluff.solver.talon import TALLY_OF, Tally, tally
+
+TAKE = 1  # the talon card's half of a pair with the pyramid
+MOVE = 2  # a draw, a recycle, or a King or a pair from the talon
 
 # Whether to remove a King that is drawn need not be chosen. It stays for nothing until it is in
 # the way, and is then charged as if it had left at once.
@@ -30,6 +38,39 @@ _LAST_MOMENT = 1 << 16
 State = tuple[Shapes, bytes, bytes, Tally, int, int, int]
 
 
+class Budget:
+    """What a cost can reach."""
+
+    def __init__(self, position: Position, removals: Removals, most: int) -> None:
+        self._stock_top_is_free = position.rules.stock_top_is_free
+        self._sizes = totals([bool(card and not card.is_king) for card in position.pyramid])
+        self._takes = lru_cache(MEMO_SIZE)(self._count_takes)
+        # By what there is to spend, the shapes that it could clear if it all went on takes.
+        unaided = removals.kings + removals.pairs
+        self.affords = [leading_to(EMPTY, unaided)]
+        while len(self.affords) <= most:
+            shapes = self.affords[-1]
+            if self.affords[-2:] != [shapes, shapes]:
+                shapes = leading_to(shapes | before(shapes, removals.singles), unaided)
+            self.affords.append(shapes)
+
+    def reach(self, shapes: Shapes, spare: int) -> int:
+        """The most stock cards that a win from `shapes` can come to, at a cost of `spare`."""
+        fewest, most = self._takes(shapes)
+        if self._stock_top_is_free:  # Each card costs a move, unless it is taken from the stock.
+            return min(spare, (spare + most) // MOVE)
+        return (spare - fewest) // MOVE
+
+    def _count_takes(self, shapes: Shapes) -> tuple[int, int]:
+        fewest = next(takes for takes, enough in enumerate(self.affords) if shapes & enough)
+        most = 0
+        while shapes:
+            number = shapes.bit_length() - 1
+            shapes ^= 1 << number
+            most = max(most, self._sizes[number])
+        return fewest, most
+
+
 class ParSearch:
     def __init__(self, position: Position, tables: Tables, moves_to_beat: int) -> None:
         self._position = position
@@ -37,7 +78,8 @@ class ParSearch:
         self._recycles = PLENTY if position.recycles_left is None else position.recycles_left
         self._tables = tables
         self._offers, self._settle = tables.offers, tables.supply.settle
-        self._limit = cost_of(moves_to_beat - 1, position)
+        uncounted = sum(MOVE if card.is_king else TAKE for card in position.pyramid if card)
+        self._limit = MOVE * (moves_to_beat - 1) - uncounted
         self._budget = Budget(position, tables.removals, self._limit)
 
     def run(self) -> Generator[None, None, Plan | None]:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver.bounds import SupplyBound, WasteBound
+from puffin_bluff.solver.bounds import SupplyBound, SurplusBound, WasteBound
 from puffin_bluff.solver.losses import Losses
 from puffin_bluff.solver.removals import Removals, after
 from puffin_bluff.solver.shapes import totals
-from puffin_bluff.solver.surplus import SurplusBound
 from puffin_bluff.solver.talon import TALLY_OF
 
 
@@ -28,8 +27,7 @@ class Tables:
 
     def forget(self) -> Iterator[None]:
         yield from self.losses.forget()
-        yield from self.supply.forget()
-        yield from self.waste.forget()
-        if self.surplus:
-            yield from self.surplus.forget()
-        self.offers.cache_clear()
+        surplus = self.surplus.memos if self.surplus else ()
+        for memo in (*self.supply.memos, *self.waste.memos, *surplus, self.offers):
+            memo.cache_clear()
+            yield
