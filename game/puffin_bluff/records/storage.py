@@ -30,6 +30,7 @@ class _Change(NamedTuple):
 
 
 _ABSENT = _Stored()
+_Replaced = list[tuple[str, _Stored]]  # what a write has changed, as it was before
 
 
 def text_of(schema: Schema[T], value: T) -> str:
@@ -51,7 +52,6 @@ class Storage:
     def __init__(self, store: Store, expendable: tuple[str, Schema[Any]]) -> None:
         self._store = store
         self._expendable, self._expendable_schema = expendable
-        self._replaced: list[tuple[str, _Stored]] = []  # what the write in hand has changed
         self._stored: dict[str, _Stored] = {}  # what the store held when it last answered
         self._waiting: dict[str, _Change] = {}
         self.faults: set[Fault] = set()  # all that have been met
@@ -97,13 +97,11 @@ class Storage:
         self, prefix: str | tuple[str, ...], schema: Schema[T], is_settled: Callable[[T], bool]
     ) -> dict[str, T | None]:
         """By name. While remembering, one that was settled when last read is not read again."""
-        known = {name: self.last_seen(name, schema) for name in self.names(prefix)}
-        return {
-            name: value
-            if self._remembers and value and is_settled(value)
-            else self.get(name, schema)
-            for name, value in known.items()
-        }
+        records = {name: self.last_seen(name, schema) for name in self.names(prefix)}
+        for name, known in records.items():
+            if not (self._remembers and known and is_settled(known)):
+                records[name] = self.get(name, schema)
+        return records
 
     def last_seen(self, name: str, _: Schema[T]) -> T | None:
         value: T | None = (self._waiting.get(name) or self._stored.get(name, _ABSENT)).value
@@ -127,8 +125,9 @@ class Storage:
     def flush(self) -> bool:
         """Stops at the first refusal, so that no game is overwritten before its result is in."""
         try:
-            for name in list(self._waiting):
-                if self._write(name, self._waiting[name]):
+            for name, change in list(self._waiting.items()):
+                if self._may_replace(name, change.schema):
+                    self._write(name, change)
                     del self._waiting[name]
         except StorageError:
             return False
@@ -142,10 +141,10 @@ class Storage:
         try:
             for name, (schema, value) in records.items():
                 base = self._stored.get(name, _ABSENT).value
-                if not self._write(name, _Change(schema, value, base)):
+                if not self._may_replace(name, schema):
                     raise StorageError(name)
+                replaced += self._write(name, _Change(schema, value, base))
                 self._waiting.pop(name, None)
-                replaced += self._replaced
         except StorageError:
             self._put_back(replaced if undo else [])
             return False
@@ -155,8 +154,7 @@ class Storage:
         """Ahead of the waiting changes, which may be waiting for this very room."""
         for name in names:
             self._waiting.pop(name, None)
-            with suppress(StorageError):
-                self._store_as_is(name, _ABSENT)
+            self._try_to_store(name, _ABSENT)
 
     def _has_looked_at(self, name: str) -> bool:
         is_unlisted = self._listed is not None and name not in self._listed
@@ -179,49 +177,41 @@ class Storage:
                 self.set_aside(name, schema)
         return self._stored.get(name, _ABSENT)
 
-    def _write(self, name: str, change: _Change) -> bool:
-        """False if what is there must stay for now, which holds up no other record."""
-        schema, value, base = change
+    def _may_replace(self, name: str, schema: Schema[T]) -> bool:
+        """A newer record must stay, and so must a damaged one until there is a copy of it."""
         is_known = self._is_afresh and self._has_looked_at(name)
-        theirs = self._stored.get(name, _ABSENT) if is_known else self._read(name, schema)
-        self._replaced = []
-        if theirs.fault == "newer":
-            return False
-        if theirs.text is not None and theirs.fault == "damaged":
-            try:
-                self._store.set(f"{PREFIX}damaged:{name}:{fingerprint(theirs.text)}", theirs.text)
-            except StorageError:
-                return False
-        elif theirs.value not in (None, base):
-            if value is None:
-                return True
+        text, _, fault = self._stored.get(name, _ABSENT) if is_known else self._read(name, schema)
+        if text is not None and fault == "damaged":
+            return self._try_to_store(f"damaged:{name}:{fingerprint(text)}", _Stored(text))
+        return fault != "newer"
+
+    def _write(self, name: str, change: _Change) -> _Replaced:
+        """If another tab has changed the record meanwhile, the two merge, and a removal lapses."""
+        schema, value, base = change
+        theirs, replaced = self._stored.get(name, _ABSENT), []
+        if value is None:
+            return self._set(name, _ABSENT) if theirs.value in (None, base) else []
+        if theirs.value not in (None, base):
             value, spare_name = schema.merge(value, theirs.value, base)
             if spare_name:
-                self._set(spare_name, theirs)
-        if value is None or value != theirs.value:
-            self._set(name, _ABSENT if value is None else _Stored(text_of(schema, value), value))
-        return True
+                replaced += self._set(spare_name, theirs)
+        if value != theirs.value:
+            replaced += self._set(name, _Stored(text_of(schema, value), value))
+        return replaced
 
-    def _set(self, name: str, stored: _Stored) -> None:
-        """An expendable record that finds no room is dropped."""
-        removed: list[tuple[str, _Stored]] = []
+    def _set(self, name: str, stored: _Stored) -> _Replaced:
+        """Make room if need be. An expendable record that still finds none is dropped."""
+        removed: _Replaced = []
         before, victims = self._stored.get(name, _ABSENT), self._giving_way_to(name)
         while not self._try_to_store(name, stored):
-            if victim := next(victims, None):
-                removed.append((victim, self._stored[victim]))
-                self._store_as_is(victim, _ABSENT)
-            else:
+            if not (victim := next(victims, None)):
                 self._put_back(removed)
                 if name.startswith(self._expendable):
-                    return
+                    return []
                 raise StorageError(name)
-        self._replaced += [*removed, (name, before)]
-
-    def _try_to_store(self, name: str, stored: _Stored) -> bool:
-        with suppress(StorageError):
-            self._store_as_is(name, stored)
-            return True
-        return False
+            removed.append((victim, self._stored[victim]))
+            self._try_to_store(victim, _ABSENT)
+        return [*removed, (name, before)]
 
     def _giving_way_to(self, name: str) -> Iterator[str]:
         for other in self.names(self._expendable):
@@ -229,16 +219,20 @@ class Storage:
             if is_older and self._read(other, self._expendable_schema).value is not None:
                 yield other
 
-    def _put_back(self, replaced: list[tuple[str, _Stored]]) -> None:
+    def _put_back(self, replaced: _Replaced) -> None:
         for name, before in reversed(replaced):
             self._try_to_store(name, before)
 
-    def _store_as_is(self, name: str, stored: _Stored) -> None:
-        if stored.text is None:
-            self._store.remove(PREFIX + name)
-            self._stored.pop(name, None)
-        else:
-            self._store.set(PREFIX + name, stored.text)
-            self._stored[name] = stored
+    def _try_to_store(self, name: str, stored: _Stored) -> bool:
+        try:
+            if stored.text is None:
+                self._store.remove(PREFIX + name)
+                self._stored.pop(name, None)
+            else:
+                self._store.set(PREFIX + name, stored.text)
+                self._stored[name] = stored
+        except StorageError:
+            return False
         if self._listed is not None:
             (self._listed.discard if stored.text is None else self._listed.add)(name)
+        return True
