@@ -1,9 +1,8 @@
 """The moves of each game that was won or given up, for as long as there is room for them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
-from functools import cache, partial
 from operator import or_
 from typing import NamedTuple
 
@@ -82,14 +81,12 @@ ENDINGS: Ledger[str, Endings] = Ledger(
 )
 
 
-def of_games(storage: Storage, games: Iterable[SavedGame]) -> Iterator[Endings]:
-    section = cache(partial(ENDINGS.section, storage))
-    for saved in games:
-        month = section(_month(saved.started_on)) if saved.started_on else {}
-        yield month.get(saved.id, frozenset())
+def of_game(storage: Storage, saved: SavedGame) -> Endings:
+    month = ENDINGS.section(storage, _month(saved.started_on)) if saved.started_on else {}
+    return month.get(saved.id, frozenset())
 
 
 def of_result(storage: Storage, result: Result) -> Endings:
     """A result doesn't say in which month its game began, but that is seldom long ago."""
-    months = (ENDINGS.section(storage, month) for month in reversed(ENDINGS.sections(storage)))
+    months = ENDINGS.sections(storage, last_first=True)
     return next((month[result.id] for month in months if result.id in month), frozenset())

@@ -95,12 +95,18 @@ class SavedGame(NamedTuple):
         """Where it waits while another game has its place."""
         return SPARES + self.id
 
+    def is_settled(self) -> bool:
+        return self.won and self.policy.counts_once
+
     def is_same_play(self, other: "SavedGame | None") -> bool:
         """Whether the two differ in no more than the last two fields."""
         return other is not None and self[:-2] == other[:-2]
 
     def is_earlier_copy_of(self, other: "SavedGame") -> bool:
         return self.id == other.id and self.revision < other.revision and not self.won
+
+    def revision_after(self, last_save: "SavedGame") -> int:
+        return last_save.revision + ((self.moves, self.redo) != (last_save.moves, last_save.redo))
 
     def merged_with(self, other: "SavedGame") -> "SavedGame":
         """The later of two copies of one game, with the aids of both."""

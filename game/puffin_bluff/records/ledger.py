@@ -1,7 +1,7 @@
 """Facts that only ever gain, one to a line. Two copies merge by union, so none can be lost."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain
@@ -55,11 +55,12 @@ class Ledger(Generic[K, V]):
     def section(self, storage: Storage, section: str = "") -> Mapping[K, V]:
         return storage.get(self.name + section, self.schema) or {}
 
-    def sections(self, storage: Storage) -> list[str]:
-        return [name.removeprefix(self.name) for name in storage.names(self.name)]
+    def sections(self, storage: Storage, *, last_first: bool = False) -> Iterator[Mapping[K, V]]:
+        names = sorted(storage.names(self.name), reverse=last_first)
+        return (storage.get(name, self.schema) or {} for name in names)
 
     def everything(self, storage: Storage) -> Mapping[K, V]:
-        sections = [self.section(storage, name) for name in self.sections(storage)]
+        sections = list(self.sections(storage))
         facts: dict[K, V] = {}
         for section in sections:
             facts.update(section)  # Far quicker than a union, and a key is seldom in two.

@@ -35,7 +35,7 @@ from puffin_bluff.records.small_records import (
     Draft,
     LastShown,
 )
-from puffin_bluff.records.storage import PREFIX, Fault, Storage
+from puffin_bluff.records.storage import PREFIX, Storage
 from puffin_bluff.records.store import Store
 from puffin_bluff.records.streaks import STREAKS
 from puffin_bluff.settings import Settings
@@ -48,16 +48,12 @@ class Records:
         self._storage = Storage(store, expendable=(ENDINGS.name, ENDINGS.schema))
         self._now_ms = now_ms
         self.history = History(self._storage)
-        self.remembering = self._storage.remembering
+        self.remembering, self.faults = self._storage.remembering, self._storage.faults
 
     @property
     def has_unsaved(self) -> bool:
         """Whether something is held only in memory. Every later save tries it again."""
         return self._storage.has_unsaved
-
-    @property
-    def faults(self) -> set[Fault]:
-        return self._storage.faults
 
     def settings(self) -> Settings:
         return self._storage.get("settings", CHOICES) or Settings()
@@ -81,8 +77,7 @@ class Records:
 
     def has_seen_solved(self, key: DealKey) -> bool:
         """Every section is read: version 1 filed a deal by its suits."""
-        sections = (SOLVED.section(self._storage, name) for name in SOLVED.sections(self._storage))
-        return any(ranks_of(key) in section for section in sections)
+        return any(ranks_of(key) in section for section in SOLVED.sections(self._storage))
 
     def early_aids(self, key: DealKey) -> dict[Rules, frozenset[Aid]]:
         noted = EARLY_AIDS.section(self._storage).items()
@@ -113,11 +108,10 @@ class Records:
         """The best of these wins whose moves are kept."""
         wins = (result for result in results if result.won)
         for win in sorted(wins, key=lambda win: (win.aided, win.move_count)):
-            kept = sorted(
-                endings.of_result(self._storage, win), key=lambda e: (len(e.aids), e.moves)
-            )
-            if game := next(filter(None, (ending.won_game(win) for ending in kept)), None):
-                return game
+            kept = endings.of_result(self._storage, win)
+            for ending in sorted(kept, key=lambda ending: (len(ending.aids), ending.moves)):
+                if game := ending.won_game(win):
+                    return game
         return None
 
     def win_behind(self, game: Game) -> Game | None:
@@ -152,13 +146,12 @@ class Records:
     def saved_games(self, prefix: str | tuple[str, ...] = GAMES) -> dict[str, SavedGame]:
         """By name: the games in those places, and then the spare games."""
         games = self.games_under(prefix)
-        if spares := self.games_under(SPARES):
+        placed = {saved.id for saved in games.values()}
+        for name, spare in self.games_under(SPARES).items():
             # A spare is left over if its game has its place back, or has been won elsewhere.
-            placed = {saved.id for saved in games.values()}
-            ended = endings.of_games(self._storage, spares.values())
-            for (name, spare), own in zip(spares.items(), ended, strict=True):
-                if spare.id not in placed and not any(ending.completes(spare) for ending in own):
-                    games[name] = spare
+            ended = endings.of_game(self._storage, spare)
+            if spare.id not in placed and not any(ending.completes(spare) for ending in ended):
+                games[name] = spare
         return games
 
     def spare_games(self) -> list[SavedGame]:
@@ -188,12 +181,8 @@ class Records:
         return wins_of_month(month, self.daily_wins(), self.best_result)
 
     def games_under(self, prefix: str | tuple[str, ...]) -> dict[str, SavedGame]:
-        games = self._storage.each(
-            prefix, GAME, lambda saved: saved.won and saved.policy.counts_once
-        )
-        return {
-            name: saved for name, saved in games.items() if saved and self._in_place(name, saved)
-        }
+        games = self._storage.each(prefix, GAME, SavedGame.is_settled).items()
+        return {name: saved for name, saved in games if saved and self._in_place(name, saved)}
 
     def saved_game(self, name: str) -> SavedGame | None:
         return self._in_place(name, self._storage.get(name, GAME))

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from puffin_bluff.deals.identity import name_of, ranks_of
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.setup import DealKey
-from puffin_bluff.play import counting
-from puffin_bluff.play.counting import GameFinished
+from puffin_bluff.play.counting import GameFinished, Result, results_of
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import best_of_each
@@ -70,7 +69,7 @@ class WritableRecords(Records):
     def note_puzzle(self, number: int, best: BestResult) -> None:
         PATH.add(self._storage, number, best)
 
-    def note_verdict(self, loss: counting.Result, *, winnable: bool) -> None:
+    def note_verdict(self, loss: Result, *, winnable: bool) -> None:
         history.add(self._storage, loss._replace(winnable=winnable))
 
     def catch_up(self, game: Game) -> Game:
@@ -95,29 +94,28 @@ class WritableRecords(Records):
         A result is stored before the game that it ends or replaces. A page that is killed between
         the two comes back to the game as it was, and its id keeps it from counting twice.
         """
-        if game is self._removed_win:
+        saved = SavedGame.of(game)
+        held = self._storage.last_seen(saved.place, GAME)
+        is_clock_saved = held and saved.elapsed_ms <= held.elapsed_ms + clock_slack_ms
+        if (is_clock_saved and saved.is_same_play(held)) or game is self._removed_win:
             return False
-        storage, saved = self._storage, SavedGame.of(game)
-        held = earlier = storage.last_seen(saved.place, GAME)  # `earlier` is this game's last save.
-        if held is None or held.id != game.id:
-            earlier = storage.get(saved.spare_name, GAME)
-        elif saved.is_same_play(held) and saved.elapsed_ms <= held.elapsed_ms + clock_slack_ms:
-            return False
-        if held and held is not earlier:
-            self._displace(held, today, is_swap=bool(earlier) or saved.won)
+        is_placed = held and held.id == game.id
+        last_save = held if is_placed else self._storage.get(saved.spare_name, GAME)
+        if held and not is_placed:
+            self._displace(held, today, is_swap=bool(last_save) or saved.won)
         # A past win that is only shown again has finished already.
-        if saved.won and ((earlier and not earlier.won) or not self._has_ended(saved)):
-            self._finish(GameFinished(game, self.next_stamp(), today))
-        earlier = earlier or saved._replace(revision=len(game.moves))
-        moved = (saved.moves, saved.redo) != (earlier.moves, earlier.redo)
-        saved = saved._replace(revision=earlier.revision + moved)
-        self._note_facts(saved, has_ended=saved.won)
-        storage.put(saved.place, GAME, saved)
+        if saved.won and ((last_save and not last_save.won) or not self._has_ended(saved)):
+            self._finish(game, today)
+        revision = saved.revision_after(last_save) if last_save else len(game.moves)
+        saved = saved._replace(revision=revision)
+        if not saved.in_progress:
+            self._note_facts(saved)
+        self._storage.put(saved.place, GAME, saved)
         return True
 
     def note_dealt(self, game: Game) -> None:
         """A new deal is also the moment to tidy up."""
-        policy, number = policy_of(game.deal), game.deal.setup.number
+        policy, kind, number = policy_of(game.deal), game.deal.kind, game.deal.setup.number
         if number and not policy.has_own_place:
             self._storage.put("dealt", DEALT, latest(self.dealt(), [number]))
         if policy.counts and (game.practice or not number):
@@ -128,13 +126,11 @@ class WritableRecords(Records):
             for name in spares.keys() - self.saved_games().keys():
                 self._storage.put(name, GAME, None)
         if policy.wins_kept:
-            placed = self.games_under(policy.prefix).values()
-            others = [
-                s for s in placed if s.deal.kind == game.deal.kind and s.place != policy.place
-            ]
+            alike = (s for s in self.games_under(policy.prefix).values() if s.deal.kind == kind)
+            others = [saved for saved in alike if saved.place != policy.place]
             unstarted = [saved for saved in others if saved.started_on is None]
             for saved in unstarted + [saved for saved in others if saved.won][: -policy.wins_kept]:
-                self._note_facts(saved, has_ended=saved.won)
+                self._note_facts(saved)
                 self._storage.put(saved.place, GAME, None)
 
     def import_backup(self, backup: "Backup") -> "Gains":
@@ -165,20 +161,19 @@ class WritableRecords(Records):
             self._storage.put(held.spare_name, GAME, held)
             return
         if held.in_progress and (given_up := self.restore(held.place)):
-            self._finish(GameFinished(given_up, self.next_stamp(), today))
-        self._note_facts(held, has_ended=True)
+            self._finish(given_up, today)
+        self._note_facts(held)
         if self._storage.get(held.spare_name, GAME):  # It was left over when it took this place.
             self._storage.put(held.spare_name, GAME, None)
 
     def _has_ended(self, saved: SavedGame) -> bool:
         """Its moves are noted after its result, so then that is in too."""
-        [own] = endings.of_games(self._storage, [saved])
-        return any(ending.moves == saved.moves for ending in own)
+        return any(ending.moves == saved.moves for ending in endings.of_game(self._storage, saved))
 
-    def _note_facts(self, saved: SavedGame, *, has_ended: bool) -> None:
-        """Whatever of a game must outlast its place."""
+    def _note_facts(self, saved: SavedGame) -> None:
+        """Whatever must outlast its place, of a game that has ended or has not begun."""
         if saved.started_on:
-            if has_ended and not (saved.won and self._has_ended(saved)):
+            if not (saved.won and self._has_ended(saved)):
                 ENDINGS.add(self._storage, saved.id, endings_of(saved))
         elif saved.aids and not saved.practice:
             EARLY_AIDS.add(self._storage, (ranks_of(saved.deal.key), saved.deal.rules), saved.aids)
@@ -186,14 +181,14 @@ class WritableRecords(Records):
     def _gather_best(self, game: Game) -> None:
         """From the history and from the deal's other names, both too slow to read at each move."""
         stars_key = game.deal.key, game.rules
-        earlier = counting.results_of(game.deal.key, self.history.everything())
+        earlier = results_of(game.deal.key, self.results())
         for (_, rules), best in best_of_each(earlier, self.facts(STARS)).items():
             if rules == game.rules:
                 self.note_best(stars_key, self.best_result(stars_key).merged_with(best))
 
-    def _finish(self, finished: GameFinished) -> None:
+    def _finish(self, game: Game, today: date) -> None:
         """The one way by which a win or a loss is recorded."""
-        policy = policy_of(finished.game.deal)
-        if result := policy.result(finished):
+        policy = policy_of(game.deal)
+        if result := policy.result(GameFinished(game, self.next_stamp(), today)):
             history.add(self._storage, result)
-        policy.keep_best(self, finished.game.as_best)
+        policy.keep_best(self, game.as_best)
