@@ -10,12 +10,11 @@ from puffin_bluff.play.streaks import NO_STREAKS, Streaks, at_worst
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
 from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS, endings_of
-from puffin_bluff.records.fields import Fields, field, list_field, parse_json
 from puffin_bluff.records.games import GAME, PLACES, SavedGame
 from puffin_bluff.records.ledger import Ledger
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE, with_typed_deals_apart
-from puffin_bluff.records.schema import Schema
+from puffin_bluff.records.schema import Fields, Schema, field, list_field, parse_json
 from puffin_bluff.records.small_records import CHOICES, DEALT
 from puffin_bluff.records.streaks import STREAKS
 from puffin_bluff.settings import Settings

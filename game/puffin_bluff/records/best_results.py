@@ -5,14 +5,13 @@ from functools import cache
 
 from puffin_bluff.deals.identity import DealName, name_of, ranks_of
 from puffin_bluff.deals.puzzles import PUZZLES
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.records import notation
 from puffin_bluff.records.ledger import Ledger
+from puffin_bluff.records.schema import wrong
 from puffin_bluff.records.storage import Storage
-from puffin_bluff.words.reasons import Why
 
 _SECTIONS = 32  # so that a question about one deal reads only a small part of a long history
 _TYPED = ":typed"
@@ -63,7 +62,7 @@ def of_deal(storage: Storage, key: DealKey, rules: Rules) -> BestResult:
 
 def _read_puzzle(number: str, best: str) -> tuple[int, BestResult]:
     if int(number) not in PUZZLES:
-        raise MalformedError(Why.FIELD_WRONG(name="path", text=f"{number} {best}"))
+        raise wrong("path", f"{number} {best}")
     return int(number), _parse_best(_UNKNOWN, best)
 
 

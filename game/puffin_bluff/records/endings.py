@@ -12,6 +12,7 @@ from puffin_bluff.play.game import Aid, Game
 from puffin_bluff.records import notation
 from puffin_bluff.records.games import MAX_MOVES_TEXT, SavedGame
 from puffin_bluff.records.ledger import Ledger
+from puffin_bluff.records.schema import parse_date
 from puffin_bluff.records.storage import Storage
 
 _WON, _GIVEN_UP, _NO_MOVES = "w", "l", "-"
@@ -53,7 +54,7 @@ def endings_of(saved: SavedGame) -> Endings:
 
 def _read(game_id: str, *columns: str) -> tuple[str, Endings]:
     started, outcome, revision, aids, moves = columns
-    figures = notation.parse_date(started, "endings"), outcome == _WON, int(revision)
+    figures = parse_date(started, "endings"), outcome == _WON, int(revision)
     ending = Ending(*figures, notation.parse_aids(aids), moves.removeprefix(_NO_MOVES))
     return game_id, frozenset([ending])
 

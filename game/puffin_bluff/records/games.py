@@ -13,8 +13,7 @@ from puffin_bluff.play.game import Aid, Game
 from puffin_bluff.policies import POLICIES, policy_of
 from puffin_bluff.policies.policy import Policy
 from puffin_bluff.records import notation
-from puffin_bluff.records.fields import Fields, date_field, field, list_field
-from puffin_bluff.records.schema import Schema
+from puffin_bluff.records.schema import Fields, Schema, date_field, field, list_field, wrong
 from puffin_bluff.words.reasons import Why
 
 MAX_MOVES_TEXT = 50_000  # It bounds the time that a replay takes.
@@ -122,7 +121,7 @@ def _parse(fields: Fields) -> SavedGame:
         field(fields, "tag", str),
     )
     if not policy_of(deal).is_sound:
-        raise MalformedError(Why.FIELD_WRONG(name="kind", text=f"{deal.kind} {deal.tag}".strip()))
+        raise wrong("kind", f"{deal.kind} {deal.tag}".strip())
     saved = SavedGame(
         id=field(fields, "id", str, re.compile(notation.WORD_PATTERN).fullmatch),
         deal=deal,
@@ -137,7 +136,7 @@ def _parse(fields: Fields) -> SavedGame:
         elapsed_ms=field(fields, "elapsed_ms", int, lambda time: 0 <= time <= MAX_ELAPSED_MS),
     )
     if len(saved.moves) + len(saved.redo) > MAX_MOVES_TEXT:
-        raise MalformedError(Why.FIELD_WRONG(name="moves", text=saved.moves))
+        raise wrong("moves", saved.moves)
     if saved.moves and saved.started_on is None:
         raise MalformedError(Why.FIELD_MISSING(name="started"))
     return saved

@@ -8,10 +8,8 @@ from itertools import chain
 from typing import Generic, TypeVar
 
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.records.fields import field
-from puffin_bluff.records.schema import Schema
+from puffin_bluff.records.schema import Schema, field, wrong
 from puffin_bluff.records.storage import Storage
-from puffin_bluff.words.reasons import Why
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -101,7 +99,7 @@ class Ledger(Generic[K, V]):
 
     def _parse(self, line: object) -> tuple[K, V]:
         if not (row := isinstance(line, str) and self._line.fullmatch(line)):
-            raise MalformedError(Why.FIELD_WRONG(name=self.name, text=line))
+            raise wrong(self.name, line)
         return self._read(*row.groups())
 
     def _salvage(self, text: str) -> Mapping[K, V] | None:

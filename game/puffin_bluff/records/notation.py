@@ -13,6 +13,7 @@ from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.engine.shuffle import LAST_DEAL, no_such_deal
 from puffin_bluff.play.game import Aid
+from puffin_bluff.records.schema import wrong
 from puffin_bluff.words.reasons import Why
 
 # Printable ASCII that needs no escape in JSON and cannot be taken for a separator.
@@ -73,14 +74,6 @@ def date_text(day: date) -> str:
     return day.isoformat().replace("-", "")
 
 
-@cache
-def parse_date(text: str, field_name: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise MalformedError(Why.FIELD_WRONG(name=field_name, text=text)) from None
-
-
 def aids_text(aids: Iterable[Aid]) -> str:
     return ",".join(sorted(aids)) or _NO_AIDS
 
@@ -89,7 +82,7 @@ def aids_text(aids: Iterable[Aid]) -> str:
 def parse_aids(text: str) -> frozenset[Aid]:
     aids = frozenset(aid for aid in AIDS if aid in text.split(","))
     if aids_text(aids) != text:
-        raise MalformedError(Why.FIELD_WRONG(name="aids", text=text))
+        raise wrong("aids", text)
     return aids
 
 

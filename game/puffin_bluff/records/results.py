@@ -1,7 +1,6 @@
 """A page of finished games, each on one line of text."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
 
@@ -11,9 +10,8 @@ from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import Result
 from puffin_bluff.policies import POLICIES
 from puffin_bluff.records import notation
-from puffin_bluff.records.fields import Fields, field
 from puffin_bluff.records.games import MAX_ELAPSED_MS
-from puffin_bluff.records.schema import Schema
+from puffin_bluff.records.schema import Fields, Schema, field, parse_date
 from puffin_bluff.words.reasons import Why
 
 MAX_STAMP = 10**15 - 1
@@ -49,10 +47,10 @@ def _line(result: Result) -> str:
     )
 
 
-def _parse_lines(lines: Sequence[object]) -> list[Result]:
+def _parse(fields: Fields) -> list[Result]:
     match = re.compile(_LINE).fullmatch
     rows = []
-    for line in lines:
+    for line in field(fields, "results", list):
         if not (row := isinstance(line, str) and match(line)):
             raise MalformedError(Why.NOT_A_RESULT(text=line))
         rows.append(row.groups())
@@ -63,7 +61,7 @@ def _parse_lines(lines: Sequence[object]) -> list[Result]:
     for code, is_dated in set(zip(codes, map(bool, days), strict=True)):
         if is_dated != (_KINDS[code[2]] in POLICIES):  # The date is its tag.
             raise MalformedError(Why.NOT_A_RESULT(text=code))
-    dates = {text: text and notation.parse_date(text, "results") for text in {*finished, *days}}
+    dates = {text: text and parse_date(text, "results") for text in {*finished, *days}}
     columns = (
         ids,
         map(int, stamps),
@@ -84,15 +82,11 @@ def _parse_code(code: str) -> tuple[Rules, str, bool, bool | None, bool, bool]:
     return (rules, _KINDS[code[2]], *_OUTCOMES[code[3]], code.endswith("+"))
 
 
-def _parse(fields: Fields) -> list[Result]:
-    return _parse_lines(field(fields, "results", list))
-
-
 def _salvage(text: str) -> list[Result] | None:
     results = []
     for match in re.finditer(f'"({_LINE})"', text):
         with suppress(MalformedError):
-            results += _parse_lines([match[1]])
+            results += _parse({"results": [match[1]]})
     return results or None
 
 

@@ -1,12 +1,19 @@
-"""What every kind of record declares: its fields, its versions, and how two copies merge."""
+"""What every kind of record declares, and how to read fields that may hold anything at all."""
 
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+import json
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import cache
+from itertools import accumulate
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.records.fields import Fields, field
 from puffin_bluff.words.reasons import Why
 
+MAX_DEPTH = 16
+_DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+Fields = Mapping[str, Any]
 T = TypeVar("T")
 
 
@@ -41,3 +48,59 @@ class Schema(NamedTuple, Generic[T]):
         for upgrade in self.upgrades[version - 1 :]:
             fields = upgrade(fields)
         return self.parse(fields)
+
+
+def parse_json(text: str) -> Fields:
+    if _is_too_deep(text):
+        raise MalformedError(Why.TOO_DEEP())
+    try:
+        fields = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise MalformedError(Why.NOT_JSON(line=error.lineno)) from None
+    except ValueError:
+        raise MalformedError(Why.NUMBER_TOO_LONG()) from None
+    if not isinstance(fields, dict):
+        raise MalformedError(Why.NOT_AN_OBJECT())
+    return fields
+
+
+def field(fields: Fields, name: str, of: type[T], valid: Callable[[T], object] | None = None) -> T:
+    if name not in fields:
+        raise MalformedError(Why.FIELD_MISSING(name=name))
+    value = fields[name]
+    if type(value) is not of:  # Not isinstance: true is no number.
+        raise MalformedError(Why.FIELD_TYPE_WRONG(name=name))
+    if valid and not valid(value):
+        raise wrong(name, value)
+    return value
+
+
+def list_field(
+    fields: Fields, name: str, of: type[T], valid: Callable[[T], object] | None = None
+) -> list[T]:
+    return [field({name: entry}, name, of, valid) for entry in field(fields, name, list)]
+
+
+def date_field(fields: Fields, name: str) -> date | None:
+    return None if fields.get(name, "") is None else parse_date(field(fields, name, str), name)
+
+
+@cache
+def parse_date(text: str, field_name: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise wrong(field_name, text) from None
+
+
+def wrong(field_name: str, value: object) -> MalformedError:
+    return MalformedError(Why.FIELD_WRONG(name=field_name, text=value))
+
+
+def _is_too_deep(text: str) -> bool:
+    # Checked before parsing: in a browser, a stack overflow in the parser kills the interpreter.
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return False
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    depths = accumulate(filter(None, map(_DEPTH_STEPS.get, outside_strings)))
+    return any(depth > MAX_DEPTH for depth in depths)

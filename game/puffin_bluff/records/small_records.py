@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from puffin_bluff.deals.supply import RECENT_DEALS
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
 from puffin_bluff.policies.policy import ORDINARY_PLACE
-from puffin_bluff.records.fields import Fields, date_field, field, list_field
 from puffin_bluff.records.games import PLACES
-from puffin_bluff.records.schema import Schema
+from puffin_bluff.records.schema import Fields, Schema, date_field, field, list_field, wrong
 from puffin_bluff.settings import SETTINGS, Settings
-from puffin_bluff.words.reasons import Why
 
 T = TypeVar("T")
 
@@ -22,7 +19,7 @@ def _parse_settings(fields: Fields) -> Settings:
     chosen = {name: fields[name] for name in fields if name not in ("format", "version", "rules")}
     for name, value in chosen.items():
         if name in SETTINGS and not SETTINGS[name].accepts(value):
-            raise MalformedError(Why.FIELD_WRONG(name=name, text=value))
+            raise wrong(name, value)
     return Settings(**chosen)
 
 

@@ -7,8 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.records.fields import parse_json
-from puffin_bluff.records.schema import NewerVersionError, Schema
+from puffin_bluff.records.schema import NewerVersionError, Schema, parse_json
 from puffin_bluff.records.store import StorageError, Store
 
 PREFIX = "puffin-bluff:"

@@ -2,13 +2,10 @@
 
 import re
 
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.counting import Filter
 from puffin_bluff.play.streaks import Streak, Streaks
-from puffin_bluff.records.fields import Fields, field, list_field
 from puffin_bluff.records.results import MAX_STAMP
-from puffin_bluff.records.schema import Schema
-from puffin_bluff.words.reasons import Why
+from puffin_bluff.records.schema import Fields, Schema, field, list_field, wrong
 
 _ANY = "*"
 _LINE = r"(\w{1,16}|\*) (\w{1,16}|\*) (\w{1,16}|\*) ([0-9]{1,9}) ([0-9]{1,9})"
@@ -18,7 +15,7 @@ def _parse(fields: Fields) -> Streaks:
     reached = {}
     for line in list_field(fields, "streaks", str):
         if not (row := re.fullmatch(_LINE, line)) or int(row[4]) > int(row[5]):
-            raise MalformedError(Why.FIELD_WRONG(name="streaks", text=line))
+            raise wrong("streaks", line)
         wanted = Filter(*(choice.removeprefix(_ANY) for choice in row.groups()[:3]))
         reached[wanted] = Streak(int(row[4]), int(row[5]))
     return Streaks(field(fields, "stamp", int, lambda stamp: 0 <= stamp <= MAX_STAMP), reached)
