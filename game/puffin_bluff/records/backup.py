@@ -15,8 +15,7 @@ from puffin_bluff.records.ledger import Ledger
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE, with_typed_deals_apart
 from puffin_bluff.records.schema import Fields, Schema, field, list_field, parse_json
-from puffin_bluff.records.small_records import CHOICES, DEALT
-from puffin_bluff.records.streaks import STREAKS
+from puffin_bluff.records.small_records import CHOICES, DEALT, STREAKS
 from puffin_bluff.settings import Settings
 from puffin_bluff.words.reasons import Why
 
@@ -79,9 +78,8 @@ def _parse(fields: Fields) -> Backup:
     # Up to version 4, a win's moves are only in its game.
     wins = ((saved.id, endings_of(saved)) for saved in placed if saved.won and saved.started_on)
     facts[ENDINGS] = ENDINGS.union(facts[ENDINGS].items(), wins)
-    return Backup(
-        settings, placed, spares, results, STREAKS.parse(fields), DEALT.parse(fields), facts
-    )
+    streaks, dealt = STREAKS.parse(fields), DEALT.parse(fields)
+    return Backup(settings, placed, spares, results, streaks, dealt, facts)
 
 
 def _games(fields: Fields, name: str) -> list[SavedGame]:

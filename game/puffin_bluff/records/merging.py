@@ -1,25 +1,28 @@
 """How an exported file is merged into what is kept. Facts merge by union, so none is lost."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from operator import attrgetter
 from typing import Any, NamedTuple
 
+from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.counting import Result, counted, counts_as, fact_of, merged
 from puffin_bluff.play.stars import BestResults
 from puffin_bluff.play.statistics import best_of_each
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks, at_worst
+from puffin_bluff.policies import policy_of
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.best_results import STARS
 from puffin_bluff.records.endings import ENDINGS
-from puffin_bluff.records.games import GAME, SPARES
+from puffin_bluff.records.games import GAME, PLACES, SPARES, SavedGame
 from puffin_bluff.records.history import pages_of
-from puffin_bluff.records.placing import Placing
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE
 from puffin_bluff.records.schema import Schema
-from puffin_bluff.records.small_records import CHOICES, DEALT, latest
+from puffin_bluff.records.small_records import CHOICES, DEALT, STREAKS, latest
 from puffin_bluff.records.storage import Storage
-from puffin_bluff.records.streaks import STREAKS
 from puffin_bluff.settings import Settings
+from puffin_bluff.words.reasons import Why
 
 Changes = dict[str, tuple[Schema[Any], Any]]  # the records to write, by name; None is a removal
 
@@ -37,13 +40,13 @@ class Gains(NamedTuple):
     streak: bool = False  # a longer one, though no game is new
 
 
-def changes_for(backup: Backup, records: Records, storage: Storage) -> tuple[Changes, Gains]:
-    """A second import of the same file finds none."""
+def merge(backup: Backup, records: Records, storage: Storage) -> Gains:
+    """A second import of the same file changes nothing."""
     own = records.history.everything()
     known = dict(zip(map(fact_of, own), own, strict=True))
     results = [result for result in backup.results if _is_news(result, known.get(fact_of(result)))]
     union = merged([*own, *results]) if results else own
-    placing = Placing(records, storage, backup, own)
+    placing = _Placing(records, storage, backup, own)
     streaks = _streaks(backup, records.streaks(), own, union)
     changes: Changes = {
         # The streaks come first: a page that is killed halfway could not work them out again.
@@ -60,7 +63,7 @@ def changes_for(backup: Backup, records: Records, storage: Storage) -> tuple[Cha
     apart = {saved.deal.tag for saved in games.values() if not saved.policy.can_be_spare}
     apart |= {str(number) for number, _ in path.items() - records.progress().best.items()}
     has_stars = any(name.startswith(STARS.name) for name in changes)
-    return changes, Gains(
+    gains = Gains(
         finished=len({counts_as(result.id) for result in results}),
         in_progress=len(brought),
         spare=sum(name.startswith(SPARES) for name in brought),
@@ -70,6 +73,10 @@ def changes_for(backup: Backup, records: Records, storage: Storage) -> tuple[Cha
         puzzles=len(apart),
         streak="streaks" in changes and not results,
     )
+    is_needed = any(not name.startswith(ENDINGS.name) for name in changes)
+    if changes and not storage.put_now(changes, undo=True) and is_needed:
+        raise MalformedError(Why.FILE_DOES_NOT_FIT())
+    return gains
 
 
 def _is_news(result: Result, known: Result | None) -> bool:
@@ -114,3 +121,71 @@ def _bettered(results: Sequence[Result], own: BestResults, offered: BestResults)
         old._replace(par=new.par) != new
         for old, new in zip(before.values(), after.values(), strict=True)
     )
+
+
+class _Placing:
+    """Where the file's games go. One that is in progress here gives way only to itself."""
+
+    def __init__(
+        self, records: Records, storage: Storage, backup: Backup, results: Sequence[Result]
+    ) -> None:
+        """`results` are those that were here before the import."""
+        self._storage = storage
+        self._offered = {saved.id: saved for saved in backup.placed + backup.spares}
+        self._their_endings, self._endings = backup.facts[ENDINGS], records.facts(ENDINGS)
+        self._their_wins = {result.id: result for result in backup.results if result.won}
+        self._finished = {result.id for result in results}
+        policies = (policy_of(result.deal) for result in results)
+        self._won_places = {policy.place for policy in policies if policy.counts_once}
+        self.ended = 0  # games that were in progress here
+
+        own = records.saved_games(PLACES)
+        self._games = {name: self._latest(name, saved) for name, saved in own.items()}
+        ids = {saved.id for saved in own.values()}
+        for saved in self._offered.values():
+            if saved.id not in ids and not self._is_over(saved):
+                self._place(saved)
+        # By name. None is a removal.
+        self.changes = {name: new for name, new in self._games.items() if new != own.get(name)}
+
+    def _latest(self, name: str, saved: SavedGame) -> SavedGame | None:
+        """What becomes of a game that is here."""
+        if saved.won:
+            return saved
+        copy = self._offered.get(saved.id)
+        if copy and copy.in_progress and copy.place == saved.place:
+            saved = saved.merged_with(copy)
+        if not (won := self._won_elsewhere(saved)):
+            return saved
+        self.ended += saved.policy.can_be_spare
+        return won if name == saved.place else None
+
+    def _won_elsewhere(self, saved: SavedGame) -> SavedGame | None:
+        """This very game, played on to a win. One that was given up elsewhere goes on here."""
+        copy, result = self._offered.get(saved.id), self._their_wins.get(saved.id)
+        elapsed_ms = (result or copy or saved).elapsed_ms
+        for end in sorted(self._their_endings.get(saved.id, ()), key=attrgetter("moves")):
+            if saved.in_progress and end.completes(saved) and (result or saved.practice):
+                won = saved._replace(won=True, aids=end.aids, moves=end.moves, redo="")
+                with suppress(MalformedError):
+                    won.restore()
+                    return won._replace(revision=end.revision, elapsed_ms=elapsed_ms)
+        return None
+
+    def _is_over(self, saved: SavedGame) -> bool:
+        """Whether it has ended here, and has gone no further in the file."""
+        if endings := self._endings.get(saved.id):
+            return saved.won or any(ending.revision >= saved.revision for ending in endings)
+        return saved.id in self._finished
+
+    def _place(self, saved: SavedGame) -> None:
+        held, policy = self._games.get(saved.place), saved.policy
+        is_taken = (
+            (held and (held.in_progress or (held.won and (saved.won or policy.counts_once))))
+            or saved.place in self._won_places
+            or self._storage.is_unreadable(saved.place)
+        )
+        if not is_taken and (saved.in_progress or policy.has_own_place):
+            self._games[saved.place] = saved
+        elif saved.in_progress and policy.can_be_spare:
+            self._games[saved.spare_name] = saved

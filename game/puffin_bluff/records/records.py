@@ -18,7 +18,7 @@ from puffin_bluff.play.streaks import NO_STREAKS, Streaks
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.daily import days_begun, place_of
 from puffin_bluff.policies.policy import GAMES, ORDINARY_PLACE
-from puffin_bluff.records import best_results, endings
+from puffin_bluff.records import best_results, endings, small_records
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
 from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS
@@ -26,18 +26,9 @@ from puffin_bluff.records.games import GAME, SPARES, SavedGame
 from puffin_bluff.records.history import History
 from puffin_bluff.records.ledger import K, Ledger, V
 from puffin_bluff.records.results import MAX_STAMP
-from puffin_bluff.records.small_records import (
-    CHOICES,
-    DEALT,
-    DRAFT,
-    LAST_SHOWN,
-    REMINDED,
-    Draft,
-    LastShown,
-)
+from puffin_bluff.records.small_records import Draft, LastShown
 from puffin_bluff.records.storage import PREFIX, Storage
 from puffin_bluff.records.store import Store
-from puffin_bluff.records.streaks import STREAKS
 from puffin_bluff.settings import Settings
 
 
@@ -56,21 +47,21 @@ class Records:
         return self._storage.has_unsaved
 
     def settings(self) -> Settings:
-        return self._storage.get("settings", CHOICES) or Settings()
+        return self._storage.get("settings", small_records.CHOICES) or Settings()
 
     def last_shown(self) -> LastShown:
-        return self._storage.get("current", LAST_SHOWN) or LastShown()
+        return self._storage.get("current", small_records.LAST_SHOWN) or LastShown()
 
     def draft(self) -> Draft:
-        return self._storage.get("draft", DRAFT) or Draft()
+        return self._storage.get("draft", small_records.DRAFT) or Draft()
 
     def dealt(self) -> Sequence[int]:
         """The latest deal numbers, so that none comes round again too soon."""
-        return self._storage.get("dealt", DEALT) or []
+        return self._storage.get("dealt", small_records.DEALT) or []
 
     def reminded_at(self) -> int:
         """How many games there were to lose, when the player was last told that they could be."""
-        return self._storage.get("reminded", REMINDED) or 0
+        return self._storage.get("reminded", small_records.REMINDED) or 0
 
     def facts(self, ledger: Ledger[K, V]) -> Mapping[K, V]:
         return ledger.everything(self._storage)
@@ -88,7 +79,7 @@ class Records:
         return best_results.of_deal(self._storage, *key)
 
     def streaks(self) -> Streaks:
-        return self._storage.get("streaks", STREAKS) or NO_STREAKS
+        return self._storage.get("streaks", small_records.STREAKS) or NO_STREAKS
 
     def next_stamp(self) -> int:
         """The time, unless the clock has gone back."""

@@ -4,7 +4,6 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from puffin_bluff.deals.identity import name_of, ranks_of
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.counting import GameFinished, Result, results_of
 from puffin_bluff.play.game import Game
@@ -12,25 +11,14 @@ from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import best_of_each
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.policy import GAMES
-from puffin_bluff.records import endings, history
+from puffin_bluff.records import endings, history, small_records
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
 from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS, endings_of
 from puffin_bluff.records.games import GAME, SPARES, SavedGame
 from puffin_bluff.records.records import Records
-from puffin_bluff.records.small_records import (
-    CHOICES,
-    DEALT,
-    DRAFT,
-    LAST_SHOWN,
-    LONGEST_DRAFT,
-    REMINDED,
-    Draft,
-    LastShown,
-    latest,
-)
+from puffin_bluff.records.small_records import LONGEST_DRAFT, Draft, LastShown, latest
 from puffin_bluff.settings import Settings
-from puffin_bluff.words.reasons import Why
 
 if TYPE_CHECKING:
     from puffin_bluff.records.backup import Backup
@@ -44,18 +32,18 @@ class WritableRecords(Records):
         self._storage.flush()
 
     def save_settings(self, settings: Settings) -> None:
-        self._storage.put("settings", CHOICES, settings)
+        self._storage.put("settings", small_records.CHOICES, settings)
 
     def save_last_shown(self, shown: LastShown) -> None:
         if shown != self.last_shown():
-            self._storage.put("current", LAST_SHOWN, shown)
+            self._storage.put("current", small_records.LAST_SHOWN, shown)
 
     def save_draft(self, draft: Draft) -> None:
         is_worth_keeping = draft != Draft() and len(draft.text) <= LONGEST_DRAFT
-        self._storage.put("draft", DRAFT, draft if is_worth_keeping else None)
+        self._storage.put("draft", small_records.DRAFT, draft if is_worth_keeping else None)
 
     def note_reminded(self, games: int) -> None:
-        self._storage.put("reminded", REMINDED, games)
+        self._storage.put("reminded", small_records.REMINDED, games)
 
     def note_solved(self, key: DealKey) -> None:
         SOLVED.add(self._storage, ranks_of(key), value=True)
@@ -117,7 +105,7 @@ class WritableRecords(Records):
         """A new deal is also the moment to tidy up."""
         policy, kind, number = policy_of(game.deal), game.deal.kind, game.deal.setup.number
         if number and not policy.has_own_place:
-            self._storage.put("dealt", DEALT, latest(self.dealt(), [number]))
+            self._storage.put("dealt", small_records.DEALT, latest(self.dealt(), [number]))
         if policy.counts and (game.practice or not number):
             self._gather_best(game)
         history.bind_pages(self._storage)
@@ -135,13 +123,9 @@ class WritableRecords(Records):
 
     def import_backup(self, backup: "Backup") -> "Gains":
         """Merge in an exported file, or raise `MalformedError` and change nothing."""
-        from puffin_bluff.records.merging import changes_for  # The start does not wait for it.
+        from puffin_bluff.records.merging import merge  # The start does not wait for it.
 
-        changes, gains = changes_for(backup, self, self._storage)
-        is_needed = any(not name.startswith(ENDINGS.name) for name in changes)
-        if changes and not self._storage.put_now(changes, undo=True) and is_needed:
-            raise MalformedError(Why.FILE_DOES_NOT_FIT())
-        return gains
+        return merge(backup, self, self._storage)
 
     def clear_history(self) -> None:
         """The games in progress stay, and so do the settings and the Cliff Path."""

@@ -1,17 +1,19 @@
-"""The settings, what was last on the table, the draft of a deal, and other small records."""
+"""The settings, what was last on the table, the streaks, and other small records."""
 
+import re
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from puffin_bluff.deals.supply import RECENT_DEALS
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
+from puffin_bluff.play.counting import Filter
+from puffin_bluff.play.streaks import Streak, Streaks
 from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.games import PLACES
+from puffin_bluff.records.results import MAX_STAMP
 from puffin_bluff.records.schema import Fields, Schema, date_field, field, list_field, wrong
 from puffin_bluff.settings import SETTINGS, Settings
-
-T = TypeVar("T")
 
 
 def _parse_settings(fields: Fields) -> Settings:
@@ -92,8 +94,8 @@ DRAFT = Schema(
 )
 
 
-def latest(*lists: Sequence[T]) -> Sequence[T]:
-    """The latest entries of these lists, oldest first and once each."""
+def latest(*lists: Sequence[int]) -> Sequence[int]:
+    """The latest deals of these lists, oldest first and once each."""
     newest_first = dict.fromkeys(entry for entries in lists[::-1] for entry in entries[::-1])
     return list(newest_first)[:RECENT_DEALS][::-1]
 
@@ -107,4 +109,32 @@ DEALT: Schema[Sequence[int]] = Schema(
 REMINDED: Schema[int] = Schema(
     lambda fields: field(fields, "games", int, lambda games: games >= 0),
     lambda games: {"games": games},
+)
+
+
+_ANY = "*"
+_STREAK_LINE = r"(\w{1,16}|\*) (\w{1,16}|\*) (\w{1,16}|\*) ([0-9]{1,9}) ([0-9]{1,9})"
+
+
+def _parse_streaks(fields: Fields) -> Streaks:
+    """As they stood at the latest import, with a line for each filter."""
+    reached = {}
+    for line in list_field(fields, "streaks", str):
+        if not (row := re.fullmatch(_STREAK_LINE, line)) or int(row[4]) > int(row[5]):
+            raise wrong("streaks", line)
+        wanted = Filter(*(choice.removeprefix(_ANY) for choice in row.groups()[:3]))
+        reached[wanted] = Streak(int(row[4]), int(row[5]))
+    return Streaks(field(fields, "stamp", int, lambda stamp: 0 <= stamp <= MAX_STAMP), reached)
+
+
+def _streak_fields(streaks: Streaks) -> Fields:
+    lines = (
+        " ".join([*(choice or _ANY for choice in wanted), *map(str, streak)])
+        for wanted, streak in streaks.reached.items()
+    )
+    return {"stamp": streaks.stamp, "streaks": sorted(lines)}
+
+
+STREAKS = Schema(
+    _parse_streaks, _streak_fields, merge=lambda ours, theirs, _: (ours.raised_to(theirs), None)
 )
