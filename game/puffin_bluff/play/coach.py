@@ -119,10 +119,15 @@ class Coach:
         yield from self._judge(self._positions[-1])
 
     def _find_slip(self) -> Iterator[None]:
-        if (yield from self._judge(self._positions[-1])):
-            self.slip = yield from self._slip_before_magic()
-        else:
-            self.slip = yield from self._slip_before(len(self._positions) - 1)
+        positions = self._positions
+        if (yield from self._judge(positions[-1])):
+            # A game that is winnable now can only have been lost just before its magic.
+            positions = tuple(position for position in positions if not position.magic_spent)
+        # Going backwards wastes little: each search meets the losses that the last one proved.
+        first_lost = len(positions)
+        while first_lost and not (yield from self._judge(positions[first_lost - 1])):
+            first_lost -= 1
+        self.slip = Slip(first_lost - 1 if 0 < first_lost < len(positions) else None)
 
     def _find_ways(self) -> Iterator[None]:
         """To lose a game that can be won, or out of one that can't."""
@@ -144,22 +149,6 @@ class Coach:
                 losing[index] = yield from self._judge_pairs(position)
                 losing[index] += [] if (yield from self._judge(after)) else [moves[index]]
         self.turning_points = turning_points(moves, losing)
-
-    def _slip_before(self, lost_index: int) -> Thinking[Slip]:
-        # Going backwards wastes little: each search meets the losses that the last one proved.
-        for index in reversed(range(lost_index)):
-            if (yield from self._judge(self._positions[index])):
-                return Slip(index)
-        return Slip(None)
-
-    def _slip_before_magic(self) -> Thinking[Slip]:
-        """A game that is winnable now can only have been lost just before its magic."""
-        unspent = sum(not position.magic_spent for position in self._positions)
-        if unspent in (0, len(self._positions)):
-            return Slip(None)
-        if (yield from self._judge(self._positions[unspent - 1])):
-            return Slip(None)
-        return (yield from self._slip_before(unspent - 1))
 
     def _saving_magic(self, position: Position) -> Thinking[Card | None]:
         for move in position.magic_moves():
