@@ -51,13 +51,11 @@ class Result(NamedTuple):
 
     @property
     def as_best(self) -> BestResult:
-        return BestResult.of_win(self.move_count, aided=self.aided) if self.won else BestResult()
+        return BestResult(None, self.won, self.move_count if self.won and not self.aided else None)
 
-    def outranks(self, other: "Result") -> bool:
-        """Whether this is the account to go by. Every tab and device must decide alike."""
-        return self._rank() > other._rank()
-
-    def _rank(self) -> tuple[object, ...]:
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """Of two accounts, go by the higher. Every tab and device must decide alike."""
         figures = (self.counts_apart, self.extras, fact_of(self))
         return (self.won, self.winnable is not None, -self.stamp, *figures)
 
@@ -160,6 +158,6 @@ def _one_each(results: Sequence[Result], name: Callable[[Result], object]) -> Se
     best: dict[object, Result] = {}
     for result in results:
         rival = best.setdefault(name(result), result)
-        if rival is not result and result.outranks(rival):
+        if rival is not result and result.rank > rival.rank:
             best[name(result)] = result
     return list(best.values())

@@ -35,12 +35,6 @@ class Box(NamedTuple):
         return self.overlap(other) > self.width * self.height / 20
 
 
-def most_overlapped(box: Box, others: Mapping[Key, Box]) -> Key | None:
-    """The box that `box` covers most, unless it merely brushes them all."""
-    best = max(others, key=lambda key: box.overlap(others[key]), default=None)
-    return best if best is not None and box.lies_on(others[best]) else None
-
-
 def neighbour(start: Key, direction: Direction, boxes: Mapping[Key, Box]) -> Key:
     """The next box in a direction, or `start` if there is none."""
     step_x, step_y = _STEPS[direction]

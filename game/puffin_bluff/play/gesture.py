@@ -5,7 +5,7 @@ from math import hypot
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.play.geometry import Box, most_overlapped
+from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.spots import STOCK, Target
 
 DRAG_AFTER_PX = 12
@@ -72,7 +72,9 @@ class Gesture:
         if not self.drag:
             return None
         boxes = self.drag.boxes
-        return most_overlapped(boxes[self.drag.card].moved(*self.offset), boxes)
+        dragged = boxes[self.drag.card].moved(*self.offset)
+        most = max(boxes, key=lambda target: dragged.overlap(boxes[target]))
+        return most if dragged.lies_on(boxes[most]) else None
 
     @property
     def landing(self) -> Target | None:

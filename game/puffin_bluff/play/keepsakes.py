@@ -9,15 +9,8 @@ from puffin_bluff.play.path import Progress
 
 SHELL = "shell"  # Everyone has it.
 OF_STOP = dict(enumerate(("starfish", "mussel", "ammonite", "boat", "bottle", "lantern"), start=1))
-OF_MONTH = dict(
-    enumerate(
-        (
-            *("float", "cockle", "purse", "thrift", "eggshell", "urchin"),
-            *("bucket", "feather", "compass", "amber", "key", "bell"),
-        ),
-        start=1,
-    )
-)
+_MONTHLY = "float cockle purse thrift eggshell urchin bucket feather compass amber key bell"
+OF_MONTH = dict(enumerate(_MONTHLY.split(), start=1))
 WINS_FOR_MONTH = 20  # on time or late
 
 

@@ -24,10 +24,6 @@ class BestResult(NamedTuple):
     won: bool = False
     moves: int | None = None  # the fewest of any win without an aid or magic
 
-    @staticmethod
-    def of_win(move_count: int, *, aided: bool) -> "BestResult":
-        return BestResult(None, True, None if aided else move_count)
-
     @property
     def over_par(self) -> int | None:
         return max(0, self.moves - self.par) if self.moves and self.par else None
@@ -49,13 +45,10 @@ class BestResult(NamedTuple):
 
     def merged_with(self, other: "BestResult") -> "BestResult":
         """The best of both. Two pars differ only if one was tampered with, and this one's stays."""
-        return BestResult(
-            other.par if self.par is None else self.par,
-            self.won or other.won,
-            min(self.moves, other.moves)
-            if self.moves and other.moves
-            else self.moves or other.moves,
-        )
+        par = other.par if self.par is None else self.par
+        ours, theirs = self.moves, other.moves
+        moves = min(ours, theirs) if ours and theirs else ours or theirs
+        return BestResult(par, self.won or other.won, moves)
 
 
 BestResults = Mapping[tuple[DealName, Rules], BestResult]

@@ -50,7 +50,7 @@ class History:
 
 def add(storage: Storage, result: Result) -> None:
     rivals = (other for other in History(storage).recent() if fact_of(other) == fact_of(result))
-    if all(map(result.outranks, rivals)):
+    if all(result.rank > rival.rank for rival in rivals):
         storage.put(_page_name(_RECENT, [result]), PAGE, [result])
 
 

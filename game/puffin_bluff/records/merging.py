@@ -80,7 +80,7 @@ def merge(backup: Backup, records: Records, storage: Storage) -> Gains:
 
 
 def _is_news(result: Result, known: Result | None) -> bool:
-    return known is None or (result != known and result.outranks(known))
+    return known is None or (result != known and result.rank > known.rank)
 
 
 def _streaks(
