@@ -6,7 +6,7 @@ by dropping cards.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from itertools import combinations
 
@@ -34,32 +34,29 @@ class Blame:
         self._on_table = sum(TALLY_OF[card.rank] for card in self._pyramid + self._talon)
         self._clears_piles = position.rules.traits.clears_piles
         self._shape = shape_of(position.pyramid)
-        self._removals = Removals(
-            position.pyramid, covered_pairs=position.rules.traits.covered_pairs
-        )
+        self._removals = Removals(position)
 
     def smallest_sets(self) -> list[Cards]:
         """The stuck sets of the fewest families and, of those, the fewest cards; or none."""
         places = [(self._pyramid, cache(self._stuck_in_pyramid))]
         if self._clears_piles:
             places.append((self._talon, cache(self._stuck_in_talon)))
-        suspects = [(self._short_families(cards), stuck) for cards, stuck in places if stuck(cards)]
+        suspects = [(c, self._short_families(c), stuck) for c, stuck in places if stuck(c)]
         for count in range(1, 7):
             found = [
-                cards
-                for families, stuck in suspects
+                subset
+                for cards, families, stuck in suspects
                 for chosen in combinations(families, count)
-                for cards in _stuck_subsets(_joined(chosen, self._pyramid + self._talon), stuck)
+                for subset in _stuck_subsets(_among(cards, chosen), stuck)
             ]
             if found:
                 fewest = min(map(len, found))
                 return [cards for cards in found if len(cards) == fewest]
         return []
 
-    def _short_families(self, cards: Cards) -> list[Cards]:
-        """The cards of each family that has too few partners elsewhere. No other can be stuck."""
-        families = (tuple(card for card in cards if family(card) == low) for low in range(1, 7))
-        return [members for members in families if self._missing(members)]
+    def _short_families(self, cards: Cards) -> list[int]:
+        """Those that have too few partners elsewhere. No other can be stuck."""
+        return [low for low in range(1, 7) if self._missing(_among(cards, [low]))]
 
     def _missing(self, cards: Cards) -> Tally:
         """The partners that `cards` must find among themselves."""
@@ -76,9 +73,8 @@ class Blame:
         return not nests(bytes(card.rank for card in cards), self._missing(cards))
 
 
-def _joined(families: Sequence[Cards], order: Cards) -> Cards:
-    members = {card for cards in families for card in cards}
-    return tuple(card for card in order if card in members)
+def _among(cards: Iterable[Card], families: Collection[int]) -> Cards:
+    return tuple(card for card in cards if family(card) in families)
 
 
 def _stuck_subsets(cards: Cards, stuck: Callable[[Cards], bool]) -> list[Cards]:
@@ -102,7 +98,7 @@ def stuck_families(position: Position) -> Cards | None:
     is_known = isinstance(position.goal, Marked) and not unknown_traits(position.rules)
     if not is_known or len(talon) > MOST_TALON or not set(marked).issubset(pyramid):
         return None
-    removals = Removals(pyramid, covered_pairs=position.rules.traits.covered_pairs)
+    removals = Removals(position)
     left = totals([card in marked for card in pyramid])
     done = sum(1 << number for number, count in enumerate(left) if not count)
 
@@ -117,7 +113,7 @@ def stuck_families(position: Position) -> Cards | None:
         return leading_to(shapes, alone + removals.pairs)
 
     def are_stuck(families: tuple[int, ...]) -> bool:
-        ranks = bytes(sorted(card.rank for card in talon if family(card) in families))
+        ranks = bytes(sorted(card.rank for card in _among(talon, families)))
         return not winners(families, ranks) & shape_of(pyramid)
 
     cards = [card for card in pyramid if card and not card.is_king]
@@ -125,5 +121,4 @@ def stuck_families(position: Position) -> Cards | None:
     if not are_stuck(families):
         return ()
     choices = (some for n in range(len(families)) for some in combinations(families, n + 1))
-    fewest = next(filter(are_stuck, choices))
-    return tuple(card for card in cards if family(card) in fewest)
+    return next(_among(cards, chosen) for chosen in choices if are_stuck(chosen))

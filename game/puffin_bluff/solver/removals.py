@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import KING, Card
+from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.shapes import FREE, STRIDE, Shapes
 
 
@@ -17,10 +18,11 @@ class Removal(NamedTuple):
 class Removals:
     """Every list runs from the apex down."""
 
-    def __init__(self, pyramid: Sequence[Card | None], *, covered_pairs: bool) -> None:
+    def __init__(self, position: Position) -> None:
+        covered_pairs = position.rules.traits.covered_pairs
         self.singles = [
             Removal(free, stride, (card,))
-            for free, stride, card in zip(FREE, STRIDE, pyramid, strict=True)
+            for free, stride, card in zip(FREE, STRIDE, position.pyramid, strict=True)
             if card
         ]
         # By the rank of the talon card that they take. Kings take none, and are at 0.

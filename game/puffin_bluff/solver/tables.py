@@ -14,7 +14,7 @@ from puffin_bluff.solver.talon import TALLY_OF
 class Tables:
     def __init__(self, opening: Position, capacity: int) -> None:
         traits = opening.rules.traits
-        self.removals = removals = Removals(opening.pyramid, covered_pairs=traits.covered_pairs)
+        self.removals = removals = Removals(opening)
         wanted = totals([TALLY_OF[card.partner_rank] if card else 0 for card in opening.pyramid])
         self.supply = SupplyBound(removals, wanted)
         self.waste = WasteBound(removals, traits)

@@ -42,7 +42,7 @@ def talon_cards(position: Position) -> list[Card]:
     return [card for card in position.waste + position.stock if not card.is_king]
 
 
-def read_talon(position: Position) -> tuple[Talon, int]:
+def talon_of(position: Position) -> tuple[Talon, int]:
     """The position's talon and cursor."""
     codes = [card.rank for card in talon_cards(position)]
     waste_size = sum(not card.is_king for card in position.waste)

@@ -10,16 +10,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.line import Plan, Take, plan_of
 from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of
 from puffin_bluff.solver.tables import Tables
-from puffin_bluff.solver.talon import (
-    RANK,
-    TALLY_OF,
-    Tally,
-    Talon,
-    dig,
-    pairs_off,
-    read_talon,
-    tally,
-)
+from puffin_bluff.solver.talon import RANK, TALLY_OF, Tally, Talon, dig, pairs_off, tally, talon_of
 
 # A moment is how far the passes have gone: the pass's number times PASS, plus the cursor.
 PASS = 32
@@ -39,7 +30,7 @@ class VerdictSearch:
     def run(self) -> Generator[None, None, Plan | None]:
         """The plan of a win, or None if there is none."""
         position = self._position
-        talon, cursor = read_talon(position)
+        talon, cursor = talon_of(position)
         moment = position.pass_number * PASS + cursor
         root: State = (shape_of(position.pyramid), talon, tally(talon), moment, None)
         path: list[State] = []
