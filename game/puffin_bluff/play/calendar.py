@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.play.counting import Result
 from puffin_bluff.play.stars import BestResult, StarsKey
 
@@ -57,8 +56,3 @@ class Daily(NamedTuple):
     is_won: bool = True  # so that nothing is offered until it is known
     is_started: bool = True
     streak: int = 0
-
-    @staticmethod
-    def of(calendar: Calendar, today: date) -> "Daily":
-        is_won = today in calendar.won or today < FIRST_DAY
-        return Daily(is_won, is_won or today in calendar.started, calendar.streak)

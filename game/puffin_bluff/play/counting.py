@@ -146,6 +146,13 @@ def merged(results: Iterable[Result]) -> list[Result]:
     return sorted(_one_each(list(results), fact_of), key=_IN_ORDER)
 
 
+def news_among(offered: Iterable[Result], known: Sequence[Result]) -> list[Result]:
+    """The new facts, and the better accounts of those that are known."""
+    rivals = dict(zip(map(fact_of, known), known, strict=True))
+    pairs = ((result, rivals.get(fact_of(result))) for result in offered)
+    return [new for new, old in pairs if old is None or (new != old and new.rank > old.rank)]
+
+
 def counted(results: Sequence[Result]) -> Sequence[Result]:
     """One of these for each game, still oldest first: its first win, if it has any."""
     games = _one_each(results, lambda result: counts_as(result.id))

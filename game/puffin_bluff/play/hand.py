@@ -71,12 +71,13 @@ class Hand:
             return None
         if self.casting:
             return _checked(position, Move.magic(target))
-        moves = landings(position).get(target)
-        if moves is None:
-            return refusal_to_pair(position, target, self.picked) or _not_free(position, target)
-        if move := moves.get(TRAY) or (self.picked and moves.get(self.picked)):
+        moves, held = landings(position).get(target), self.picked
+        if moves and (move := moves.get(TRAY) or (held and moves.get(held))):
             return move
-        held, refusal = self.picked, refusal_to_pair(position, target, self.picked)
+        refusal = refusal_to_pair(position, target, held)
+        if moves is None:
+            reason = position.obstacle(target)
+            return refusal or (Refusal(reason, target) if reason else None)
         if one_tap and len(moves) == 1 and not refusal and target != held:
             return next(iter(moves.values()))
         self.picked = None if target == held else target
@@ -93,10 +94,6 @@ def refusal_to_pair(position: Position, card: Card, held: Card | None) -> Refusa
         if reason := position.obstacle_to_pair(one, other):
             return Refusal(reason, one)
     return None
-
-
-def _not_free(position: Position, card: Card) -> Refusal | None:
-    return Refusal(reason, card) if (reason := position.obstacle(card)) else None
 
 
 def _checked(position: Position, move: Move) -> Move | Refusal:

@@ -6,7 +6,7 @@ own, a page is removed only once its results are in another, and reading merges 
 
 from collections.abc import Sequence
 
-from puffin_bluff.play.counting import Result, fact_of, merged
+from puffin_bluff.play.counting import Result, merged, news_among
 from puffin_bluff.records.results import PAGE
 from puffin_bluff.records.storage import Storage, fingerprint, text_of
 
@@ -49,8 +49,7 @@ class History:
 
 
 def add(storage: Storage, result: Result) -> None:
-    rivals = (other for other in History(storage).recent() if fact_of(other) == fact_of(result))
-    if all(result.rank > rival.rank for rival in rivals):
+    if news_among([result], History(storage).recent()):
         storage.put(_page_name(_RECENT, [result]), PAGE, [result])
 
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.play.counting import Result, counted, counts_as, fact_of, merged
+from puffin_bluff.play.counting import Result, counted, counts_as, merged, news_among
 from puffin_bluff.play.stars import BestResults
 from puffin_bluff.play.statistics import best_of_each
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks, at_worst
@@ -43,8 +43,7 @@ class Gains(NamedTuple):
 def merge(backup: Backup, records: Records, storage: Storage) -> Gains:
     """A second import of the same file changes nothing."""
     own = records.history.everything()
-    known = dict(zip(map(fact_of, own), own, strict=True))
-    results = [result for result in backup.results if _is_news(result, known.get(fact_of(result)))]
+    results = news_among(backup.results, own)
     union = merged([*own, *results]) if results else own
     placing = _Placing(records, storage, backup, own)
     streaks = _streaks(backup, records.streaks(), own, union)
@@ -77,10 +76,6 @@ def merge(backup: Backup, records: Records, storage: Storage) -> Gains:
     if changes and not storage.put_now(changes, undo=True) and is_needed:
         raise MalformedError(Why.FILE_DOES_NOT_FIT())
     return gains
-
-
-def _is_news(result: Result, known: Result | None) -> bool:
-    return known is None or (result != known and result.rank > known.rank)
 
 
 def _streaks(

@@ -158,7 +158,9 @@ class Records:
         return Calendar.of(self.history.daily_wins(), begun, today)
 
     def daily(self, today: date) -> Daily:
-        return Daily.of(self.calendar(today), today)
+        calendar = self.calendar(today)
+        is_won = today < FIRST_DAY or today in calendar.won
+        return Daily(is_won, is_won or today in calendar.started, calendar.streak)
 
     def daily_at_a_glance(self, today: date) -> Daily:
         """Without the streak, and so without the older history. Only a won date is practice."""
