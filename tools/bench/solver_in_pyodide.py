@@ -13,7 +13,7 @@ from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.jobs import Jobs
 from puffin_bluff.solver import Solver, cause_of_loss, solve, solve_in_steps
-from puffin_bluff.solver.losses import CAPACITY
+from puffin_bluff.solver.tables import CAPACITY
 
 SLICE_MS = 6  # what the page allows
 HEAD_START_MS = 1000  # between a move and the press on Hint

@@ -7,9 +7,8 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.general import general_search
 from puffin_bluff.solver.line import spell_out
-from puffin_bluff.solver.losses import CAPACITY
 from puffin_bluff.solver.par import ParSearch
-from puffin_bluff.solver.tables import Tables
+from puffin_bluff.solver.tables import CAPACITY, Tables
 from puffin_bluff.solver.traits import is_tuned_for
 from puffin_bluff.solver.verdict import VerdictSearch
 

@@ -2,13 +2,56 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import SupplyBound, SurplusBound, WasteBound
-from puffin_bluff.solver.losses import Losses
 from puffin_bluff.solver.removals import Removals, after
-from puffin_bluff.solver.shapes import totals
-from puffin_bluff.solver.talon import TALLY_OF
+from puffin_bluff.solver.shapes import EVERY_SHAPE, Shapes, totals
+from puffin_bluff.solver.talon import TALLY_OF, Talon
+
+CAPACITY = 120_000  # talons
+# One big dictionary would stall the page each time that it grew, or was freed. The count is prime
+# because each shard needs the hash's low bits to vary among its own keys.
+SHARD_COUNT = 61
+
+# A proof is a moment, and the shapes that lose from then on: whoever is earlier in the passes
+# can draw to catch up. A talon's proofs lie end to end in one integer, because tuples would
+# set off long runs of the garbage collector.
+_MOMENT_BITS = 32
+_MOMENT = (1 << _MOMENT_BITS) - 1
+_PROOF_BITS = _MOMENT_BITS + EVERY_SHAPE.bit_length()
+
+
+class Losses:
+    """What is proved lost. It holds only finished proofs, so any part can be dropped."""
+
+    def __init__(self, capacity: int) -> None:
+        self._shard_capacity = max(2, capacity // SHARD_COUNT)
+        self.shards: list[dict[Talon, int]] = [{} for _ in range(SHARD_COUNT)]
+
+    def __len__(self) -> int:
+        return sum(map(len, self.shards))
+
+    def add(self, shapes: Shapes, talon: Talon, moment: int) -> None:
+        shard = self.shards[hash(talon) % SHARD_COUNT]
+        proofs = shard.pop(talon, 0)
+        if len(shard) >= self._shard_capacity:
+            for oldest in list(islice(shard, len(shard) // 2)):
+                del shard[oldest]
+        place = 0  # of the proof for this moment, or else the end
+        while (rest := proofs >> place) and rest & _MOMENT != moment:
+            place += _PROOF_BITS
+        shard[talon] = proofs | (shapes << _MOMENT_BITS | moment) << place
+
+    def unproved(self, shapes: Shapes, talon: Talon, moment: int) -> Shapes:
+        """Those of `shapes` that are not known to lose."""
+        proofs = self.shards[hash(talon) % SHARD_COUNT].get(talon, 0)
+        while proofs:
+            if proofs & _MOMENT <= moment:
+                shapes ^= shapes & proofs >> _MOMENT_BITS
+            proofs >>= _PROOF_BITS
+        return shapes
 
 
 class Tables:
@@ -26,7 +69,9 @@ class Tables:
         self.losses = Losses(capacity)
 
     def forget(self) -> Iterator[None]:
-        yield from self.losses.forget()
+        for shard in self.losses.shards:
+            shard.clear()
+            yield
         surplus = self.surplus.memos if self.surplus else ()
         for memo in (*self.supply.memos, *self.waste.memos, *surplus, self.offers):
             memo.cache_clear()
