@@ -10,7 +10,6 @@ import pytest
 from puffin_bluff.app.state import Playing
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.play import keepsakes
-from puffin_bluff.play.counting import awaits_result
 from puffin_bluff.policies import policy_of
 from puffin_bluff.records import history
 from puffin_bluff.records.backup import Backup
@@ -160,7 +159,7 @@ class Story:
                 assert any(moves.startswith(saved.moves + saved.redo) for moves in wins)
         finished = {result.id for result in desk.records.history.everything()}
         assert {
-            saved.id for saved in backup.placed + backup.spares if awaits_result(saved)
+            saved.id for saved in backup.placed + backup.spares if saved.awaits_result
         } <= finished | set(now)
 
         stored = dict(desk.store.items)

@@ -18,7 +18,7 @@ from puffin_bluff.app.state import Playing
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.rules import RULE_SETS
-from puffin_bluff.play.counting import awaits_result, counts_as
+from puffin_bluff.play.counting import counts_as
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.hand import landings
@@ -75,7 +75,7 @@ class Browser:
 
         ids = {saved.id for saved in games.values()}
         assert self.started <= ids | finished, "a started game vanished"
-        self.started = {game.id for game in games.values() if awaits_result(game)}
+        self.started = {game.id for game in games.values() if game.awaits_result}
         figures = self.records.statistics()
         assert figures.won == len(set(map(counts_as, wins)))
         assert figures.played == len(set(map(counts_as, finished | self.started)))

@@ -16,7 +16,7 @@ from puffin_bluff.deals.puzzles import PUZZLES, puzzle, stop_of
 from puffin_bluff.deals.supply import next_deal
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import Result, awaits_result, counted, linked_id
+from puffin_bluff.play.counting import Result, counted, linked_id
 from puffin_bluff.play.game import Game
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.links import parse_link
@@ -178,7 +178,7 @@ def _linked(state: State, game: Game) -> Game:
     for rules, aids in records.early_aids(game.deal.key).items():
         if all(result.rules != rules for result in results):  # No game has answered for them yet.
             game.aids |= aids
-    begun = filter(awaits_result, records.saved_games().values())
+    begun = (saved for saved in records.saved_games().values() if saved.awaits_result)
     others: list[Result | SavedGame] = [*results, *begun]
     for other in others:
         deal = other.deal

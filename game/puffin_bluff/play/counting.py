@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from operator import attrgetter
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.identity import common_names
@@ -73,23 +73,6 @@ class Filter(NamedTuple):
             and self.rule_set in ("", rules.name)
             and self.passes in ("", rules.passes_text)
         )
-
-
-class Kept(Protocol):
-    """What is known of a stored game without replaying it."""
-
-    @property
-    def id(self) -> str: ...
-    @property
-    def deal(self) -> Deal: ...
-    @property
-    def in_progress(self) -> bool: ...
-    @property
-    def practice(self) -> bool: ...
-
-
-def awaits_result(game: Kept) -> bool:
-    return game.in_progress and not game.practice
 
 
 def note_start(game: Game, today: date) -> None:

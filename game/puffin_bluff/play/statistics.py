@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
+from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.identity import common_names
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import Filter, Kept, Result, awaits_result, counted, counts_as
+from puffin_bluff.play.counting import Filter, Result, counted, counts_as
 from puffin_bluff.play.stars import BestResult, BestResults, StarsKey
 from puffin_bluff.play.streaks import Streaks
 
@@ -54,18 +55,18 @@ class Statistics(NamedTuple):
     @staticmethod
     def of(
         results: Sequence[Result],
-        kept: Iterable[Kept],
+        begun: Iterable[tuple[str, Deal]],
         wanted: Filter,
         best_results: BestResults,
         streaks: Streaks,
     ) -> "Statistics":
-        """Sum up `results`, oldest first, and those of the `kept` games that have none yet."""
+        """Sum up `results`, oldest first, and the games, by id, that are `begun` and await one."""
         games = in_streak = counted(results)
         if any(wanted):
             results, in_streak = _admitted(results, wanted), _admitted(games, wanted)
             games = counted(results)
-        admitted = (game for game in kept if wanted.admits(game.deal.rules, game.deal.kind))
-        if unfinished := {counts_as(game.id) for game in admitted if awaits_result(game)}:
+        ids = (game_id for game_id, deal in begun if wanted.admits(deal.rules, deal.kind))
+        if unfinished := set(map(counts_as, ids)):
             unfinished.difference_update(counts_as(game.id) for game in games)
         wins = [game for game in games if game.won]
         unaided = [result for result in results if result.won and not result.aided]

@@ -11,7 +11,7 @@ from puffin_bluff.describe import daily
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import GameFinished, Kept, Result, results_of
+from puffin_bluff.play.counting import GameFinished, Result, results_of
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import earned_by
 from puffin_bluff.play.stars import BestResult
@@ -25,8 +25,7 @@ def place_of(day: date) -> str:
     return GAMES + day.isoformat()
 
 
-def days_begun(games: Iterable[Kept]) -> list[date]:
-    deals = (game.deal for game in games if game.in_progress)
+def days_of(deals: Iterable[Deal]) -> list[date]:
     return [DailyPolicy(deal).day for deal in deals if deal.kind == "daily"]
 
 

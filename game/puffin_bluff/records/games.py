@@ -85,6 +85,10 @@ class SavedGame(NamedTuple):
         return self.started_on is not None and not self.won
 
     @property
+    def awaits_result(self) -> bool:
+        return self.in_progress and not self.practice
+
+    @property
     def belongs_to_history(self) -> bool:
         """A win, or a replay in the place that a win has had."""
         return self.won or (self.practice and self.policy.counts_once)

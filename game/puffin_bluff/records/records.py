@@ -16,7 +16,7 @@ from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import Statistics
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks
 from puffin_bluff.policies import policy_of
-from puffin_bluff.policies.daily import days_begun, place_of
+from puffin_bluff.policies.daily import days_of, place_of
 from puffin_bluff.policies.policy import GAMES, ORDINARY_PLACE
 from puffin_bluff.records import best_results, endings, small_records
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
@@ -150,11 +150,11 @@ class Records:
         return [saved for name, saved in games.items() if name.startswith(SPARES)]
 
     def statistics(self, wanted: Filter = Filter()) -> Statistics:  # noqa: B008
-        results, games = self.history.everything(), self.saved_games().values()
-        return Statistics.of(results, games, wanted, self.facts(STARS), self.streaks())
+        begun = [(s.id, s.deal) for s in self.saved_games().values() if s.awaits_result]
+        return Statistics.of(self.results(), begun, wanted, self.facts(STARS), self.streaks())
 
     def calendar(self, today: date) -> Calendar:
-        begun = days_begun(self.saved_games().values())
+        begun = days_of(saved.deal for saved in self.saved_games().values() if saved.in_progress)
         return Calendar.of(self.history.daily_wins(), begun, today)
 
     def daily(self, today: date) -> Daily:
