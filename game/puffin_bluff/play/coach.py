@@ -5,7 +5,7 @@ The work is done by background jobs. Until an answer is in, it is None, and neve
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card
@@ -56,7 +56,9 @@ class Coach:
         if history == self._positions:
             return
         if history[:1] != self._positions[:1]:
-            self._jobs.lanes["clearing"].append(BackgroundJob(_clear(self._verdicts, self._solver)))
+            # Free an old deal's knowledge piece by piece; all at once would drop frames.
+            old = _drop_oldest(self._verdicts, 0), self._solver.forget() if self._solver else ()
+            self._jobs.lanes["clearing"].append(BackgroundJob(chain(*old)))
             self._verdicts, self._solver, self._undecided = {}, None, set()
         self._positions = history
         self._start_afresh()
@@ -193,10 +195,3 @@ def _drop_oldest(verdicts: dict[Position, Line | None], keep: int) -> Iterator[N
     for position in list(islice(verdicts, max(0, len(verdicts) - keep))):
         del verdicts[position]
         yield
-
-
-def _clear(verdicts: dict[Position, Line | None], solver: Solver | None) -> Iterator[None]:
-    """Free an old deal's knowledge piece by piece; all at once would drop frames."""
-    yield from _drop_oldest(verdicts, keep=0)
-    if solver:
-        yield from solver.forget()

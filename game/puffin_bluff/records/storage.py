@@ -167,7 +167,7 @@ class Storage:
         if text is None:
             self._stored.pop(name, None)
         elif text != self._stored.get(name, _ABSENT).text:
-            self._stored[name] = _Stored(text, fault="newer")
+            self._stored[name] = _Stored(text, fault="newer")  # unless it proves otherwise
             try:
                 self._stored[name] = _Stored(text, schema.decode(parse_json(text)))
             except NewerVersionError:

@@ -9,7 +9,7 @@ from puffin_bluff.engine.goals import CLEAR
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.blame import Blame, family, stuck_families
 from puffin_bluff.solver.general import needed, stranded
-from puffin_bluff.solver.search import Solver, solve
+from puffin_bluff.solver.search import solve, solve_in_steps
 from puffin_bluff.solver.traits import is_tuned_for
 
 MOST_STEPS = 1000  # of a search that a view must wait for
@@ -37,7 +37,7 @@ def explain(position: Position) -> Cause | None:
 
 
 def cause_of_loss(position: Position) -> Cause:
-    """For a position that is known to be lost. It needs no search, but for a limit on moves."""
+    """For a position that is known to be lost. Only a limit on moves calls for a search."""
     if not is_tuned_for(position):
         return _in_general(position)
     if position.rules.traits.clears_piles and (too_many := _outnumbering(position)):
@@ -55,8 +55,7 @@ def cause_of_loss(position: Position) -> Cause:
 
 def _under_a_limit(position: Position) -> Cause:
     """Whether it could be won without its limit on moves, if a short search can tell."""
-    unhurried = position._replace(goal=CLEAR)
-    search = Solver(unhurried).search(unhurried)
+    search = solve_in_steps(position._replace(goal=CLEAR))
     try:
         for _ in range(MOST_STEPS):
             next(search)

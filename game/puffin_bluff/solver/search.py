@@ -37,10 +37,9 @@ class Solver:
         if not (plan := (yield from VerdictSearch(position, tables).run())):
             return None
         line, limit = list(spell_out(position, plan, tables.removals)), position.goal.moves_left
-        if (shortest or limit is not None) and (
-            plan := (yield from ParSearch(position, tables, len(line)).run())
-        ):
-            line = list(spell_out(position, plan, tables.removals))
+        if shortest or limit is not None:
+            shorter = yield from ParSearch(position, tables, len(line)).run()
+            line = list(spell_out(position, shorter, tables.removals)) if shorter else line
         return line if limit is None or len(line) <= limit else None
 
     def forget(self) -> Iterator[None]:

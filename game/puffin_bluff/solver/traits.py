@@ -9,12 +9,9 @@ UNDERSTOOD = ("stock_top_is_free", "waste_fan", "covered_pairs", "clears_piles")
 
 def unknown_traits(rules: Rules) -> list[str]:
     """Those of its traits, a layout included, that are neither usual nor understood."""
-    usual = rules.traits._field_defaults.items()
-    return [
-        trait
-        for trait, value in usual
-        if trait not in UNDERSTOOD and getattr(rules.traits, trait) != value
-    ]
+    traits = rules.traits
+    unusual = (t for t, usual in traits._field_defaults.items() if getattr(traits, t) != usual)
+    return [trait for trait in unusual if trait not in UNDERSTOOD]
 
 
 def is_tuned_for(position: Position) -> bool:
