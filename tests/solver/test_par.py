@@ -114,7 +114,7 @@ def test_in_steps():
 def test_a_full_table_costs_only_time():
     solver = Solver(OPENING, capacity=400)
     search = solver.search(OPENING, shortest=True)
-    assert 200 < max(len(solver.losses) for _ in islice(search, 2000)) <= 400
+    assert 200 < max(len(solver.tables.losses) for _ in islice(search, 2000)) <= 400
     assert checked_length(OPENING, finish(search)) == PAR
 
 
