@@ -44,6 +44,7 @@ def test_a_goal_says_how_far_off_it_is():
 def test_a_limit_on_moves_runs_out():
     position = Setup.parse("puffin-3 | 617 | within 2").start().play("draw").play("draw")
     assert (position.goal.moves_left, position.legal_moves(), position.is_dead_end) == (0, [], True)
+    assert (position.can_use_magic, position.magic_moves()) == (False, [])
     with pytest.raises(IllegalMoveError, match="no more moves"):
         position.play("draw")
 

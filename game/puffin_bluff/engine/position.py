@@ -41,6 +41,10 @@ class Position(NamedTuple):
         return not self.goal.to_go(self)
 
     @property
+    def _is_over(self) -> bool:
+        return self.is_won or self.goal.moves_left == 0
+
+    @property
     def recycles_left(self) -> int | None:
         """How often the waste may still be turned over; None if there is no limit."""
         return None if self.rules.passes is None else self.rules.passes - self.pass_number
@@ -68,7 +72,7 @@ class Position(NamedTuple):
 
     def removals(self) -> list[Move]:
         """Every King and pair that can leave now. What is not in this list is illegal."""
-        if self.is_won or self.goal.moves_left == 0:
+        if self._is_over:
             return []
         free = self.free_cards()
         kings = [Move.remove(card) for card in free if card.is_king]
@@ -85,7 +89,7 @@ class Position(NamedTuple):
 
     def stock_move(self) -> Move | None:
         """What a tap on the stock would do: draw, recycle or nothing."""
-        if self.is_won or self.goal.moves_left == 0:
+        if self._is_over:
             return None
         if self.stock:
             return DRAW
@@ -98,10 +102,10 @@ class Position(NamedTuple):
 
     @property
     def can_use_magic(self) -> bool:
-        return not (self.magic_spent or self.pyramid_is_clear)
+        return not (self.magic_spent or self.pyramid_is_clear or self._is_over)
 
     def magic_moves(self) -> list[Move]:
-        return [] if self.magic_spent else [Move.magic(card) for card in self.free_pyramid_cards()]
+        return list(map(Move.magic, self.free_pyramid_cards())) if self.can_use_magic else []
 
     def way_to_removal(self) -> list[Move] | None:
         """The fewest draws and recycles that reach a removal, then that removal; else None."""

@@ -155,7 +155,7 @@ class Coach:
     def _saving_magic(self, position: Position) -> Thinking[Card | None]:
         for move in position.magic_moves():
             with suppress(UndecidedError):
-                if not position.objection(move) and (yield from self._judge(position.play(move))):
+                if (yield from self._judge(position.play(move))):
                     return move.cards[0]
         return None
 
