@@ -86,6 +86,40 @@ def test_a_marked_card_is_not_shown_while_it_lies_face_down():
     assert desk.marked("marked") == {"Kh"}
 
 
+def test_clean_sweep_does_not_ask_for_every_card_where_only_some_are_marked():
+    desk = Desk("#setup=sweep-2|Kh|5c+8d+2c|marked+5c")
+    assert desk.words == ""
+    desk.send("tap", "Kh")
+    assert desk.words == ""
+
+
+def test_a_goal_does_not_ask_for_a_rank_that_was_never_on_the_table():
+    assert Desk("#setup=puffin-1|5h|8d|marked+5h+Qd").text("goal-name") == "Remove the 5s"
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [
+        ("puffin-3|617|within+3", "Too few moves are left to clear the pyramid."),
+        ("sweep-2|Kh|5c+8d|within+1", "No order of moves reaches the goal."),
+        ("sweep-2|Kh|2c|clear", "Too few partners are left for the 2 of clubs."),
+        ("puffin-2|Kh|5c+2c+8d|marked+2c", "No order of moves reaches the goal."),
+    ],
+)
+def test_a_loss_is_not_put_down_to_a_stock_or_a_pyramid_that_is_not_at_fault(setup, cause):
+    desk = Desk(f"#setup={setup}")
+    desk.send("hint")
+    assert f"{cause} To play on, " in desk.words
+
+
+def test_a_win_offers_no_more_moves_than_its_goal_allows_and_no_score():
+    desk = Desk("#setup=puffin-1|Kh/5c+8d||within+2")
+    win_by_hints(desk)
+    assert desk.dialog()["outlook"]["text"].endswith("in 2 moves or fewer for three.")
+    desk.send("close")
+    assert desk.offers()[-2:] == ["Stars", "Replay"]
+
+
 def test_another_layout_is_drawn_labelled_stepped_through_and_won_by_hints(monkeypatch):
     monkeypatch.setitem(RULE_SETS, "small", SMALL)
     monkeypatch.setitem(labels.RULE_SETS, "small", "Small")

@@ -15,7 +15,7 @@ def asked(opening: Position) -> str:
         case Within(limit):
             return say_counted("Win in {count} move", "Win in {count} moves", limit)
         case Marked(cards) if _are_whole_ranks(opening, cards):
-            return say("Remove the {cards.ranks}", cards=cards)
+            return say("Remove the {cards.ranks}", cards=opening.goal.to_go(opening))
         case Marked():
             return say("Remove the marked cards")
 

@@ -9,6 +9,7 @@ from puffin_bluff.solver import Cause, cause_of_loss
 from puffin_bluff.words import explain, phrase, say
 
 NEVER_WINNABLE = phrase("This deal never could be won without magic.")
+_BLAMELESS = {"TOO_FEW", "TOO_SLOW", "NO_WAY"}  # These don't show that the stock's order lost it.
 
 cause_of = lru_cache(maxsize=32)(cause_of_loss)  # It is asked again at every tick of the clock.
 
@@ -29,7 +30,8 @@ def why_lost(lost: Position) -> str:
 
 def foresight(lost: Position, first_lost: Position | None, *, hides_stock: bool) -> str:
     """`first_lost` is the position just after the slip. With no slip, nobody is to blame."""
-    if not hides_stock:
+    codes = (cause_of(position).reason.code for position in (lost, first_lost) if position)
+    if not hides_stock or not _BLAMELESS.isdisjoint(codes):
         return ""
     if not is_in_plain_view(lost):
         return say("That's the order of the stock, which nobody can see.")

@@ -34,6 +34,7 @@ DEAL_WORDING = Wording(
     phrase("The same cards are dealt again, and your moves, time and score start afresh."),
     phrase("Once you have seen this deal solved, it earns just one star from then on."),
 )
+UNSCORED_WORDING = DEAL_WORDING._replace(account=phrase("Stars"))
 
 
 def shared(game: Game, deal: str, win: BestResult, *, timer: bool) -> str:

@@ -38,7 +38,7 @@ def outlook(game: Game, win: BestResult, best: BestResult, *, seen_solved: bool)
         if "solution" in game.aids:
             return then
     else:
-        then = _next_star(win, best)
+        then = _next_star(game, win, best)
         if win.moves:
             return then
     return f"{reason(game, win, seen_solved=seen_solved)} {then}"
@@ -68,10 +68,11 @@ def praise(over_par: int) -> str:
     )
 
 
-def _next_star(win: BestResult, best: BestResult) -> str:
+def _next_star(game: Game, win: BestResult, best: BestResult) -> str:
     if not win.par:
         return say("Win without help or magic for two stars. Par is still being worked out.")
     most = win.par + LEEWAY
+    most = min(most, game.deal.setup.goal.moves_left or most)
     if best.stars > win.stars:
         return say_counted(
             "You keep your two stars. For three, win without help in {count} move or fewer.",

@@ -2,7 +2,6 @@
 
 from puffin_bluff.describe import names
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import Rules
 from puffin_bluff.words import phrase, say, say_counted
 
 KEEP_WINNING = phrase("You keep winning!")
@@ -32,10 +31,10 @@ def first_game(position: Position) -> str:
     return f"{said} {values}" if before_a_pair else said
 
 
-def about_rules(rules: Rules) -> str:
+def about_rules(opening: Position) -> str:
     """Before the first move: whatever about the rules could come as a surprise."""
-    traits, name = rules.traits, names.house_rules(rules)
-    if traits.clears_piles:
+    traits, name = opening.rules.traits, names.house_rules(opening.rules)
+    if traits.clears_piles and not opening.goal.marks_cards:
         return say("{name}: clear all 52 cards to win.", name=name)
     if traits.covered_pairs:
         return say("{name}: a card can pair with its only cover.", name=name)

@@ -16,6 +16,7 @@ from puffin_bluff.settings import Settings
 class OrdinaryPolicy(Policy):
     counts = is_scored = True
     shows_goal = False
+    wording = results.DEAL_WORDING
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)

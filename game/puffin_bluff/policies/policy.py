@@ -53,7 +53,7 @@ class Policy:
     has_map = False
     offers_new_deal = True
     win_screen = "win"
-    wording = results.DEAL_WORDING
+    wording = results.UNSCORED_WORDING
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
@@ -125,7 +125,7 @@ class Policy:
 
     def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
         """What the puffin says unasked, and the move that it points at."""
-        return "" if game.moves else tips.about_rules(game.rules), None
+        return "" if game.moves else tips.about_rules(game.position), None
 
     def outlook(self, game: Game, win: BestResult, best: BestResult, *, seen_solved: bool) -> str:
         return stars.outlook(game, win, best, seen_solved=seen_solved)

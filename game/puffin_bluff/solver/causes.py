@@ -55,12 +55,15 @@ def cause_of_loss(position: Position) -> Cause:
 
 def _under_a_limit(position: Position) -> Cause:
     """Whether it could be won without its limit on moves, if a short search can tell."""
+    too_slow = _TOO_SLOW
+    if position.rules.traits.clears_piles:  # Its pyramid may be cleared in time.
+        too_slow = too_slow._replace(reason=_NO_WAY.reason)
     search = solve_in_steps(position._replace(goal=CLEAR))
     try:
         for _ in range(MOST_STEPS):
             next(search)
     except StopIteration as finished:
-        return _TOO_LATE if finished.value is None else _TOO_SLOW
+        return _TOO_LATE if finished.value is None else too_slow
     return _NO_WAY
 
 

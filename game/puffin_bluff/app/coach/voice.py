@@ -63,7 +63,7 @@ def _tip(playing: Playing, state: State) -> Advice:
         said, label = map(say, tips.SUGGESTIONS[playing.suggestion])
         action = Action(label, intents.DEAL_KIND(playing.suggestion))
         return Advice(said, say(tips.KEEP_WINNING), (action,))
-    if game.position.pyramid_is_clear:
+    if game.position.pyramid_is_clear and not game.position.goal.marks_cards:
         return Advice(tips.still_to_clear(game.position))
     said, move = playing.policy.tip(game, state.settings)
     return Advice(said, move=move)
