@@ -39,8 +39,8 @@ class App:
         self._records = records
         self._clock = Clock(device.monotonic_ms)
         self._jobs = Jobs()
-        self._state = state = State(device, records, Coach(self._jobs), rng, device.today())
-        self._background = Background(state, records, self._jobs, device.monotonic_ms)
+        self._state = State(device, records, Coach(self._jobs), rng, commands.find)
+        self._background = Background(self._state, records, self._jobs, device.monotonic_ms)
         self._language_asked_for = device.language
         with records.remembering(afresh=True):
             self._open_last_game()
@@ -50,7 +50,7 @@ class App:
         self._clock.time(None)  # The page is still loading until it sends its first intent.
 
     def allows(self, intent: Intent) -> bool:
-        return commands.find(self._state, intent) is not None
+        return self._state.allows(intent)
 
     def handle(self, intent: Intent) -> None:
         """Carry out an intent, unless it is disabled."""
@@ -125,7 +125,7 @@ class App:
 
     def frame(self) -> Frame:
         with self._records.remembering(afresh=False):
-            return frame(self._state, self.allows)
+            return frame(self._state)
 
     def snapshot(self) -> Snapshot | None:
         """None unless the next visit would open with this very game."""

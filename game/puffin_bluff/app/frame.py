@@ -7,7 +7,7 @@ from puffin_bluff.app.state import AtTable, Paused, Reviewing, State, Title
 from puffin_bluff.app.table.cards import undealt_view
 from puffin_bluff.app.table.gestures import cursor_target
 from puffin_bluff.app.table.view import is_casting, table_view
-from puffin_bluff.app.view import Allows, View, shown, text
+from puffin_bluff.app.view import View, shown, text
 from puffin_bluff.play.spots import Target
 from puffin_bluff.settings import LOOKS
 from puffin_bluff.words import say
@@ -31,18 +31,18 @@ class Frame(NamedTuple):
     speaks: bool
 
 
-def frame(state: State, allows: Allows) -> Frame:
+def frame(state: State) -> Frame:
     mode, advice = state.mode, state.advice
     has_buttons = advice.title or advice.notice
     cursor = None
     if isinstance(mode, AtTable):
         cursor = cursor_target(mode, state)
-        table = {**table_view(mode, state, cursor, allows), **review_view(mode, state, allows)}
+        table = {**table_view(mode, state, cursor), **review_view(mode, state)}
     else:
         table = {"table": {"data-status": "playing"}, **undealt_view()}
     return Frame(
         {**_page_view(state), **table},
-        _dialog(state, allows),
+        _dialog(state),
         cursor,
         isinstance(mode, Paused),
         is_casting(mode),
@@ -71,7 +71,7 @@ def _is_between_games(state: State) -> bool:
     return not (in_progress or reading or state.records.has_unsaved)
 
 
-def _dialog(state: State, allows: Allows) -> Dialog | None:
+def _dialog(state: State) -> Dialog | None:
     if not (screen := state.screen):
         return None
     head = {
@@ -79,4 +79,4 @@ def _dialog(state: State, allows: Allows) -> Dialog | None:
         "dialog-title": text(say(screen.title)),
         "dialog-back": shown(len(state.screens) > 1),
     }
-    return Dialog(screen, screen.template, head, screen.view(state, allows), screen.arrivals(state))
+    return Dialog(screen, screen.template, head, screen.view(state), screen.arrivals(state))

@@ -3,7 +3,6 @@
 from copy import copy
 from typing import NamedTuple
 
-from puffin_bluff.app import commands
 from puffin_bluff.app.advice import Advice
 from puffin_bluff.app.frame import frame
 from puffin_bluff.app.state import Paused, Playing, State
@@ -24,7 +23,7 @@ def snapshot_of(game: Game, state: State) -> Snapshot:
     if isinstance(state.mode, Paused):
         later.mode = Paused(Playing(game))
     later.cursor, later.announcement, later.advice, later.daily = None, "", Advice(), Daily()
-    view = frame(later, lambda intent: commands.find(later, intent) is not None).view
+    view = frame(later).view
     # The boot script chooses the looks itself, since the system's theme may have changed by then.
     table = {part: properties for part, properties in view.items() if part != "page"}
     return Snapshot(table, state.records.keys_behind(game))

@@ -12,7 +12,7 @@ from typing import TypeVar
 from puffin_bluff.app.advice import Advice
 from puffin_bluff.app.device import Cue, Device, DeviceInfo, Sound
 from puffin_bluff.app.intents import Intent
-from puffin_bluff.app.view import Allows, View
+from puffin_bluff.app.view import View
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe import goals, names
 from puffin_bluff.describe.table import DEALT
@@ -33,6 +33,7 @@ from puffin_bluff.settings import Setting, Settings
 from puffin_bluff.words import say
 
 T = TypeVar("T")
+Finder = Callable[["State", Intent], object]  # the command table, which lies above this module
 
 
 class Title:
@@ -120,7 +121,7 @@ class Screen:
     shows_today = False
     is_between_games = False  # A reload would bring it back.
 
-    def view(self, state: "State", allows: Allows) -> View:  # noqa: ARG002
+    def view(self, state: "State") -> View:  # noqa: ARG002
         return {}
 
     def arrivals(self, state: "State") -> int:  # noqa: ARG002
@@ -134,10 +135,11 @@ class Screen:
 
 class State:
     def __init__(
-        self, device: DeviceInfo, records: Records, coach: Coach, rng: Random, today: date
+        self, device: Device, records: Records, coach: Coach, rng: Random, find: Finder
     ) -> None:
         # What a handler may consult. Their types offer no way to write, play or show anything.
-        self.device, self.records, self.coach, self.rng = device, records, coach, rng
+        self.device: DeviceInfo = device
+        self.records, self.coach, self.rng, self._find = records, coach, rng, find
         self.mode: Mode = Title()
         self.screens: list[Screen] = []  # in the dialog; the last is on show
         self.cursor: Spot | None = None  # None is the start of the bottom row.
@@ -149,7 +151,7 @@ class State:
         self.arrived_on: date | None = None
         self.daily = Daily()  # The app looks this up when it is idle.
         # It brings these three up to date around each handler.
-        self.today = today
+        self.today = device.today()
         self.settings: Settings = records.settings()
         self.advice = Advice()
         # And it empties these two.
@@ -169,6 +171,9 @@ class State:
     @property
     def screen(self) -> Screen | None:
         return self.screens[-1] if self.screens else None
+
+    def allows(self, intent: Intent) -> bool:
+        return self._find(self, intent) is not None
 
     def open(self, screen: Screen) -> None:
         others = (below for below in self.screens if below.template != screen.template)

@@ -5,15 +5,13 @@ attribute (False or None removes it), a `--custom-property`, or one of `text`, `
 `value` and `items`. Items are views themselves, one for each copy of the part's `<template>`.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from puffin_bluff.app.intents import Intent
 from puffin_bluff.words import say
 
 Properties = Mapping[str, Any]
 View = Mapping[str, Properties]
-Allows = Callable[[Intent], bool]  # whether the command table would carry out an intent now
 
 
 def text(words: object) -> Properties:

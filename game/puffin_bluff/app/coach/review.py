@@ -7,7 +7,7 @@ from puffin_bluff.app.coach import commentary
 from puffin_bluff.app.intents import Step
 from puffin_bluff.app.state import AtTable, Playing, Reviewing, State, Won
 from puffin_bluff.app.table.moves import animate
-from puffin_bluff.app.view import Allows, View, enabled, items, shown
+from puffin_bluff.app.view import View, enabled, items, shown
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.geometry import Direction
@@ -152,11 +152,12 @@ def play_on(reviewing: Reviewing, state: State) -> None:
         state.announce(say(commentary.PLAYING_ON, number=index + 1))
 
 
-def review_view(table: object, state: State, allows: Allows) -> View:
+def review_view(table: object, state: State) -> View:
     if not isinstance(table, Reviewing):
         return {"strip": shown(False)}
     review, points = table.review, state.advice.turning_points
     start, last = review.solution_start or 0, len(review.moves)
+    has_turn = state.allows(intents.NEXT_TURN())
     span = max(last - start, 1)
     marks = (
         {"mark": {"--at": round(point.made_from / span, 4), "data-dodged": point.dodged}}
@@ -172,6 +173,6 @@ def review_view(table: object, state: State, allows: Allows) -> View:
             "aria-valuetext": commentary.place(review),
         },
         "strip-marks": items(marks),
-        "strip-turn": {**shown(not review.shows_solution), **enabled(allows(intents.NEXT_TURN()))},
-        **{f"step-{to}": enabled(allows(intents.REVIEW_STEP(to))) for to in get_args(Step)},
+        "strip-turn": {**shown(not review.shows_solution), **enabled(has_turn)},
+        **{f"step-{to}": enabled(state.allows(intents.REVIEW_STEP(to))) for to in get_args(Step)},
     }

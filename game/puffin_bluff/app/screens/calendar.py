@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, enabled, items, keepsake_picture, note, text
+from puffin_bluff.app.view import View, enabled, items, keepsake_picture, note, text
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.describe import daily
 from puffin_bluff.play.calendar import DailyWin
@@ -34,7 +34,7 @@ class CalendarScreen(Screen):
         wins = reversed(state.records.month_wins(self.month(state)).values())
         return [key for win in wins for key, best in win.best_results.items() if best.awaits_par]
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         calendar, month = state.records.calendar(state.today), self.month(state)
         days = [month + timedelta(days) for days in range((self.month(state, 1) - month).days)]
         wins = state.records.month_wins(month)
@@ -43,13 +43,13 @@ class CalendarScreen(Screen):
         return {
             "season": {"data-season": _SEASONS[month.month % 12 // 3]},
             "month": text(formats().date(month, "month")),
-            "earlier": enabled(allows(intents.TURN_MONTH(-1))),
-            "later": enabled(allows(intents.TURN_MONTH(1))),
+            "earlier": enabled(state.allows(intents.TURN_MONTH(-1))),
+            "later": enabled(state.allows(intents.TURN_MONTH(1))),
             "weekdays": items({"weekday": text(_weekday(day))} for day in week),
             "days": {
                 "--first-column": (month.weekday() - first) % 7 + 1,
                 **items(
-                    _day_view(day, wins.get(day), state, allows, started=day in calendar.started)
+                    _day_view(day, wins.get(day), state, started=day in calendar.started)
                     for day in days
                 ),
             },
@@ -79,9 +79,7 @@ def _count(day: date) -> int:
     return day.year * 12 + day.month - 1
 
 
-def _day_view(
-    day: date, win: DailyWin | None, state: State, allows: Allows, *, started: bool
-) -> View:
+def _day_view(day: date, win: DailyWin | None, state: State, *, started: bool) -> View:
     return {
         "day": {
             "data-value": day.isoformat(),
@@ -90,7 +88,7 @@ def _day_view(
             "data-earned": win and win.best.stars,
             "aria-label": daily.day(day, win, started=started),
             "aria-current": "date" if day == state.today else None,
-            "disabled": not allows(intents.DAY(day)),
+            "disabled": not state.allows(intents.DAY(day)),
         },
         "number": text(day.day),
     }

@@ -2,7 +2,7 @@
 
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.table.cards import card_properties
-from puffin_bluff.app.view import Allows, Properties, View, items, shown, text
+from puffin_bluff.app.view import Properties, View, items, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.rules import PASS_LIMITS
@@ -16,7 +16,7 @@ class Help(Screen):
     template = "help"
     title = phrase("Help")
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         rules = state.table.shown_game.rules
         traits = rules.traits
         return {

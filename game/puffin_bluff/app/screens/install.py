@@ -4,7 +4,7 @@ from typing import get_args
 
 from puffin_bluff.app.device import InstallWay
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, shown, text
+from puffin_bluff.app.view import View, shown, text
 from puffin_bluff.words import phrase, say
 
 OFFLINE_COPY = {
@@ -31,7 +31,7 @@ class Install(Screen):
     def accept(self, state: State) -> None:
         state.effects.append(lambda device: device.install())
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         features = state.device.features
         return {
             "no-fullscreen": shown(self._for_fullscreen),

@@ -1,7 +1,7 @@
 """The collection of keepsakes: what has been found, and what each of the others takes."""
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, aria, enabled, items, keepsake_picture, shown, text
+from puffin_bluff.app.view import View, aria, enabled, items, keepsake_picture, shown, text
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.deals.puzzles import STOP_SIZE
 from puffin_bluff.describe import names
@@ -16,7 +16,7 @@ class Collection(Screen):
     template = "keepsakes"
     title = phrase("Keepsakes")
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         records = state.records
         progress, won = records.progress(), records.calendar(state.today).won
         found, by_month = keepsakes.found(progress, won), keepsakes.wins_by_month(won)

@@ -1,7 +1,7 @@
 """The kinds of deal. Choosing one deals it, and makes it the kind that New deal gives."""
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, aria, icon, items, shown, text
+from puffin_bluff.app.view import View, aria, icon, items, shown, text
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.describe import names
 from puffin_bluff.words import phrase, say
@@ -12,7 +12,7 @@ class Kinds(Screen):
     template = "kinds"
     title = phrase("Kind of deal")
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         return {
             "kinds": items(_kind_view(kind, state.settings.kind) for kind in SUPPLIED_KINDS),
             "rules": text(names.rules(state.settings.rules)),

@@ -3,7 +3,7 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.screens.kinds import kind_button_view
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, note, shown, text
+from puffin_bluff.app.view import View, note, shown, text
 from puffin_bluff.deals.daily import daily_rules, has_dailies
 from puffin_bluff.describe import daily, names, puzzles
 from puffin_bluff.policies.daily import place_of
@@ -16,12 +16,12 @@ class Menu(Screen):
     title = phrase("Menu")
     shows_today = True
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         game, policy, records = state.table.shown_game, state.table.policy, state.records
         return {
             "playing": text(names.facts(policy.game_name(game), names.rules(game.rules))),
-            "ordinary": shown(allows(intents.ORDINARY())),
-            "spare": shown(allows(intents.SPARE())),
+            "ordinary": shown(state.allows(intents.ORDINARY())),
+            "spare": shown(state.allows(intents.SPARE())),
             **kind_button_view(state),
             "today": text(daily.status(state.today, is_won=records.daily(state.today).is_won)),
             **_rules_view(state),

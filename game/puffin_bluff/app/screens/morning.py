@@ -4,7 +4,7 @@ from datetime import date
 
 from puffin_bluff.app.screens.kinds import kind_button_view
 from puffin_bluff.app.state import AtTable, Reviewing, Screen, State
-from puffin_bluff.app.view import Allows, View, note, shown, text
+from puffin_bluff.app.view import View, note, shown, text
 from puffin_bluff.deals.daily import daily_grade
 from puffin_bluff.describe import daily
 from puffin_bluff.play.game import Game
@@ -18,7 +18,7 @@ class Morning(Screen):
     title = daily.MORNING
     shows_today = is_between_games = True
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         today = state.today
         return {
             "date": text(formats().date(today, "long")),

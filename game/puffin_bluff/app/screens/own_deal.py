@@ -10,7 +10,7 @@ from typing import Any
 from puffin_bluff.app import intents
 from puffin_bluff.app.screens.settings import segments_view
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, aria, enabled, items, shown, text
+from puffin_bluff.app.view import View, aria, enabled, items, shown, text
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import MalformedError
@@ -93,7 +93,7 @@ class OwnDeal(Screen):
         is_own = rules != state.settings.rules
         self._keep(state, self._draft._replace(rules=rules if is_own else None))
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         from puffin_bluff.app.screens.own_deal_drawing import drawing_view, keys_view
 
         reading, rules = self._pad.reading, self.rules(state)
@@ -109,10 +109,10 @@ class OwnDeal(Screen):
             **drawing_view(reading, reverse_stock=self._draft.reverse_stock),
             "rules": text(names.rules(rules)),
             "typed": {"value": self._draft.text, "aria-invalid": aria(fault)},
-            "clear": {**enabled(allows(intents.CLEAR_OWN())), "data-undoes": restores},
+            "clear": {**enabled(state.allows(intents.CLEAR_OWN())), "data-undoes": restores},
             "entry": {"hidden": is_named},
-            "keys": items(keys_view(allows)),
-            "take-back": enabled(allows(intents.TAKE_BACK())),
+            "keys": items(keys_view(state)),
+            "take-back": enabled(state.allows(intents.TAKE_BACK())),
             "reverse": {"checked": self._draft.reverse_stock},
             "segments": {
                 **items(segments_view(*choice) for choice in choices),

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.view import Allows, View, enabled, items, shown, text
+from puffin_bluff.app.state import State
+from puffin_bluff.app.view import View, enabled, items, shown, text
 from puffin_bluff.deals.notation import Word, bare_rank, has_suits, with_suits
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.layouts import PYRAMID
@@ -40,10 +41,10 @@ def drawing_view(reading: Reading, *, reverse_stock: bool) -> View:
     }
 
 
-def keys_view(allows: Allows) -> Iterator[View]:
+def keys_view(state: State) -> Iterator[View]:
     for rank, key in KEYS.items():
         names = {"data-value": str(rank), "data-rank": key, "aria-label": say(RANKS[rank - 1])}
-        yield {"key": {**names, **enabled(allows(intents.ADD_RANK(rank)))}}
+        yield {"key": {**names, **enabled(state.allows(intents.ADD_RANK(rank)))}}
 
 
 def _cell_view(

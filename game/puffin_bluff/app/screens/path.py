@@ -2,7 +2,7 @@
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, items, keepsake_picture, note, text
+from puffin_bluff.app.view import View, items, keepsake_picture, note, text
 from puffin_bluff.deals.puzzles import STOP_SIZE, STOPS, puzzles_of
 from puffin_bluff.describe import names, puzzles
 from puffin_bluff.play.game import Game
@@ -17,7 +17,7 @@ class PathScreen(Screen):
     template = "path"
     title = puzzles.TITLE
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         progress, games = state.records.progress(), state.records.games_under
         started = {int(s.deal.tag) for s in games(PuzzlePolicy.prefix).values() if s.in_progress}
         here = _here(state.table.game, progress)
@@ -31,7 +31,7 @@ class PathScreen(Screen):
                 "aria-label": puzzles.stone(number, best, is_started=is_started),
                 "aria-current": number == here and "step",
                 "autofocus": number == here,
-                "disabled": not allows(intents.PUZZLE(number)),
+                "disabled": not state.allows(intents.PUZZLE(number)),
             }
             return {"puzzle": properties, "number": text(number)}
 

@@ -1,7 +1,7 @@
 """Restart, which asks first if there is anything to lose."""
 
 from puffin_bluff.app.state import AtTable, Screen, State
-from puffin_bluff.app.view import Allows, View, shown, text
+from puffin_bluff.app.view import View, shown, text
 from puffin_bluff.play.game import Game
 from puffin_bluff.policies import policy_of
 from puffin_bluff.words import phrase, say
@@ -11,7 +11,7 @@ class Restart(Screen):
     template = "confirm"
     title = phrase("Restart this deal?")
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         said = say(state.table.policy.wording.afresh)
         if state.table.game.aids:
             said += " " + say("The help that you have had still counts.")

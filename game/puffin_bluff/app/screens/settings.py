@@ -5,7 +5,7 @@ from typing import Any
 
 from puffin_bluff.app.screens.simple import IMPOSSIBLE, Message
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, Properties, View, items, note, radios, shown, text
+from puffin_bluff.app.view import Properties, View, items, note, radios, shown, text
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.play.keepsakes import found
 from puffin_bluff.policies import policy_of
@@ -24,7 +24,7 @@ class SettingsScreen(Screen):
         kind = game.deal.kind if game.deal.kind in SUPPLIED_KINDS else settings.kind
         self._in_play = (game.rules if policy_of(game.deal).counts else settings.rules, kind)
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         settings, device = state.settings, state.device
         is_coming = settings.language != device.language
         return {

@@ -2,7 +2,7 @@
 
 from puffin_bluff.app.state import AtTable, Screen, State
 from puffin_bluff.app.table.stars import best_of_game
-from puffin_bluff.app.view import Allows, View, text
+from puffin_bluff.app.view import View, text
 from puffin_bluff.policies import policy_of
 from puffin_bluff.words import phrase, say
 
@@ -25,5 +25,5 @@ class SharedLink(Screen):
         self._message = message
         self._status = _COPIED if copied else _NOT_COPIED
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         return {"status": text(say(self._status)), "link": {"value": self._message}}

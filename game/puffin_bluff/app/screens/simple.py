@@ -2,7 +2,7 @@
 
 from puffin_bluff.app.state import Reviewing, Screen, State
 from puffin_bluff.app.table.stars import watching_costs_stars
-from puffin_bluff.app.view import Allows, View, note, text
+from puffin_bluff.app.view import View, note, text
 from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import Reason
 from puffin_bluff.play.game import Game
@@ -21,7 +21,7 @@ class Message(Screen):
         self.title = title
         self._reason = reason
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         return {"message": text(explain(self._reason))}
 
 
@@ -35,7 +35,7 @@ class Confirm(Screen):
         self.game, self.at_stake, self.yes = game, at_stake, yes
         self.chooses_kind = chooses_kind  # A yes also makes its kind the one that New deal gives.
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         game, at_stake = self.game, self.at_stake
         if at_stake.practice:
             cost = phrase("Your game in progress ({name}) will end.")
@@ -62,7 +62,7 @@ class Watching(Screen):
         state.screens = []
         self._review.wants_solution = True
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         return {"cost": text(say(state.table.policy.wording.cost_of_watching))}
 
 

@@ -3,7 +3,7 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.screens.win import WinScreen
 from puffin_bluff.app.state import State
-from puffin_bluff.app.view import Allows, View, enabled, keepsake_picture, shown, text
+from puffin_bluff.app.view import View, enabled, keepsake_picture, shown, text
 from puffin_bluff.deals.puzzles import stop_of
 from puffin_bluff.describe import puzzles, results
 from puffin_bluff.play.keepsakes import OF_STOP
@@ -16,7 +16,7 @@ class Solved(WinScreen):
     template = "solved"
     title = puzzles.WORDING.won
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         game, records = self._game, state.records
         policy, progress = PuzzlePolicy(game.deal), records.progress()
         stop, onward = stop_of(policy.number), progress.next_after(policy.number)
@@ -31,7 +31,7 @@ class Solved(WinScreen):
             "map": {"data-primary": not onward},
             "next-steps": shown(can_better),
             "warning": shown(can_better),
-            "watch": enabled(allows(intents.WATCH_SHORTEST())),
+            "watch": enabled(state.allows(intents.WATCH_SHORTEST())),
         }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, icon, items, note, radios, shown, text
+from puffin_bluff.app.view import View, icon, items, note, radios, shown, text
 from puffin_bluff.describe import names, stars
 from puffin_bluff.describe import statistics as words
 from puffin_bluff.play.counting import Filter, Result
@@ -33,7 +33,7 @@ class StatisticsScreen(Screen):
     def awaited_pars(self, state: State) -> list[StarsKey]:
         return state.records.statistics(self.filter).stars.awaiting_par
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         figures, timer = state.records.statistics(self.filter), state.settings.timer
         in_progress = words.in_progress(figures.in_progress) if figures.in_progress else ""
         return {

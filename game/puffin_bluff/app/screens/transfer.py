@@ -1,7 +1,7 @@
 """Export and import of everything that is kept."""
 
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import Allows, View, text
+from puffin_bluff.app.view import View, text
 from puffin_bluff.engine.errors import Reason
 from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.merging import Gains
@@ -40,7 +40,7 @@ class Transfer(Screen):
     def __init__(self, outcome: Gains | Reason | None = None) -> None:
         self._outcome = outcome
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         outcome = self._outcome
         if isinstance(outcome, Reason):
             said = say("That file was not imported. {reason}", reason=outcome)

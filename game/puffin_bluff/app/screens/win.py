@@ -6,7 +6,7 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.screens.kinds import kind_button_view
 from puffin_bluff.app.state import Screen, State, Won
 from puffin_bluff.app.table.stars import best_of_deal, best_of_game, watching_costs_stars
-from puffin_bluff.app.view import Allows, View, enabled, items, note, shown, text
+from puffin_bluff.app.view import View, enabled, items, note, shown, text
 from puffin_bluff.describe import daily, names, results, stars
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.calendar import Daily
@@ -56,7 +56,7 @@ class Win(WinScreen):
         """Par may arrive while the screen is open, and bring a button with it."""
         return int(self._has_awaited_par and best_of_game(self._game, state).par is not None)
 
-    def view(self, state: State, allows: Allows) -> View:
+    def view(self, state: State) -> View:
         game, records, policy = self._game, state.records, state.table.policy
         remark, keepsake = policy.remark(game, records, state.today)
         effort = results.effort(game, timer=state.settings.timer and policy.is_scored)
@@ -73,10 +73,10 @@ class Win(WinScreen):
             "find": {**shown(keepsake), "data-keepsake": keepsake},
             **kind_button_view(state),
             "replay": shown(policy.has_own_place and not self._just_won),
-            **self._next_steps_view(state, allows),
+            **self._next_steps_view(state),
         }
 
-    def _next_steps_view(self, state: State, allows: Allows) -> View:
+    def _next_steps_view(self, state: State) -> View:
         """Whatever had room while par was awaited keeps it, so that no other button moves."""
         best, can_better = best_of_deal(self._game, state), self._can_be_bettered(state)
         warns = best.par != NO_PAR and watching_costs_stars(self._game, state)
@@ -84,7 +84,7 @@ class Win(WinScreen):
             "next-steps": shown(best.par != NO_PAR or self._has_awaited_par),
             "try": shown(can_better and best.par),
             "watch": {
-                **enabled(allows(intents.WATCH_SHORTEST())),
+                **enabled(state.allows(intents.WATCH_SHORTEST())),
                 "aria-describedby": warns and "win-warning",
             },
             "warning": {**shown(warns or self._has_awaited_par), "data-void": not warns},

@@ -3,7 +3,7 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import AtTable, Reviewing, State
-from puffin_bluff.app.view import Allows, View, aria, enabled, icon, items, note, shown, text
+from puffin_bluff.app.view import View, aria, enabled, icon, items, note, shown, text
 from puffin_bluff.describe.table import FOLD, UNFOLD
 from puffin_bluff.words import say
 
@@ -18,7 +18,7 @@ def toggle_fold(_: AtTable, state: State) -> None:
     state.folded = None if state.folded == topic(state) else topic(state)
 
 
-def bubble_view(state: State, allows: Allows) -> View:
+def bubble_view(state: State) -> View:
     advice, folded = state.advice, state.folded == topic(state)
     stays = advice.is_weighty or advice.notice
     replies, others = _split(advice)
@@ -33,9 +33,9 @@ def bubble_view(state: State, allows: Allows) -> View:
         "coach-text": text(advice.text if stays or not advice.aside else ""),
         "coach-more": text(advice.more),
         "coach-aside": text(advice.aside),
-        "coach-replies": items(_action_view(action, advice, allows) for action in replies),
-        "coach-others": items(_action_view(action, advice, allows) for action in others),
-        "coach-close": shown((advice.title or advice.notice) and allows(intents.DISMISS())),
+        "coach-replies": items(_action_view(action, state) for action in replies),
+        "coach-others": items(_action_view(action, state) for action in others),
+        "coach-close": shown((advice.title or advice.notice) and state.allows(intents.DISMISS())),
         "coach-fold": {
             "aria-expanded": aria(not folded),
             "aria-label": say(UNFOLD if folded else FOLD),
@@ -51,16 +51,16 @@ def _split(advice: Advice) -> tuple[tuple[Action, ...], tuple[Action, ...]]:
     return actions[:count], actions[count:]
 
 
-def _action_view(action: Action, advice: Advice, allows: Allows) -> View:
+def _action_view(action: Action, state: State) -> View:
     verb, arguments = action.intent
     return {
         "action": {
             "data-intent": verb.name,
             "data-value": str(arguments[0]) if arguments else None,
-            "data-primary": action is advice.actions[0] and not advice.notice,
+            "data-primary": action is state.advice.actions[0] and not state.advice.notice,
             "aria-label": action.label if action.icon else None,
             "title": action.label if action.icon else None,
-            **enabled(allows(action.intent)),
+            **enabled(state.allows(action.intent)),
         },
         "icon": shown(action.icon),
         "icon-shape": icon(action.icon or "next"),

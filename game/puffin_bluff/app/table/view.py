@@ -9,7 +9,7 @@ from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.moves import is_dead_end
 from puffin_bluff.app.table.notes import daily_view, goal_view
 from puffin_bluff.app.table.stars import par_on_show, stars_on_show
-from puffin_bluff.app.view import Allows, View, aria, enabled, icon, note, shown, text
+from puffin_bluff.app.view import View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.describe.table import TRAY_LABEL
 from puffin_bluff.engine.moves import Move
@@ -21,7 +21,7 @@ from puffin_bluff.words import say_counted
 _STAND_OUT = {"blamed", "avoid", "hint", "picked", "partner"}
 
 
-def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> View:
+def table_view(table: AtTable, state: State, cursor: Target) -> View:
     game, position = table.shown_game, table.shown_position
     traits, status, marks = position.rules.traits, _status(table), _marks(table, state, cursor)
     row = min(emptied_rows(position), default=len(ROW_BONUSES) - 1)  # the latest to be cleared
@@ -46,7 +46,7 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
             "--columns": f"{game.rules.layout.width:g}",
         },
         "deal-name": text(table.policy.game_name(game)),
-        **_toolbar_view(table, state, allows),
+        **_toolbar_view(table, state),
         **cards_view(game.cards, position, marks),
         "tray": {
             "data-target": TRAY in marks,
@@ -56,10 +56,10 @@ def table_view(table: AtTable, state: State, cursor: Target, allows: Allows) -> 
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
         "pause-cover": shown(isinstance(table, Paused)),
         "puffin": {"data-pose": _pose(table, state, status)},
-        **bubble_view(state, allows),
+        **bubble_view(state),
         **goal_view(table),
         **daily_view(table, state),
-        **_shelf_view(table, state, allows),
+        **_shelf_view(table, state),
         "announcement": text(state.announcement),
     }
 
@@ -125,8 +125,9 @@ def _targets(move: Move | None) -> Sequence[Target]:
     return (move.cards or (STOCK,)) if move else ()
 
 
-def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
+def _toolbar_view(table: AtTable, state: State) -> View:
     sound, fullscreen = state.settings.sound, state.device.features.is_fullscreen
+    can_fill_screen = state.allows(intents.FULLSCREEN())
     moves = table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
     return {
         "moves": text(moves),
@@ -136,28 +137,28 @@ def _toolbar_view(table: AtTable, state: State, allows: Allows) -> View:
         **time_view(table),
         "score-counter": shown(table.policy.is_scored),
         "score": text(score(table.shown_position).total),
-        "restart": enabled(allows(intents.RESTART())),
+        "restart": enabled(state.allows(intents.RESTART())),
         "pause": {
             "aria-pressed": aria(isinstance(table, Paused)),
-            **enabled(allows(intents.PAUSE())),
+            **enabled(state.allows(intents.PAUSE())),
         },
         "sound": {"aria-pressed": aria(sound)},
         "sound-icon": icon("sound-on" if sound else "sound-off"),
-        "fullscreen": {"aria-pressed": aria(fullscreen), **shown(allows(intents.FULLSCREEN()))},
+        "fullscreen": {"aria-pressed": aria(fullscreen), **shown(can_fill_screen)},
         "fullscreen-icon": icon("fullscreen-exit" if fullscreen else "fullscreen"),
     }
 
 
-def _shelf_view(table: AtTable, state: State, allows: Allows) -> View:
+def _shelf_view(table: AtTable, state: State) -> View:
     spent, game = table.shown_position.magic_spent, table.shown_game
     return {
         "keepsake": {"data-keepsake": state.settings.keepsake},
         "map": shown(table.policy.has_map),
-        "undo": enabled(allows(intents.UNDO())),
-        "redo": {**enabled(allows(intents.REDO())), "data-absent": not table.game.undone},
-        "hint": enabled(allows(intents.HINT())),
+        "undo": enabled(state.allows(intents.UNDO())),
+        "redo": {**enabled(state.allows(intents.REDO())), "data-absent": not table.game.undone},
+        "hint": enabled(state.allows(intents.HINT())),
         "magic": {
-            **enabled(allows(intents.MAGIC())),
+            **enabled(state.allows(intents.MAGIC())),
             "aria-pressed": aria(is_casting(table)),
             "data-spent": spent,
             **shown(not game.positions[0].magic_spent),
