@@ -189,7 +189,7 @@ class State:
         self.show(game)
         self.animate("deal")
         policy = self.table.policy
-        about = goals.asked(game.positions[0]) if policy.shows_goal else names.rules(game.rules)
+        about = names.rules(game.rules) if policy.is_scored else goals.asked(game.positions[0])
         self.announce(say(DEALT, deal=policy.game_name(game), rules=about))
 
     def new_game(self, deal: Deal, *, practice: bool = False) -> Game:

@@ -1,14 +1,13 @@
 """The words of the Cliff Path: its stops and lessons, the guide, the map, and a win."""
 
 from puffin_bluff.deals.puzzles import PUZZLES, STOP_SIZE, STOPS
-from puffin_bluff.describe import stars
-from puffin_bluff.describe.results import Wording
+from puffin_bluff.describe import Wording, stars
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import OF_STOP
 from puffin_bluff.play.path import WINS_TO_GO_ON, Progress
-from puffin_bluff.play.stars import LEEWAY, MOST_STARS, BestResult
-from puffin_bluff.words import phrase, phrase_in, say, say_counted, say_in
+from puffin_bluff.play.stars import MOST_STARS, BestResult
+from puffin_bluff.words import phrase, phrase_counted, phrase_in, say, say_counted, say_in
 from puffin_bluff.words.labels import KEEPSAKES
 
 TITLE, NEXT = phrase("Cliff Path"), phrase("Next puzzle")
@@ -18,6 +17,13 @@ WORDING = Wording(
     phrase("Stars"),
     phrase("The puzzle is laid out again, and your moves start afresh."),
     phrase("Once you have seen this puzzle solved, it earns just one star from then on."),
+    phrase("There is no shorter way."),
+    phrase("You keep the three stars that you won on this puzzle before."),
+    phrase("You have seen this puzzle solved, so it can earn no more stars."),
+    phrase_counted(
+        "For three stars, solve it without help in {count} move or fewer.",
+        "For three stars, solve it without help in {count} moves or fewer.",
+    ),
 )
 
 STOP_NAMES = {
@@ -139,28 +145,6 @@ def guide(number: int, game: Game) -> tuple[str, Move | None]:
     if removals:
         return say("Your turn: find a King, or two free cards that make 13."), None
     return say("Nothing makes 13? Tap the stock for another card."), None
-
-
-def outlook(game: Game, win: BestResult, best: BestResult, *, seen_solved: bool) -> str:
-    """Why a win has fewer than three stars; then what the next takes, or why there is none."""
-    if win.over_par == 0:
-        return say("There is no shorter way.")
-    if win.stars == MOST_STARS:
-        return stars.praise(win.over_par or 0)
-    if best.stars == MOST_STARS:
-        then = say("You keep the three stars that you won on this puzzle before.")
-    elif seen_solved:
-        then = say("You have seen this puzzle solved, so it can earn no more stars.")
-        if "solution" in game.aids:
-            return then
-    else:
-        limit = (win.par or 0) + LEEWAY
-        then = say_counted(
-            "For three stars, solve it without help in {count} move or fewer.",
-            "For three stars, solve it without help in {count} moves or fewer.",
-            min(limit, game.deal.setup.goal.moves_left or limit),
-        )
-    return f"{stars.reason(game, win, seen_solved=seen_solved)} {then}"
 
 
 def shared(game: Game, number: int, win: BestResult) -> str:

@@ -1,8 +1,6 @@
 """Words for a win: its screen, and what Share says."""
 
-from typing import NamedTuple
-
-from puffin_bluff.describe import names, stars
+from puffin_bluff.describe import Wording, names, stars
 from puffin_bluff.engine.scoring import REMOVAL_POINTS, score
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult
@@ -17,22 +15,14 @@ _WON_WITH_TIME = phrase_counted(
     "I won Puffin Bluff Solitaire ({deal}) in {count} move and {time}, with {points} points.",
     "I won Puffin Bluff Solitaire ({deal}) in {count} moves and {time}, with {points} points.",
 )
-
-
-class Wording(NamedTuple):
-    """The phrases that differ from one type of game to another."""
-
-    won: str
-    account: str  # the button that opens the win's screen
-    afresh: str
-    cost_of_watching: str
-
-
 DEAL_WORDING = Wording(
     phrase("You won!"),
     phrase("Score"),
     phrase("The same cards are dealt again, and your moves, time and score start afresh."),
     phrase("Once you have seen this deal solved, it earns just one star from then on."),
+    phrase("There is no shorter way to win this deal."),
+    phrase("You keep the three stars that you won on this deal before."),
+    phrase("You have seen this deal solved, so it can earn no more stars."),
 )
 UNSCORED_WORDING = DEAL_WORDING._replace(account=phrase("Stars"))
 

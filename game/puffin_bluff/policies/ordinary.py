@@ -4,7 +4,7 @@ from datetime import date
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.identity import ranks_of
-from puffin_bluff.describe import names, results, tips
+from puffin_bluff.describe import results, tips
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.play.counting import GameFinished, Result, results_of
 from puffin_bluff.play.game import Game
@@ -15,7 +15,6 @@ from puffin_bluff.settings import Settings
 
 class OrdinaryPolicy(Policy):
     counts = is_scored = True
-    shows_goal = False
     wording = results.DEAL_WORDING
 
     def __init__(self, deal: Deal) -> None:
@@ -46,9 +45,6 @@ class OrdinaryPolicy(Policy):
     def same_cards(self, facts: Facts) -> list[Result]:
         return results_of(self.deal.key, facts.results())
 
-    def earlier(self, facts: Facts) -> list[Result]:
-        return [result for result in self.same_cards(facts) if result.rules == self.deal.rules]
-
     def result(self, finished: GameFinished) -> Result | None:
         game = finished.game
         return finished.result() if game.started_on and not game.practice else None
@@ -58,19 +54,6 @@ class OrdinaryPolicy(Policy):
 
     def keep_best(self, notes: Notes, best: BestResult) -> None:
         notes.note_best((self.deal.key, self.deal.rules), best)
-
-    @property
-    def name(self) -> str:
-        return (
-            super().name if self.deal.kind == "own" else names.of_kind(self.deal.kind, self._which)
-        )
-
-    def game_name(self, game: Game) -> str:
-        return names.practice(self._which) if game.practice else self.name
-
-    @property
-    def _which(self) -> str:
-        return names.numbered(self.deal.setup.number)
 
     def remark(self, game: Game, facts: Facts, today: date) -> tuple[str, str | None]:
         return results.remark(game), None

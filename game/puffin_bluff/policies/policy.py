@@ -5,7 +5,7 @@ from datetime import date
 from typing import Protocol
 
 from puffin_bluff.deals.deal import Deal
-from puffin_bluff.describe import names, results, stars, tips
+from puffin_bluff.describe import names, results, tips
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import Setup
@@ -42,16 +42,15 @@ class Policy:
 
     prefix = GAMES  # of its places in storage
     has_own_place = False  # Each tag has a place, so that no other deal is played at its cost.
+    can_be_spare = True  # A second unfinished game for one place is kept.
     counts = False  # in the history and Statistics; otherwise it is always practice
     wins_kept: int | None = None  # how many won games keep their places; None is all
 
-    is_scored = False  # with points and a clock
-    shows_goal = True
+    is_scored = False  # with points and a clock; otherwise the table shows its goal
     hides_stock = True  # so that a loss may be put down to cards that nobody could see
     is_promised = False  # to be winnable, so that par gives nothing away
     is_guided = False  # The puffin leads the player through it.
-    has_map = False
-    offers_new_deal = True
+    has_map = False  # which is then the way on, in place of New deal
     win_screen = "win"
     wording = results.UNSCORED_WORDING
 
@@ -86,11 +85,6 @@ class Policy:
         """Whether a win settles its place for good: any later game there is a replay."""
         return self.counts and self.has_own_place
 
-    @property
-    def can_be_spare(self) -> bool:
-        """Whether a second unfinished game for one place is kept."""
-        return self.prefix == GAMES
-
     def resumes(self, game: Game, *, is_replay: bool) -> bool:
         """Whether asking for this deal means going back to a game of its type and place."""
         return game.deal == self.deal and not game.position.is_won
@@ -103,7 +97,7 @@ class Policy:
 
     def earlier(self, facts: Facts) -> list[Result]:
         """The results that make a new game of it a replay."""
-        return []
+        return [result for result in self.same_cards(facts) if result.rules == self.deal.rules]
 
     def result(self, finished: GameFinished) -> Result | None:
         return None
@@ -118,17 +112,20 @@ class Policy:
 
     @property
     def name(self) -> str:
-        return names.own_deal(self.deal.setup.number)
+        if self.deal.kind in ("own", "setup"):
+            return names.own_deal(self.deal.setup.number)
+        return names.of_kind(self.deal.kind, self._which)
 
     def game_name(self, game: Game) -> str:
-        return names.practice(names.numbered(self.deal.setup.number))
+        return names.practice(self._which) if game.practice else self.name
+
+    @property
+    def _which(self) -> str:
+        return names.numbered(self.deal.setup.number)
 
     def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
         """What the puffin says unasked, and the move that it points at."""
         return "" if game.moves else tips.about_rules(game.position), None
-
-    def outlook(self, game: Game, win: BestResult, best: BestResult, *, seen_solved: bool) -> str:
-        return stars.outlook(game, win, best, seen_solved=seen_solved)
 
     def remark(self, game: Game, facts: Facts, today: date) -> tuple[str, str | None]:
         """For the win screen, with any keepsake that this win has found."""

@@ -22,7 +22,7 @@ _NUMBERS = {str(number): number for number in PUZZLES}
 class PuzzlePolicy(Policy):
     prefix = "puzzle:"
     has_own_place = has_map = is_promised = True
-    offers_new_deal = False
+    can_be_spare = False
     win_screen = "solved"
     wording = puzzles.WORDING
 
@@ -66,9 +66,6 @@ class PuzzlePolicy(Policy):
             return puzzles.guide(self.number, game)
         about_rules, _ = super().tip(game, settings)
         return "" if game.moves else about_rules or say(puzzles.LESSONS[stop_of(self.number)]), None
-
-    def outlook(self, game: Game, win: BestResult, best: BestResult, *, seen_solved: bool) -> str:
-        return puzzles.outlook(game, win, best, seen_solved=seen_solved)
 
     def shared(self, game: Game, win: BestResult, facts: Facts, today: date, *, timer: bool) -> str:
         return puzzles.shared(game, self.number, win)

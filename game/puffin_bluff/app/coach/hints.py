@@ -139,7 +139,7 @@ def _way_to_win(position: Position, move: Move, losing_pairs: list[Move]) -> Adv
 def _dead_end(playing: Playing, state: State) -> Advice:
     game, coach = playing.game, state.coach
     title = say("Out of moves.") if game.position.goal.moves_left == 0 else say("Dead end.")
-    new_deal = new_deal_actions(state) if playing.policy.offers_new_deal else ()
+    new_deal = () if playing.policy.has_map else new_deal_actions(state)
     again = (Action(say("Review"), intents.REVIEW()), Action(say("Restart"), intents.RESTART()))
     if not coach.rescue:  # No buttons yet: they would shift when the offers joined them.
         looking = _still_looking(title, game.position, coach)

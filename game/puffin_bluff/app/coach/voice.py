@@ -74,7 +74,7 @@ def _what_next(won: Won, state: State) -> Advice:
     policy, onward = won.policy, won.policy.onward(state.records)
     actions = (
         *([Action(onward[0], intents.LINK(policy_of(onward[1]).link))] if onward else ()),
-        *(hints.new_deal_actions(state) if policy.offers_new_deal else ()),
+        *(() if policy.has_map else hints.new_deal_actions(state)),
         Action(say(results.SHARE), intents.SHARE()),
         Action(say(results.REVIEW), intents.REVIEW()),
         Action(say(policy.wording.account), intents.OPEN("win")),

@@ -12,7 +12,6 @@ from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import MOST_STARS, NO_PAR
-from puffin_bluff.policies import policy_of
 from puffin_bluff.words import formats
 
 
@@ -116,6 +115,6 @@ def end_celebration(won: Won, state: State) -> None:
 
 
 def _outlook(game: Game, state: State) -> str:
-    seen_solved = state.records.has_seen_solved(game.deal.key)
+    seen = state.records.has_seen_solved(game.deal.key)
     win, best = best_of_game(game, state), best_of_deal(game, state)
-    return policy_of(game.deal).outlook(game, win, best, seen_solved=seen_solved)
+    return stars.outlook(game, win, best, state.table.policy.wording, seen=seen)

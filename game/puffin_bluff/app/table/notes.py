@@ -11,7 +11,7 @@ from puffin_bluff.policies.daily import place_of
 
 def goal_view(table: AtTable) -> View:
     policy, opening = table.policy, table.shown_game.positions[0]
-    if not policy.shows_goal:
+    if policy.is_scored:
         return {"goal": shown(False)}
     position, is_open = table.shown_position, not (policy.hides_stock or policy.is_guided)
     waste, stock = (position.waste, position.stock) if is_open else ((), ())
@@ -36,7 +36,7 @@ def _rank_view(card: Card) -> View:
 def may_offer_daily(mode: object) -> bool:
     """On arrival, and after a win that has emptied the cloth."""
     if isinstance(mode, Won):
-        return not (mode.celebrating or mode.policy.shows_goal)
+        return mode.policy.is_scored and not mode.celebrating
     return isinstance(mode, Playing | Paused) and mode.has_just_arrived
 
 
