@@ -10,7 +10,7 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
-from puffin_bluff.words.language import EnglishFormats, Language
+from puffin_bluff.words.language import Formats, Language
 from tools.site.languages import read_languages
 from tools.toolchain import ROOT
 from tools.words.catalogue import read_catalogue
@@ -57,7 +57,7 @@ def foreign_words(text, tag):
     return [word for word in words if word.lower() not in vocabulary(tag)]
 
 
-class BabelFormats(EnglishFormats):
+class BabelFormats(Formats):
     """In place of `Intl`. Both have their data from Unicode's CLDR."""
 
     def __init__(self, tag):

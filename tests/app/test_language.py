@@ -7,7 +7,7 @@ from babel.localedata import locale_identifiers
 
 from puffin_bluff import IllegalMoveError, Position, words
 from puffin_bluff.app import intents
-from puffin_bluff.words.language import ENGLISH, EnglishFormats, Language
+from puffin_bluff.words.language import ENGLISH, Formats, Language
 from puffin_bluff.words.weeks import first_weekday
 from tests.app.desk import Desk
 from tests.app.scenes import scenes
@@ -114,7 +114,7 @@ def test_a_language_that_this_build_lacks_is_kept_and_reads_as_automatic():
     [("GB", "Mon", 2), ("US", "Sun", 3), ("BR", "Sun", 3), ("EG", "Sat", 4), (None, "Mon", 2)],
 )
 def test_the_calendar_begins_its_week_as_the_region_does(region, first_day, column):
-    formats = EnglishFormats()
+    formats = Formats()
     formats.first_weekday = lambda: first_weekday(region)
     words.speak(Language(ENGLISH.catalogue, formats))
     desk = Desk("#deal=617")  # December 2026 begins on a Tuesday.

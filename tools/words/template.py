@@ -38,9 +38,9 @@ def gather() -> Catalog:
     for path in (*sorted(ROOT.glob("game/puffin_bluff/**/*.py"), key=lambda p: p.parts), SCRIPT):
         for english, context, comment in messages_in(path):
             add(english, context, path.relative_to(ROOT).as_posix(), comment)
-    for form, names in FORMS.items():
+    for context, names in FORMS.values():
         for english in names:
-            add(english, form, CARDS, SPARE_FORM if form == "card.indirect" else "")
+            add(english, context, CARDS, SPARE_FORM if context == "card.indirect" else "")
     noting = Language(ENGLISH.tag, note)
     markup.WordedPage((ROOT / markup.SOURCE).read_text("utf-8"), [noting])
     manifest.translated((ROOT / manifest.SOURCE).read_text("utf-8"), noting)

@@ -4,13 +4,12 @@ from datetime import date
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from typing import NamedTuple
 
 from pyscript import ffi, window
 
 from puffin_bluff.web.dom import Js
 from puffin_bluff.words import weeks
-from puffin_bluff.words.language import DateStyle, Joiner, Language
+from puffin_bluff.words.language import DateStyle, Formats, Joiner, Language
 
 _DATE_OPTIONS = {
     "short": {"day": "numeric", "month": "short"},
@@ -28,11 +27,12 @@ def page_language() -> Language:
     return Language(catalogue, IntlFormats(language.locale, language.home))
 
 
-class IntlFormats(NamedTuple):
+class IntlFormats(Formats):
     """A first formatter takes many milliseconds to make, so the table asks for few."""
 
-    locale: str
-    home: str  # the locale whose week the calendar shows
+    def __init__(self, locale: str, home: str) -> None:
+        self.locale = locale
+        self.home = home  # the locale whose week the calendar shows
 
     def number(self, number: int) -> str:
         return str(number if number < 1000 else _formatter(self.locale, "NumberFormat")(number))

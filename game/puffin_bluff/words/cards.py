@@ -16,14 +16,16 @@ RANKS = (
     phrase_in("rank", "Queen"),
     phrase_in("rank", "King"),
 )
-# By context, the English of each form from Ace to King. The template takes these from here.
+_WITHIN_A_SENTENCE = [f"the {rank} of {{suit}}" for rank in RANK_NAMES]
+# Each form that a placeholder may name: its context, and its English from Ace to King.
+# The template takes these from here.
 FORMS = {
-    "card": [f"{rank} of {{suit}}" for rank in RANK_NAMES],
-    "card.subject": [f"The {rank} of {{suit}}" for rank in RANK_NAMES],
-    "card.object": [f"the {rank} of {{suit}}" for rank in RANK_NAMES],
-    "card.indirect": [f"the {rank} of {{suit}}" for rank in RANK_NAMES],
-    "card.any": [f"{'an' if rank in ('Ace', '8') else 'a'} {rank}" for rank in RANK_NAMES],
-    "cards.ranks": [f"{rank}s" for rank in RANK_NAMES],
+    "name": ("card", [f"{rank} of {{suit}}" for rank in RANK_NAMES]),
+    "subject": ("card.subject", [f"The {rank} of {{suit}}" for rank in RANK_NAMES]),
+    "object": ("card.object", _WITHIN_A_SENTENCE),
+    "indirect": ("card.indirect", _WITHIN_A_SENTENCE),  # English lacks it: "dem Herz-König".
+    "any": ("card.any", [f"{'an' if rank in ('Ace', '8') else 'a'} {rank}" for rank in RANK_NAMES]),
+    "ranks": ("cards.ranks", [f"{rank}s" for rank in RANK_NAMES]),
 }
 # Translators: For each rank from Ace to King, which word it takes from {card.gender:one|two|three}.
 GENDERS = phrase_in("card.gender", "1 1 1 1 1 1 1 1 1 1 1 1 1")

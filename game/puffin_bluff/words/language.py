@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cache
 from gettext import NullTranslations
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import Reason
@@ -29,23 +29,8 @@ _DATE_PATTERNS = {
 }
 
 
-class Formats(Protocol):
-    """In the page, these come from `Intl`."""
-
-    def number(self, number: int) -> str: ...
-
-    def percent(self, percent: int) -> str: ...
-
-    def listed(self, things: tuple[str, ...], joiner: Joiner) -> str: ...
-
-    def date(self, day: date, style: DateStyle) -> str: ...
-
-    def first_weekday(self) -> int:
-        """Monday is 0."""
-
-
-class EnglishFormats:
-    """For exceptions and the command line."""
+class Formats:
+    """English, for exceptions and the command line. In the page, these come from `Intl`."""
 
     def number(self, number: int) -> str:
         return f"{number:,}"
@@ -60,6 +45,7 @@ class EnglishFormats:
         return day.strftime(_DATE_PATTERNS[style].format(day.day))
 
     def first_weekday(self) -> int:
+        """Monday is 0."""
         return 0
 
 
@@ -105,40 +91,15 @@ class Term:
             return self._language.explain(value)
         return self._language.formats.number(value) if isinstance(value, int) else str(value)
 
-    @property
-    def name(self) -> str:
-        """A card by itself: "10 of hearts"."""
-        return self._named("card")
+    def __getattr__(self, form: str) -> str:
+        """A card, or a list of several, in one of `cards.FORMS`."""
+        names = dict.fromkeys(_card_name(self._language, form, *card) for card in self._cards)
+        return self._list(list(names))
 
     @property
     def rank(self) -> str:
         """A card's rank: "Queen"."""
         return self._language.say(cards.RANKS[self._value.rank - 1], {})
-
-    @property
-    def any(self) -> str:
-        """Any card of this one's rank: "an 8"."""
-        return self._named("card.any")
-
-    @property
-    def ranks(self) -> str:
-        """The ranks among several cards: "2s and Jacks"."""
-        return self._named("cards.ranks")
-
-    @property
-    def subject(self) -> str:
-        """A card that opens a sentence: "The 10 of hearts"."""
-        return self._named("card.subject")
-
-    @property
-    def object(self) -> str:
-        """A card, or several, within a sentence: "the 10 of hearts and the 3 of clubs"."""
-        return self._named("card.object")
-
-    @property
-    def indirect(self) -> str:
-        """The same in a language's other form, which English lacks: "dem Herz-König"."""
-        return self._named("card.indirect")
 
     @property
     def gender(self) -> Choice:
@@ -176,10 +137,6 @@ class Term:
     def _cards(self) -> Sequence[Card]:
         return [self._value] if isinstance(self._value, Card) else self._value
 
-    def _named(self, form: str) -> str:
-        names = dict.fromkeys(_card_name(self._language, form, *card) for card in self._cards)
-        return self._list(list(names))
-
     def _list(self, things: Sequence[str], joiner: Joiner = "and") -> str:
         if len(things) == 1:
             return things[0]
@@ -190,11 +147,12 @@ class Term:
 
 @cache
 def _card_name(language: Language, form: str, rank: int, suit: str) -> str:
-    message = phrase_in(form, cards.FORMS[form][rank - 1])
+    context, names = cards.FORMS[form]
+    message = phrase_in(context, names[rank - 1])
     return language.say(message, {"suit": language.say(cards.SUITS[suit], {})})
 
 
-ENGLISH = Language(NullTranslations(), EnglishFormats())
+ENGLISH = Language(NullTranslations(), Formats())
 
 
 def quoted(value: object) -> str:
