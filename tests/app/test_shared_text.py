@@ -53,7 +53,7 @@ def test_an_invitation_or_a_win_reads_back(tag):
         words.speak(ENGLISH)  # as the command line does
         first, *rest = read_file("\n".join(["5", *texts]).splitlines(), *CONTEXT)
         assert first.deal.setup.cards == shuffled(5)
-        read = [(each.deal.setup.cards, each.rules) for each in found + rest]
+        read = [(each.deal.setup.cards, each.deal.rules) for each in found + rest]
         assert read == [(game.deal.setup.cards, game.rules)] * 4
 
 

@@ -55,7 +55,7 @@ def test_later_dates_reuse_the_table_in_whole_weeks(day):
     deal = daily_deal(day)
     source = date.fromisoformat(str(deal.setup.number)[:-2])
     assert source.weekday() == day.weekday()
-    assert deal == Deal.numbered(daily_deal(source).setup.number, Rules(), "daily", str(day))
+    assert deal == Deal.of(daily_deal(source).setup.number, Rules(), "daily", str(day))
 
 
 def test_a_longer_table_changes_only_the_dates_that_it_adds(monkeypatch):

@@ -16,7 +16,7 @@ from puffin_bluff.policies.links import AnyDeal, parse_link
 
 TODAY = date(2026, 12, 25)
 MINE = Rules("classic", 1)
-DEAL = Deal.numbered(617, Rules())
+DEAL = Deal.of(617, Rules())
 CARDS = "".join(map(str, DEAL.setup.cards))
 
 seeded = settings(derandomize=True, deadline=None)
@@ -42,7 +42,7 @@ def test_an_empty_fragment_is_no_link(fragment):
 )
 def test_what_a_link_omits_comes_from_the_settings(options, rules):
     assert parse(f"#deal=617{options}") == DEAL.under(rules)
-    assert parse(f"#cards={CARDS}{options}") == Deal.of_cards(DEAL.setup.cards, rules)
+    assert parse(f"#cards={CARDS}{options}") == Deal.of(DEAL.setup.cards, rules)
     assert parse(f"#kind=hard{options}") == AnyDeal("hard", rules)
 
 
@@ -66,7 +66,7 @@ def test_a_link_survives_its_journey(fragment):
 
 def test_linked_cards_are_read_like_typed_ones():
     typed = ", ".join(map(str, DEAL.setup.cards)).replace("T", "10").replace("h", "♥\ufe0f")
-    assert parse(f"#cards={quote(typed)}") == Deal.of_cards(DEAL.setup.cards, MINE)
+    assert parse(f"#cards={quote(typed)}") == Deal.of(DEAL.setup.cards, MINE)
 
 
 @pytest.mark.parametrize(
@@ -129,14 +129,14 @@ def test_a_bad_link_says_what_is_wrong(fragment, cause):
 
 
 def test_a_shared_link_names_the_deal_rules_and_passes():
-    assert policy_of(Deal.numbered(617, MINE, "easy")).link == "#deal=617&rules=classic&passes=1"
+    assert policy_of(Deal.of(617, MINE, "easy")).link == "#deal=617&rules=classic&passes=1"
     assert policy_of(daily_deal(TODAY)).link == "#daily=2026-12-25&rules=puffin&passes=3"
 
 
 @seeded
 @given(
-    st.integers(1, 2**31 - 1).map(lambda number: Deal.numbered(number, MINE))
-    | st.permutations(ORDERED_DECK).map(lambda cards: Deal.of_cards(cards, MINE))
+    st.integers(1, 2**31 - 1).map(lambda number: Deal.of(number, MINE))
+    | st.permutations(ORDERED_DECK).map(lambda cards: Deal.of(cards, MINE))
     | st.dates(FIRST_DAY, TODAY).map(daily_deal),
     st.sampled_from(ALL_RULES),
 )

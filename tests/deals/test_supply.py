@@ -92,7 +92,7 @@ def test_no_deal_comes_round_within_300_games(kind):
     for _ in range(1200):
         recent = dealt[-RECENT_DEALS:]
         deal = next_deal(kind, Rules(), recent, rng)
-        assert deal == Deal.numbered(deal.setup.number, Rules(), kind)
+        assert deal == Deal.of(deal.setup.number, Rules(), kind)
         assert deal.setup.number not in recent
         dealt.append(deal.setup.number)
     assert kind == "random" or set(dealt) <= set(catalogued(kind, Rules()))

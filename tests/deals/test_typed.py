@@ -38,7 +38,7 @@ deal_numbers = st.integers(1, 2**31 - 1)
 
 @pytest.mark.parametrize("text", WRITINGS.values(), ids=WRITINGS)
 def test_cards_are_read_as_people_write_them(text):
-    assert read_deal(text) == Deal.of_cards(DECK, Rules())
+    assert read_deal(text) == Deal.of(DECK, Rules())
     assert entries(text) == [DECK]
 
 
@@ -58,7 +58,7 @@ def test_cards_are_read_as_people_write_them(text):
     ],
 )
 def test_numbers_are_read_as_people_write_them(text, number):
-    assert read_deal(text) == Deal.numbered(number, Rules())
+    assert read_deal(text) == Deal.of(number, Rules())
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_a_heading_does_not_reach_the_deal_above_it():
 
 def test_a_deal_is_answered_before_the_file_ends():
     arriving = iter([LINE, "617"])
-    assert next(read_file(arriving, *CONTEXT)).deal == Deal.of_cards(DECK, Rules())
+    assert next(read_file(arriving, *CONTEXT)).deal == Deal.of(DECK, Rules())
     assert list(arriving) == ["617"]
 
 
@@ -175,7 +175,7 @@ def test_files_from_other_solvers_are_read(name):
     ],
 )
 def test_the_stock_may_be_written_with_its_top_card_last(text):
-    assert read_deal(text, reverse_stock=True) == Deal.of_cards(DECK, Rules())
+    assert read_deal(text, reverse_stock=True) == Deal.of(DECK, Rules())
     assert entries(lines(text, "617"), reverse_stock=True) == [DECK, shuffled(617)]
 
 
@@ -345,7 +345,7 @@ def test_a_named_deal_is_read_unless_it_may_be_a_title():
 )
 def test_our_own_links_are_read_with_their_rules(link, deck, rules):
     for found in (read_text(link, *CONTEXT), *read_file([link], *CONTEXT)):
-        assert (found.deal.setup.cards, found.rules) == (deck, rules)
+        assert (found.deal.setup.cards, found.deal.rules) == (deck, rules)
 
 
 @pytest.mark.parametrize(
@@ -364,7 +364,7 @@ def test_a_pause_brings_the_answer_that_is_ready(text):
 
 def test_a_pause_does_not_cut_a_deal_short():
     [entry] = read_file([part for row in ROWS for part in (row, None)], *CONTEXT)
-    assert entry.deal == Deal.of_cards(DECK, Rules())
+    assert entry.deal == Deal.of(DECK, Rules())
 
 
 MISTAKES = {

@@ -137,7 +137,7 @@ def test_numbers_that_count_nothing_are_deals():
 
 def test_cards_may_follow_their_number_after_a_pause():
     [entry] = read_file(["1)", None, LINE], *CONTEXT)
-    assert entry.deal == Deal.of_cards(DECK, Rules())
+    assert entry.deal == Deal.of(DECK, Rules())
 
 
 @pytest.mark.parametrize("text", ["617\n618", "27972\n5\n", "#deal=1 #deal=2", "#deal=1\n#deal=2"])

@@ -77,7 +77,7 @@ def test_court_letters_are_read(tag):
     line = with_courts(LINE, tag)
     spaced = with_suits(line, [" c", " d", " h", " s"]).upper()  # `10 D` is a diamond here,
     for text in (line, line.lower(), line.replace(" ", ""), spaced):
-        assert read_deal(text) == Deal.of_cards(DECK, Rules())
+        assert read_deal(text) == Deal.of(DECK, Rules())
     ranks = lines(*cut([card[0] for card in CARDS], ROW_ENDS))  # and a ten and a Queen here.
     for text in (ranks, ranks.replace(" ", "")):
         assert read_deal(with_courts(text, tag)) == read_deal(ranks)
@@ -87,7 +87,7 @@ def test_as_is_an_ace_or_the_ace_of_spades_as_the_rest_of_the_deck_says():
     speak("fr")
     ranks = " ".join(card[0] for card in CARDS)
     assert read_deal(ranks.replace("A", "As")) == read_deal(ranks)
-    assert read_deal(LINE) == Deal.of_cards(DECK, Rules())
+    assert read_deal(LINE) == Deal.of(DECK, Rules())
 
 
 def test_one_letter_for_two_ranks_is_refused():
@@ -101,16 +101,16 @@ def test_what_the_page_writes_is_read(tag):
     speak(tag)
     names = [words.say_in("label of a card", "{card.name}", card=card) for card in DECK]
     for text in (", ".join(names), " ".join(names).upper(), unaccented(lines(*names))):
-        assert read_deal(text) == Deal.of_cards(DECK, Rules())
+        assert read_deal(text) == Deal.of(DECK, Rules())
     rows = [words.say("Row {row}: {cards}", row=row, cards=ROWS[row - 1]) for row in DOWNWARDS]
     stock = words.say("Stock, from its top: {cards}", cards=STOCK)
-    assert read_deal(lines(stock, *rows)) == Deal.of_cards(DECK, Rules())
+    assert read_deal(lines(stock, *rows)) == Deal.of(DECK, Rules())
     turned = f"{words.say('Stock')} ({words.say('Reversed')}): {BACKWARDS}"
-    assert read_deal(lines(PYRAMID, turned)) == Deal.of_cards(DECK, Rules())
+    assert read_deal(lines(PYRAMID, turned)) == Deal.of(DECK, Rules())
     number = words.say("#{number}", number="617")
     kinds = (words.say_in("kind of deal", "Random"), words.say("Practice"))
     for text in (words.say("Deal #{number}", number="617"), *(f"{k} · {number}" for k in kinds)):
-        assert read_deal(text) == Deal.numbered(617, Rules())
+        assert read_deal(text) == Deal.of(617, Rules())
 
 
 @pytest.mark.parametrize("tag", LABELS)
@@ -124,7 +124,7 @@ def test_labels_are_read_in_their_language_and_never_misread_in_another(tag):
         speak(page)
         for text in texts:
             deal = read_text(text, *CONTEXT).deal
-            assert deal == Deal.of_cards(DECK, Rules()) or (
+            assert deal == Deal.of(DECK, Rules()) or (
                 page != tag and isinstance(deal, MalformedError)
             )
     speak(tag)
@@ -134,17 +134,15 @@ def test_labels_are_read_in_their_language_and_never_misread_in_another(tag):
 
 def test_a_word_for_the_stock_may_also_mean_the_whole_deck():
     speak("it")
-    assert read_deal(lines("Mazzo:", *CARDS)) == Deal.of_cards(DECK, Rules())
-    assert read_deal(lines("Mazzo:", *CARDS[28:], *labelled("Fila {}: "))) == Deal.of_cards(
-        DECK, Rules()
-    )
+    assert read_deal(lines("Mazzo:", *CARDS)) == Deal.of(DECK, Rules())
+    assert read_deal(lines("Mazzo:", *CARDS[28:], *labelled("Fila {}: "))) == Deal.of(DECK, Rules())
 
 
 @pytest.mark.parametrize("tag", some(TRANSLATED, 1))
 def test_english_is_read_on_every_page(tag):
     speak(tag)
     assert [
-        name for name, text in WRITINGS.items() if read_deal(text) != Deal.of_cards(DECK, Rules())
+        name for name, text in WRITINGS.items() if read_deal(text) != Deal.of(DECK, Rules())
     ] == []
 
 

@@ -18,7 +18,7 @@ seeded = settings(derandomize=True, deadline=None, max_examples=60)
 
 @st.composite
 def games(draw):
-    deal = Deal.numbered(draw(st.integers(1, 2**31 - 1)), draw(st.sampled_from(ALL_RULES)))
+    deal = Deal.of(draw(st.integers(1, 2**31 - 1)), draw(st.sampled_from(ALL_RULES)))
     game = Game("test", deal)
     rng = draw(st.randoms(use_true_random=True))
     while len(game.moves) < 150 and (moves := game.position.legal_moves()):
@@ -86,7 +86,7 @@ def test_each_removal_scores_five_and_the_score_never_falls(game):
 
 
 def test_undo_cannot_farm_a_recycle_a_row_bonus_or_magic():
-    game = Game("test", Deal.numbered(1, Rules()))
+    game = Game("test", Deal.of(1, Rules()))
     game.replay([DRAW] * 24 + [RECYCLE])
     game.play(game.position.magic_moves()[0])
     while not score(game.position).rows:

@@ -93,7 +93,7 @@ def choose(keeper, **choices):
 
 
 def note_dealt(keeper, number):
-    keeper.note_dealt(Game("dealt", Deal.numbered(number, RULES)))
+    keeper.note_dealt(Game("dealt", Deal.of(number, RULES)))
     keeper.flush()
 
 
@@ -122,7 +122,7 @@ def bring_in(keeper, contents):
 
 
 def deal(keeper, day=None, *, today=TODAY, rules=RULES, kind="easy", practice=False, verdict=True):
-    cards = Deal.numbered(SIMPLE_DEAL, rules, "daily" if day else kind, str(day or ""))
+    cards = Deal.of(SIMPLE_DEAL, rules, "daily" if day else kind, str(day or ""))
     game = Game(f"{next(_serials):012x}", cards, practice=practice)
     displaced = keeper.restore(ORDINARY_PLACE)
     keeper.save_game(game, today)

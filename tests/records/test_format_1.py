@@ -67,7 +67,7 @@ def test_settings_and_dealt_numbers(keeper):
 
 def test_the_ordinary_game(keeper):
     game = keeper.restore(ORDINARY_PLACE)
-    assert (game.id, game.deal) == ("ordinary", Deal.numbered(617, Rules("puffin", 3)))
+    assert (game.id, game.deal) == ("ordinary", Deal.of(617, Rules("puffin", 3)))
     assert list(map(str, game.moves)) == ["Kd", "5h+8d", "magic:3h", *["draw"] * 24, "recycle"]
     assert list(map(str, game.undone)) == ["draw", "3d+Tc"]
     assert (game.elapsed_ms, game.started_on, game.practice) == (83_250, TODAY, False)

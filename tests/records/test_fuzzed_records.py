@@ -121,7 +121,7 @@ def test_a_spoilt_file_imports_whole_or_not_at_all(version, source):
 @settings(seeded, max_examples=50)
 @given(st.permutations(ORDERED_DECK), st.sampled_from(ALL_RULES), st.randoms(use_true_random=False))
 def test_any_game_comes_back_as_it_was(cards, rules, rng):
-    game = Game("any", Deal.of_cards(cards, rules))
+    game = Game("any", Deal.of(cards, rules))
     for _ in range(rng.randrange(90)):
         if moves := game.position.legal_moves() * 9 + game.position.magic_moves():
             game.play(rng.choice(moves))

@@ -49,7 +49,7 @@ def test_position_time_and_statistics_survive_a_kill_after_any_move(store, keepe
 
 
 def test_typed_cards_redo_magic_and_aids_survive(store, keeper):
-    game = Game("typed", Deal.of_cards(ORDERED_DECK[::-1], Rules("classic", None)), practice=True)
+    game = Game("typed", Deal.of(ORDERED_DECK[::-1], Rules("classic", None)), practice=True)
     save(keeper, game)
     game.play(game.position.magic_moves()[0])
     for _ in range(30):
@@ -111,7 +111,7 @@ def test_a_game_whose_loss_was_stored_just_before_a_kill_can_still_be_won(store,
 
 def test_saving_a_game_that_was_never_dealt_puts_it_in_its_slot(keeper):
     draw(keeper, deal(keeper))
-    game = Game("newcomer", Deal.numbered(617, RULES))
+    game = Game("newcomer", Deal.of(617, RULES))
     assert save(keeper, game) is game
     assert keeper.last_game().id == "newcomer"
     assert totals(keeper) == (1, 0)

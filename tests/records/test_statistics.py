@@ -72,7 +72,7 @@ def test_a_result_describes_its_game(store, keeper):
 def test_win_replay_and_win_again_is_one_win(keeper):
     game = win(keeper)
     assert [result.rules for result in policy_of(game.deal).same_cards(keeper)] == [RULES]
-    assert not policy_of(Deal.numbered(617, RULES)).same_cards(keeper)
+    assert not policy_of(Deal.of(617, RULES)).same_cards(keeper)
 
 
 def test_playing_on_from_the_review_of_a_win_changes_no_figure(keeper):

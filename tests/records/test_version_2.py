@@ -60,7 +60,7 @@ def test_the_games(keeper):
     }
     assert [len(keeper.restore(name).moves) for name in games] == [55, 1, 3, 1]
     game = keeper.restore(ORDINARY_PLACE)
-    assert (game.deal, game.started_on) == (Deal.numbered(617, Rules()), TODAY)
+    assert (game.deal, game.started_on) == (Deal.of(617, Rules()), TODAY)
     assert list(map(str, game.moves)) == ["Kd", "5h+8d", "3d+Tc"]
     assert list(map(str, game.undone)) == ["Kh"]
 

@@ -82,7 +82,7 @@ def exported_file(count: int) -> str:
     unfinished = []
     for index in range(count // 50):
         day = results[-1].finished_on + timedelta(index + 1)
-        game = Game(f"unfinished-{index}", Deal.numbered(index + 1, Rules(), "daily", str(day)))
+        game = Game(f"unfinished-{index}", Deal.of(index + 1, Rules(), "daily", str(day)))
         game.play(DRAW)
         game.started_on = day
         unfinished.append(SavedGame.of(game))

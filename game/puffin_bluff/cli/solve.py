@@ -56,7 +56,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     count = wrong = 0
     with Progress() as progress:
-        for count, (line, deal, link_rules) in enumerate(_entries(arguments), start=1):
+        for count, (line, deal) in enumerate(_entries(arguments), start=1):
             if isinstance(deal, MalformedError):
                 wrong += 1
                 progress.clear()
@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> int:
                 if arguments.json:  # A line in its place keeps the answers in step with the deals.
                     print(json.dumps({"error": str(deal)}), flush=True)
                 continue
-            rules = chosen_rules(arguments, otherwise=link_rules)
+            rules = chosen_rules(arguments, otherwise=deal.rules)
             setup = deal.under(rules).setup
             name = _name(setup, line, names_rules=rules != chosen_rules(arguments))
             opening = setup.start()
@@ -82,14 +82,13 @@ def run(arguments: Namespace) -> int:
 def _entries(arguments: Namespace) -> Iterator[Entry]:
     rules, today, reverse = chosen_rules(arguments), date.today(), arguments.reverse_stock
     if arguments.setup is not None:
-        setup = Setup.parse(arguments.setup)
-        yield Entry(1, Deal(setup), setup.rules)
+        yield Entry(1, Deal(Setup.parse(arguments.setup)))
         return
     if arguments.deal is not None:
-        reading = read_text(arguments.deal, rules, today, reverse_stock=reverse)
-        if isinstance(reading.deal, MalformedError):
-            raise reading.deal
-        yield Entry(1, reading.deal, reading.rules)
+        deal = read_text(arguments.deal, rules, today, reverse_stock=reverse).deal
+        if isinstance(deal, MalformedError):
+            raise deal
+        yield Entry(1, deal)
         return
     name = arguments.file
     _, deal_name = classify(name or "")

@@ -46,7 +46,7 @@ def daily_deal(day: date, rule_set: str = DAILY_RULES[0].name) -> Deal:
     listed = day if month_key(day) in table else FIRST_DAY + (day - FIRST_DAY) % _CYCLE
     ending = int(table[month_key(listed)].split()[listed.day - 1])
     number = daily_candidates(listed)[ending]
-    return Deal.numbered(number, daily_rules(rule_set), "daily", day.isoformat())
+    return Deal.of(number, daily_rules(rule_set), "daily", day.isoformat())
 
 
 def month_key(day: date) -> str:

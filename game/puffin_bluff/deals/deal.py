@@ -19,12 +19,9 @@ class Deal(NamedTuple):
     tag: str = ""  # which of its kind, such as a date or a puzzle's number
 
     @staticmethod
-    def numbered(number: int, rules: Rules, kind: str = "own", tag: str = "") -> "Deal":
-        return Deal(Setup(rules, checked(number)), kind, tag)
-
-    @staticmethod
-    def of_cards(cards: Sequence[Card], rules: Rules) -> "Deal":
-        return Deal(Setup(rules, whole_deck(cards)))
+    def of(deal: int | Sequence[Card], rules: Rules, kind: str = "own", tag: str = "") -> "Deal":
+        key = checked(deal) if isinstance(deal, int) else whole_deck(deal)
+        return Deal(Setup(rules, key), kind, tag)
 
     @property
     def rules(self) -> Rules:

@@ -33,7 +33,7 @@ def next_deal(kind: str, rules: Rules, recent: Sequence[int], rng: Random) -> De
     ):
         while (number := rng.randint(1, LAST_DEAL)) in recent:
             pass
-        return Deal.numbered(number, rules, "random")
+        return Deal.of(number, rules, "random")
     numbers = set(catalogued(kind, rules))
     fresh = numbers.difference(recent) or numbers.difference(recent[-RECENT_DEALS:])
-    return Deal.numbered(rng.choice(sorted(fresh)), rules, kind)
+    return Deal.of(rng.choice(sorted(fresh)), rules, kind)

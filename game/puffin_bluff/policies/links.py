@@ -41,10 +41,10 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Deal | AnyDeal | 
     if subject == "cards":
         words = spelling(english_only=True).words(value)  # A link means the same to everyone.
         cards = [Card.parse(word) if isinstance(word, str) else word for word in words]
-        return Deal.of_cards(cards, rules)
+        return Deal.of(cards, rules)
     if (number := read_number(value)) is None:
         raise no_such_deal(value)
-    return Deal.numbered(number, rules)
+    return Deal.of(number, rules)
 
 
 def _fields(fragment: str) -> dict[str, str]:

@@ -36,7 +36,6 @@ class Entry(NamedTuple):
 
     line: int  # where it starts, counting from 1
     deal: Outcome
-    rules: Rules  # as they were given, unless a link has its own
 
 
 def read_file(
@@ -47,12 +46,12 @@ def read_file(
         body = _without_titles(lines)
         first = body[0]
         if why := _REFUSALS.get(first.kind):
-            yield Entry(first.number, located(why(text=first.text), first.number), rules)
+            yield Entry(first.number, located(why(text=first.text), first.number))
         elif first.kind != "cards":
-            yield Entry(first.number, *deal_named(first.name, rules, today, line=first.number))
+            yield Entry(first.number, deal_named(first.name, rules, today, line=first.number))
         elif _is_meant_as_a_deal(body):
             deal = lay_out(lines, rules, spelling(), reverse_stock=reverse_stock).deal
-            yield Entry(rows_in(lines)[0].line, deal, rules)
+            yield Entry(rows_in(lines)[0].line, deal)
 
 
 def _read(texts: Iterable[str | None]) -> Lines:

@@ -29,12 +29,10 @@ from puffin_bluff.typed.order import Order
 from puffin_bluff.words.reasons import Why
 
 Outcome = Deal | MalformedError
-Named = tuple[Outcome, Rules]
 
 
 class Reading(NamedTuple):
-    deal: Outcome
-    rules: Rules  # as they were given, unless a link has its own
+    deal: Outcome  # under the rules that were given, unless a link has its own
     spelling: Spelling
     slots: Sequence[Word | None] = (None,) * DECK_SIZE
     written: int = 0  # how many cards the text has; none if it names its deal
@@ -46,19 +44,18 @@ def read_text(
 ) -> Reading:
     """Read a text that is one deal. Unless `reverse_stock` is given, the stock's label decides."""
     if len(text) > LONGEST_TEXT or len(text.encode(errors="replace")) > LONGEST_TEXT:
-        return Reading(MalformedError(Why.TEXT_TOO_LONG()), rules, spelling())
+        return Reading(MalformedError(Why.TEXT_TOO_LONG()), spelling())
     lines, spelt = _lines_and_spelling(text)
     plain, written = tidied(text), len(cards_in(lines))
     if written != DECK_SIZE and (named := _only_name(lines, rules, today)):
-        reading = Reading(*named, spelt)
-        return (
-            reading._replace(slots=named[0].setup.cards) if isinstance(named[0], Deal) else reading
-        )
+        if isinstance(named, Deal):
+            return Reading(named, spelt, named.setup.cards)
+        return Reading(named, spelt)
     if re.fullmatch(r"[-+#]*[\d.,]{1,20}", plain):
-        return Reading(no_such_deal(plain), rules, spelt)
+        return Reading(no_such_deal(plain), spelt)
     if not written:
         why = Why.NO_NUMBER_OR_CARDS(text=plain) if plain else Why.NOTHING_TYPED()
-        return Reading(MalformedError(why), rules, spelt)
+        return Reading(MalformedError(why), spelt)
     return lay_out(lines, rules, spelt, reverse_stock=reverse_stock)
 
 
@@ -70,33 +67,33 @@ def lay_out(
         reverse_stock = any(label.is_top_last for label in order.of_stock)
     slots = order.slots(reverse_stock=reverse_stock)
     cards = [card for card in with_suits(slots) if isinstance(card, Card)]
-    deal = next(faults_in(order), None) or Deal.of_cards(cards, rules)
-    return Reading(deal, rules, spelt, slots, len(cards_in(lines)), reverse_stock)
+    deal = next(faults_in(order), None) or Deal.of(cards, rules)
+    return Reading(deal, spelt, slots, len(cards_in(lines)), reverse_stock)
 
 
-def deal_named(name: str, rules: Rules, today: date, *, line: int = 0) -> Named:
+def deal_named(name: str, rules: Rules, today: date, *, line: int = 0) -> Outcome:
     try:
         if (number := read_number(name)) is not None:
-            return Deal.numbered(number, rules), rules
+            return Deal.of(number, rules)
         links = (_linked(link, rules, today) for link in dict.fromkeys(re.findall(LINK, name)))
         first = next(links)
         if any(other != first for other in links):
             raise MalformedError(Why.SEVERAL_DEALS())
     except MalformedError as error:
-        return located(error.reason, line), rules
+        return located(error.reason, line)
     return first
 
 
-def _linked(fragment: str, rules: Rules, today: date) -> Named:
+def _linked(fragment: str, rules: Rules, today: date) -> Deal:
     link = parse_link(fragment, rules, today)
     if not isinstance(link, Deal):
         raise MalformedError(Why.LINK_TO_ANY_DEAL())
     if not policy_of(link).counts:
         raise MalformedError(Why.LINK_TO_PUZZLE())
-    return link, link.rules
+    return link
 
 
-def _only_name(lines: list[Line], rules: Rules, today: date) -> Named | None:
+def _only_name(lines: list[Line], rules: Rules, today: date) -> Outcome | None:
     """`Deal` above `617` is one name, but 617 above 618 is not 617,618, and 9 above 4 is ranks."""
     links = [line for line in lines if line.kind == "link"]
     lines = links or [line for line in lines if line.text and line.kind != "comment"]
@@ -105,7 +102,7 @@ def _only_name(lines: list[Line], rules: Rules, today: date) -> Named | None:
         _, name = classify(" ".join(line.text for line in lines))
         return deal_named(name, rules, today) if name else None
     is_list = all(line.name for line in lines[:3]) and not all(map(bare_rank, numbered))
-    return (MalformedError(Why.SEVERAL_DEALS()), rules) if is_list else None
+    return MalformedError(Why.SEVERAL_DEALS()) if is_list else None
 
 
 def _lines_and_spelling(text: str) -> tuple[list[Line], Spelling]:

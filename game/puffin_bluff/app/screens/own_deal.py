@@ -33,8 +33,7 @@ class OwnDeal(Screen):
 
     def rules(self, state: State) -> Rules:
         """Those chosen here, which leave the settings as they are. Some deals have their own."""
-        deal, rules, *_ = self._pad.reading
-        return rules if _has_own_rules(deal) else self._draft.rules or state.settings.rules
+        return self._own_rules() or self._draft.rules or state.settings.rules
 
     def submit(self, state: State, typed: str) -> Deal | None:
         """The deal; or else None, and the fault is shown."""
@@ -48,9 +47,9 @@ class OwnDeal(Screen):
         if typed != self._draft.text:
             is_reversed = self._draft.reverse_stock and _is_edit(self._draft.text, typed)
             self._keep(state, self._draft._replace(text=typed, reverse_stock=is_reversed))
-            link_rules = self._pad.reading.rules
-            if link_rules != (self._draft.rules or state.settings.rules):
-                self._keep(state, self._draft._replace(rules=link_rules))
+            deal = self._pad.reading.deal
+            if isinstance(deal, Deal) and deal.rules != (self._draft.rules or state.settings.rules):
+                self._keep(state, self._draft._replace(rules=deal.rules))
 
     def can_add(self, _: State, rank: int) -> bool:
         return self._pad.can_add(rank)
@@ -116,12 +115,16 @@ class OwnDeal(Screen):
             "reverse": {"checked": self._draft.reverse_stock},
             "segments": {
                 **items(segments_view(*choice) for choice in choices),
-                "hidden": _has_own_rules(deal),
+                "hidden": bool(self._own_rules()),
             },
             "foot": {"data-due": bool(fault) or isinstance(deal, Deal)},
             "fault": text(fault),
             "cost": shown(has_stars_to_lose),
         }
+
+    def _own_rules(self) -> Rules | None:
+        deal = self._pad.reading.deal
+        return deal.rules if isinstance(deal, Deal) and policy_of(deal).has_own_place else None
 
     def _keep(self, state: State, draft: Draft) -> None:
         if draft.text:
@@ -140,10 +143,6 @@ class OwnDeal(Screen):
             reading = read_text(draft.text, rules, state.today, reverse_stock=turned)
         self._draft, self._pad = draft, Pad(draft.text, reading)
         self._was_submitted = False
-
-
-def _has_own_rules(deal: object) -> bool:
-    return isinstance(deal, Deal) and policy_of(deal).has_own_place
 
 
 def _is_edit(old: str, new: str) -> bool:
