@@ -1,6 +1,7 @@
 """The player's choices. Each is declared once, here, for storage, the form and the boot script."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, Self, TypeVar, overload
 
 from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS
@@ -62,8 +63,11 @@ def _switch(default: bool, label: str = "", control: Control = "switch") -> Sett
     return Setting(default, {False: "", True: ""}, control if label else None, label)
 
 
+@dataclass
 class Settings:
     """Holds only what the player has chosen, so that a choice of the default is still a choice."""
+
+    chosen: Mapping[str, Any]
 
     language = LanguageSetting(None, {})  # None follows the browser.
     rule_set = Setting(
@@ -129,16 +133,7 @@ class Settings:
     suggested = Setting("easy", dict.fromkeys(GRADED_KINDS, ""))
 
     def __init__(self, /, **chosen: Any) -> None:
-        self.chosen: Mapping[str, Any] = chosen
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Settings) and self.chosen == other.chosen
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self.chosen))
-
-    def __repr__(self) -> str:
-        return f"Settings(**{self.chosen})"
+        self.chosen = chosen
 
     @property
     def rules(self) -> Rules:

@@ -102,7 +102,12 @@ def test_the_errands_take_turns_and_begin_with_the_queens():
     ranks = [opening.goal.cards[0].rank_name for opening in openings[::2]]
     assert ranks[0] == "Queen"
     assert len(set(ranks)) == len(ranks)
-    assert [opening.goal.moves - plain_par(opening) for opening in openings[1::2]] == [1, 0, 0, 0]
+    assert [opening.goal.moves_left - plain_par(opening) for opening in openings[1::2]] == [
+        1,
+        0,
+        0,
+        0,
+    ]
 
 
 def test_no_marked_errand_can_be_done_by_clearing_the_pyramid():

@@ -40,7 +40,7 @@ class CasualPlayer:
         recycles = None if rules.passes is None else rules.passes - 1
         self._ranks = ranks
         self._start: _State = ((1 << PYRAMID.size) - 1, ranks[PYRAMID.size :], 0, recycles)
-        self._stock_top_is_free = rules.stock_top_is_free
+        self._stock_top_is_free = rules.traits.stock_top_is_free
         self._covered_pairs = rules.traits.covered_pairs
         self._clears_piles = rules.traits.clears_piles
         self._openings: dict[int, _Openings] = {}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple
 
-from puffin_bluff.deals.puzzles import STOPS, Puzzle
+from puffin_bluff.deals.puzzles import STOPS, Puzzle, stop_of
 from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.position import Position
 from tools.catalogue.grading import grade_of
@@ -35,7 +35,7 @@ def _faults(puzzle: Puzzle, figures: Figures) -> Iterator[str]:
         yield "The solver's line does not win."
     if puzzle.par != figures.par:
         yield f"Its par is {figures.par}, not {puzzle.par}."
-    if puzzle.stop == STOPS[0]:
+    if stop_of(puzzle.number) == STOPS[0]:
         if win < NEARLY_ALWAYS:
             yield f"Careless play wins only {float(win):.0%} of games."
     elif taught <= USUALLY:

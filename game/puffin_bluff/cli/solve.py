@@ -133,7 +133,8 @@ def _name(setup: Setup, line: int, *, names_rules: bool) -> str:
     """Cards that were written out show how they were read, since other solvers' orders differ."""
     if not setup.is_plain:
         return str(setup)
-    apex, top, rules = setup.cards[0], setup.cards[setup.layout.size], setup.rules
+    rules = setup.rules
+    apex, top = setup.cards[0], setup.cards[rules.layout.size]
     notes = [] if setup.number else [f"apex {apex}, first stock card {top}"]
     if names_rules:
         notes.append(f"rules {rules.name}, passes {rules.passes_text}")

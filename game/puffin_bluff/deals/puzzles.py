@@ -25,10 +25,6 @@ class Puzzle(NamedTuple):
         return Puzzle(number, Setup.parse(setup), int(par))
 
     @property
-    def stop(self) -> int:
-        return stop_of(self.number)
-
-    @property
     def deal(self) -> Deal:
         return Deal(self.setup, "puzzle", str(self.number))
 

@@ -16,6 +16,7 @@ class _Goal:
 
     name: ClassVar[str]
     marks_cards = False  # Whether the table rings the cards that are to go.
+    moves_left: int | None = None
 
     @classmethod
     def parse(cls, details: str) -> Self | None:
@@ -29,10 +30,6 @@ class _Goal:
         """The cards that have still to leave."""
         piles = position.waste + position.stock if position.rules.traits.clears_piles else ()
         return (*filter(None, position.pyramid), *piles)
-
-    @property
-    def moves_left(self) -> int | None:
-        return None
 
     def after_a_move(self) -> Self:
         return self
@@ -69,21 +66,17 @@ class Within(_Goal):
     """Clear the table in so many moves. Each move counts them down."""
 
     name = "within"
-    moves: int
+    moves_left: int
 
     @classmethod
     def parse(cls, details: str) -> Self | None:
         return cls(int(details)) if re.fullmatch("[1-9][0-9]{0,2}", details) else None
 
     def __str__(self) -> str:
-        return f"{self.name} {self.moves}"
-
-    @property
-    def moves_left(self) -> int:
-        return self.moves
+        return f"{self.name} {self.moves_left}"
 
     def after_a_move(self) -> Self:
-        return type(self)(self.moves - 1)
+        return type(self)(self.moves_left - 1)
 
 
 Goal = Clear | Marked | Within

@@ -67,7 +67,7 @@ class Position(NamedTuple):
         )
 
     def free_cards(self) -> tuple[Card, ...]:
-        stock_top = self.stock[:1] if self.rules.stock_top_is_free else ()
+        stock_top = self.stock[:1] if self.rules.traits.stock_top_is_free else ()
         return self.free_pyramid_cards() + stock_top + self.waste[-1:]
 
     def removals(self) -> list[Move]:

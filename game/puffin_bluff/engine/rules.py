@@ -11,7 +11,7 @@ class RuleSet(NamedTuple):
     """A rule set is its traits. Nothing else in the game looks at its name."""
 
     letter: str  # stands for it in the history, for ever
-    layout: Layout = PYRAMID
+    layout: Layout = PYRAMID  # So whatever records the rules has the layout too.
     stock_top_is_free: bool = False  # The stock's top card lies face up, and can be played.
     waste_fan: int = 1  # How many waste cards show. A fan takes the room of a face-up stock card.
     covered_pairs: bool = False  # A pyramid card may pair with the only card that lies on it.
@@ -55,10 +55,6 @@ class Rules:
     @property
     def layout(self) -> Layout:
         return RULE_SETS[self.name].layout
-
-    @property
-    def stock_top_is_free(self) -> bool:
-        return RULE_SETS[self.name].stock_top_is_free
 
     @property
     def passes_text(self) -> str:

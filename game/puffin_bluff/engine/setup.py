@@ -6,7 +6,6 @@ Rows with gaps, a stock:   puffin-2 | 8s / 5h 3d / Kc .. 8d | 5c Td | marked 3d
 """
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import ORDERED_DECK, Card, Cards, Deck, parse_cards, whole_deck
@@ -22,8 +21,7 @@ DealKey = int | Deck  # The least that names a whole deal: its number, or else i
 _GAP = ".."
 
 
-@dataclass(frozen=True)
-class LaidOut:
+class LaidOut(NamedTuple):
     """An opening that is given card by card. All others are in the tray, and there is no magic."""
 
     pyramid: tuple[Card | None, ...]
@@ -43,33 +41,28 @@ class Setup(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Setup":
         match [part.strip() for part in text.split("|")]:
-            case [rules, number, goal] if re.fullmatch("[0-9]{1,12}", number):
-                return Setup(Rules.parse(rules), checked(int(number)), parse_goal(goal))
-            case [rules, cards, goal]:
-                return Setup(Rules.parse(rules), whole_deck(parse_cards(cards)), parse_goal(goal))
-            case [rules, rows, stock, goal]:
-                opening = _laid_out(Rules.parse(rules).layout, rows, stock)
-                setup = Setup(Rules.parse(rules), opening, parse_goal(goal))
+            case [name, number, goal] if re.fullmatch("[0-9]{1,12}", number):
+                return Setup(Rules.parse(name), checked(int(number)), parse_goal(goal))
+            case [name, cards, goal]:
+                return Setup(Rules.parse(name), whole_deck(parse_cards(cards)), parse_goal(goal))
+            case [name, rows, stock, goal]:
+                rules = Rules.parse(name)
+                setup = Setup(rules, _laid_out(rules.layout, rows, stock), parse_goal(goal))
                 if setup.start().is_won:
                     raise MalformedError(because("ALREADY_WON"))
                 return setup
         raise MalformedError(because("NOT_A_SETUP", text=text))
 
     def __str__(self) -> str:
-        opening = self.opening
+        rules, opening, goal = self
         if isinstance(opening, LaidOut):
-            rows = (opening.pyramid[row.start : row.stop] for row in self.layout.rows)
+            rows = (opening.pyramid[row.start : row.stop] for row in rules.layout.rows)
             pyramid = " / ".join(" ".join(str(card or _GAP) for card in row) for row in rows)
             pyramid = re.sub(r"( /( \.\.)+)+$", "", pyramid)
             cards = f"{pyramid} | {' '.join(map(str, opening.stock))}"
         else:
             cards = str(opening) if isinstance(opening, int) else " ".join(map(str, opening))
-        return f"{self.rules} | {cards} | {self.goal}"
-
-    @property
-    def layout(self) -> Layout:
-        """The rule set names it, so that whatever records the rules has the layout too."""
-        return self.rules.layout
+        return f"{rules} | {cards} | {goal}"
 
     @property
     def number(self) -> int | None:
@@ -93,8 +86,7 @@ class Setup(NamedTuple):
         rules, opening, goal = self
         if not isinstance(opening, LaidOut):
             return Position.deal(opening, rules)._replace(goal=goal)
-        pyramid, stock = opening.pyramid, opening.stock
-        return Position(rules, pyramid, stock, tray=opening.gone, magic_spent=True, goal=goal)
+        return Position(rules, *opening, tray=opening.gone, magic_spent=True, goal=goal)
 
 
 def _laid_out(layout: Layout, rows: str, stock: str) -> LaidOut:

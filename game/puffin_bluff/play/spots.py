@@ -17,7 +17,7 @@ Spot = int | Literal["stock", "turned", "waste"]  # a number is a slot of the py
 
 def turned_card(position: Position) -> Card | None:
     """The stock's face-up card, under rules that have one."""
-    return position.stock[0] if position.stock and position.rules.stock_top_is_free else None
+    return position.stock[0] if position.stock and position.rules.traits.stock_top_is_free else None
 
 
 @lru_cache(maxsize=1)

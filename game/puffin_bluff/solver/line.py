@@ -67,7 +67,7 @@ class _Piles:
     """The stock and waste as a plan unfolds. Playing on a `Position` would outlast the search."""
 
     def __init__(self, position: Position, plan: Plan) -> None:
-        self._stock_top_is_free = position.rules.stock_top_is_free
+        self._stock_top_is_free = position.rules.traits.stock_top_is_free
         self._stock = list(reversed(position.stock))  # Both piles have their top card last.
         self._waste = list(position.waste)
         self._partners = plan.partners

@@ -42,7 +42,7 @@ class Budget:
     """What a cost can reach."""
 
     def __init__(self, position: Position, removals: Removals, most: int) -> None:
-        self._stock_top_is_free = position.rules.stock_top_is_free
+        self._stock_top_is_free = position.rules.traits.stock_top_is_free
         self._sizes = totals([bool(card and not card.is_king) for card in position.pyramid])
         self._takes = lru_cache(MEMO_SIZE)(self._count_takes)
         # By what there is to spend, the shapes that it could clear if it all went on takes.
@@ -74,7 +74,7 @@ class Budget:
 class ParSearch:
     def __init__(self, position: Position, tables: Tables, moves_to_beat: int) -> None:
         self._position = position
-        self._stock_top_is_free = position.rules.stock_top_is_free
+        self._stock_top_is_free = position.rules.traits.stock_top_is_free
         self._recycles = PLENTY if position.recycles_left is None else position.recycles_left
         self._tables = tables
         self._offers, self._settle = tables.offers, tables.supply.settle

@@ -46,7 +46,7 @@ def talon_of(position: Position) -> tuple[Talon, int]:
     """The position's talon and cursor."""
     codes = [card.rank for card in talon_cards(position)]
     waste_size = sum(not card.is_king for card in position.waste)
-    if position.rules.stock_top_is_free:
+    if position.rules.traits.stock_top_is_free:
         for index in reversed(range(1, waste_size)):
             if codes[index - 1] + codes[index] == KING:
                 codes[index] += MISSED

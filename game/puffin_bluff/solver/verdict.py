@@ -22,7 +22,7 @@ State = tuple[Shapes, Talon, Tally, int, Take | None]
 class VerdictSearch:
     def __init__(self, position: Position, tables: Tables) -> None:
         self._position = position
-        self._neighbours_pair = position.rules.stock_top_is_free
+        self._neighbours_pair = position.rules.traits.stock_top_is_free
         self._last_pass = position.rules.passes
         self._supply, self._waste, self._surplus = tables.supply, tables.waste, tables.surplus
         self._offers, self._losses = tables.offers, tables.losses
