@@ -104,7 +104,7 @@ def _winning():
         yield from _steps(desk, "share", "close", "review", "review-step last", "dismiss")
         yield from _steps(desk, "watch-shortest", "dismiss")
         yield from _steps(desk, "open menu", "open calendar", "open statistics", "close", "restart")
-    [won] = desk.records.history.recent()
+    [won] = desk.records.recent()
     yield from _steps(desk, "open statistics", f"review-win {won.id}", "share", "dismiss")
     yield from _steps(desk, "hint", "draw", "restart", "confirm")
     desk.play(solve(desk.game.position))

@@ -45,7 +45,7 @@ def lose(desk, link):
     for verb in ("draw", "new-deal"):
         desk.send(verb, think=False)
     desk.send("confirm", think=False)
-    for loss in desk.records.history.recent():
+    for loss in desk.records.recent():
         if loss.winnable is None:
             desk.records.note_verdict(loss, winnable=True)
     desk.records.flush()

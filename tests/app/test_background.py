@@ -84,7 +84,7 @@ def test_a_loss_that_is_cleared_and_imported_again_is_judged_again():
     desk.send("open", "clearing")
     desk.send("confirm")
     desk.imported(unjudged)
-    assert [loss.winnable for loss in desk.records.history.recent()] == [True]
+    assert [loss.winnable for loss in desk.records.recent()] == [True]
 
 
 def test_jobs_go_by_lane_and_then_in_turn():

@@ -74,7 +74,7 @@ class Story:
 
     def settle(self, desk):
         """What thought would bring, without the cost of thinking."""
-        for loss in desk.records.history.recent():
+        for loss in desk.records.recent():
             if loss.winnable is None:
                 desk.records.note_verdict(loss, winnable=loss.move_count % 4 > 0)
         desk.send("close", think=False)
@@ -157,7 +157,7 @@ class Story:
             else:  # Only if the file has all of its moves, and goes on to win.
                 wins = [end.moves for end in backup.facts[ENDINGS][game_id] if end.won]
                 assert any(moves.startswith(saved.moves + saved.redo) for moves in wins)
-        finished = {result.id for result in desk.records.history.everything()}
+        finished = {result.id for result in desk.records.results()}
         assert {
             saved.id for saved in backup.placed + backup.spares if saved.awaits_result
         } <= finished | set(now)

@@ -60,7 +60,7 @@ class Browser:
         self.progress = self.records.progress()
 
     def audit(self, really_started, really_won):
-        results, games = self.records.history.everything(), self.records.saved_games()
+        results, games = self.records.results(), self.records.saved_games()
         finished = {result.id for result in results}
         wins = {result.id for result in results if result.won}
         assert self.wins <= wins <= really_won, "a win was lost, or made up"
@@ -184,7 +184,7 @@ class Monkey:
         setting = pick(list(SETTINGS.values()))
 
         def a_result():
-            return [pick(["none", *(result.id for result in desk.records.history.recent())])]
+            return [pick(["none", *(result.id for result in desk.records.recent())])]
 
         makers = {
             do.TAP: lambda: [target],

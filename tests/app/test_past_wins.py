@@ -55,7 +55,7 @@ def test_a_date_shows_its_win_while_its_replay_waits():
     desk.send("restart")
     assert (state(desk.game), desk.records.spare_games()) == (replay, [])
     win(desk).send("today")
-    assert (state(desk.game), len(desk.records.history.everything())) == (won, 1)
+    assert (state(desk.game), len(desk.records.results())) == (won, 1)
 
 
 def test_statistics_reviews_and_shares_a_win_and_leaves_the_game_alone():

@@ -100,7 +100,7 @@ def test_a_deal_finished_long_ago_is_practice_if_the_player_names_it():
             desk.send(verb, think=False)
     desk.send("link", f"#deal={QUICK_WIN}", think=False)
     desk.send("confirm")
-    assert QUICK_WIN not in [result.deal_key for result in desk.records.history.recent()]
+    assert QUICK_WIN not in [result.deal_key for result in desk.records.recent()]
     assert desk.text("deal-name") == f"Practice · #{QUICK_WIN}"
     win(desk)
     assert desk.records.statistics().won == 1

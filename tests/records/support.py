@@ -98,7 +98,7 @@ def note_dealt(keeper, number):
 
 
 def unsettled(keeper):
-    return [result for result in keeper.history.recent() if result.winnable is None]
+    return [result for result in keeper.recent() if result.winnable is None]
 
 
 def settle(keeper, result_id, winnable):

@@ -217,7 +217,7 @@ def test_two_games_for_one_place_are_both_kept_and_the_menu_swaps_them(meet, lin
         assert state(desk.game) == state(Desk(store=desk.store).game) == state(expected)
         assert games_in(desk.store) == {game.id, spare.id}
     assert totals(desk.records) == (2, 0)
-    assert desk.records.history.everything() == []
+    assert desk.records.results() == []
 
 
 @each_place

@@ -42,6 +42,6 @@ def test_they_are_kept_when_the_verdict_comes_in(store, keeper):
 
 def test_they_outlive_a_copy_of_the_result_without_them(store, keeper):
     store.items[KEY] = TEXT
-    plain = [result._replace(extras="") for result in keeper.history.everything()]
+    plain = [result._replace(extras="") for result in keeper.results()]
     store.items["puffin-bluff:history:recent:1-a"] = text_of(PAGE, plain)
     assert json.loads(export(keeper))["results"] == [LINE]

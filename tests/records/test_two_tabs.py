@@ -251,7 +251,7 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def nothing_is_lost_or_counted_twice(self):
         visitor = open_tab(FlakyStore(dict(self.items)))
-        results = visitor.history.everything()
+        results = visitor.results()
         ids = {result.id for result in results}
         assert self.saved_results <= ids <= self.started
         assert self.saved_wins <= {result.id for result in results if result.won} <= self.won

@@ -66,7 +66,7 @@ def test_the_games(keeper):
 
 
 def test_the_finished_games(keeper):
-    results = keeper.history.everything()
+    results = keeper.results()
     assert [(r.deal_key, str(r.rules), r.won, r.winnable, r.aided, r.extras) for r in results] == [
         (2026122419, "puffin-3", True, True, False, ""),
         (3, "classic-unlimited", True, True, True, ""),

@@ -35,7 +35,7 @@ def test_the_figures_with_a_streak_that_the_results_alone_would_not_give(keeper)
 
 
 def test_both_wins_of_the_date_with_their_moves(keeper):
-    wins = [keeper.won_game([win]) for win in keeper.history.daily_wins()]
+    wins = [keeper.won_game([win]) for win in keeper.daily_wins()]
     assert [(win.rules, len(win.moves)) for win in wins] == [(Rules(), 39), (Rules("classic"), 55)]
     assert [(spare.place, spare.practice) for spare in keeper.spare_games()] == [
         (place_of(TODAY), True)

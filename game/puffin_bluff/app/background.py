@@ -59,7 +59,7 @@ class Background:
         state, records = self._state, self._records
         needs_streak = may_offer_daily(state.mode) and not state.screen
         state.daily = (records.daily if needs_streak else records.daily_at_a_glance)(state.today)
-        losses = [loss for loss in records.history.recent() if loss.winnable is None]
+        losses = [loss for loss in records.recent() if loss.winnable is None]
         self._jobs.lanes["verdicts"] += (
             BackgroundJob(_verdict(loss), partial(self._note_verdict, loss))
             for loss in losses
@@ -81,7 +81,7 @@ class Background:
             announce()
 
     def _note_verdict(self, loss: Result, winnable: bool | None) -> None:
-        if winnable is not None and loss in self._records.history.recent():
+        if winnable is not None and loss in self._records.recent():
             self._records.note_verdict(loss, winnable=winnable)
 
     def _await_pars(self, wins: list[StarsKey]) -> None:

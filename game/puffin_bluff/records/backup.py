@@ -44,7 +44,7 @@ class Backup(NamedTuple):
         }
         placed = [saved for name, saved in started.items() if name == saved.place]
         spares = [saved for name, saved in started.items() if name != saved.place]
-        results = records.history.everything()
+        results = records.results()
         streaks = records.streaks().after(at_worst(counted(results)), records.next_stamp())
         facts = {ledger: records.facts(ledger) for ledger in LEDGERS}
         return Backup(records.settings(), placed, spares, results, streaks, records.dealt(), facts)

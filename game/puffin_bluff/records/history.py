@@ -16,48 +16,35 @@ PAGE_SIZE = 250
 
 # Three sections, so that start-up reads only the first and the calendar only the first two.
 HISTORY = "history:"
-_RECENT = HISTORY + "recent:"
-_DAILY = HISTORY + "daily:"
-_OLDER = HISTORY + "older:"
+RECENT = HISTORY + "recent:"
+DAILY = HISTORY + "daily:"
+OLDER = HISTORY + "older:"
 
 
-class History:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+def read(storage: Storage, *sections: str) -> list[Result]:
+    pages = storage.each(sections, PAGE, bool)
+    if None in pages.values():  # Its results may just have been bound into another page.
+        pages = storage.each(sections, PAGE, bool)
+    return merged(result for page in pages.values() for result in page or ())
 
-    def recent(self) -> list[Result]:
-        """At least the latest `RECENT_RESULTS`, and every loss that awaits its verdict."""
-        return self._read(_RECENT)
 
-    def daily_wins(self) -> list[Result]:
-        return [result for result in self._read(_RECENT, _DAILY) if result.day and result.won]
-
-    def everything(self) -> list[Result]:
-        return self._read(HISTORY)
-
-    def size(self) -> int:
-        """How many games there are. Of the bound pages, it reads only the names."""
-        bound = (name for name in self._storage.names(HISTORY) if not name.startswith(_RECENT))
-        counts = (name.rpartition(":")[2].partition("-")[0] for name in bound)
-        return len(self.recent()) + sum(int(count) for count in counts if count.isdecimal())
-
-    def _read(self, *sections: str) -> list[Result]:
-        pages = self._storage.each(sections, PAGE, bool)
-        if None in pages.values():  # Its results may just have been bound into another page.
-            pages = self._storage.each(sections, PAGE, bool)
-        return merged(result for page in pages.values() for result in page or ())
+def size(storage: Storage) -> int:
+    """How many games there are. Of the bound pages, it reads only the names."""
+    bound = (name for name in storage.names(HISTORY) if not name.startswith(RECENT))
+    counts = (name.rpartition(":")[2].partition("-")[0] for name in bound)
+    return len(read(storage, RECENT)) + sum(int(count) for count in counts if count.isdecimal())
 
 
 def add(storage: Storage, result: Result) -> None:
-    if news_among([result], History(storage).recent()):
-        storage.put(_page_name(_RECENT, [result]), PAGE, [result])
+    if news_among([result], read(storage, RECENT)):
+        storage.put(_page_name(RECENT, [result]), PAGE, [result])
 
 
 def bind_pages(storage: Storage) -> None:
     """Bind small pages together, and move all but the recent results out of start-up's way."""
-    if len(storage.names(_RECENT)) <= RECENT_PAGES:
+    if len(storage.names(RECENT)) <= RECENT_PAGES:
         return
-    full = tuple(f"{section}{PAGE_SIZE}-" for section in (_DAILY, _OLDER))
+    full = tuple(f"{section}{PAGE_SIZE}-" for section in (DAILY, OLDER))
     names = tuple(name for name in storage.names(HISTORY) if not name.startswith(full))
     old = {name: page for name, page in storage.each(names, PAGE, bool).items() if page is not None}
     new = pages_of(merged(result for page in old.values() for result in page))
@@ -70,7 +57,7 @@ def pages_of(results: Sequence[Result]) -> dict[str, list[Result]]:
     sections: dict[str, list[Result]] = {}
     for age, result in zip(reversed(range(len(results))), results, strict=True):
         is_recent = age < RECENT_RESULTS or result.winnable is None
-        section = _RECENT if is_recent else _DAILY if result.day else _OLDER
+        section = RECENT if is_recent else DAILY if result.day else OLDER
         sections.setdefault(section, []).append(result)
     return {
         _page_name(section, page := held[start : start + PAGE_SIZE]): page

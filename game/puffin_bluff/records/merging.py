@@ -42,7 +42,7 @@ class Gains(NamedTuple):
 
 def merge(backup: Backup, records: Records, storage: Storage) -> Gains:
     """A second import of the same file changes nothing."""
-    own = records.history.everything()
+    own = records.results()
     results = news_among(backup.results, own)
     union = merged([*own, *results]) if results else own
     placing = _Placing(records, storage, backup, own)

@@ -18,12 +18,11 @@ from puffin_bluff.play.streaks import NO_STREAKS, Streaks
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.daily import days_of, place_of
 from puffin_bluff.policies.policy import GAMES, ORDINARY_PLACE
-from puffin_bluff.records import best_results, endings, small_records
+from puffin_bluff.records import best_results, endings, history, small_records
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
 from puffin_bluff.records.best_results import PATH, STARS
 from puffin_bluff.records.endings import ENDINGS
 from puffin_bluff.records.games import GAME, SPARES, SavedGame
-from puffin_bluff.records.history import History
 from puffin_bluff.records.ledger import K, Ledger, V
 from puffin_bluff.records.results import MAX_STAMP
 from puffin_bluff.records.small_records import Draft, LastShown
@@ -38,7 +37,6 @@ class Records:
     def __init__(self, store: Store, now_ms: Callable[[], int]) -> None:
         self._storage = Storage(store, expendable=(ENDINGS.name, ENDINGS.schema))
         self._now_ms = now_ms
-        self.history = History(self._storage)
         self.remembering, self.faults = self._storage.remembering, self._storage.faults
 
     @property
@@ -83,14 +81,22 @@ class Records:
 
     def next_stamp(self) -> int:
         """The time, unless the clock has gone back."""
-        stamps = (self.streaks().stamp, *(result.stamp for result in self.history.recent()))
+        stamps = (self.streaks().stamp, *(result.stamp for result in self.recent()))
         return min(max(self._now_ms(), max(stamps) + 1), MAX_STAMP)
 
     def results(self) -> list[Result]:
-        return self.history.everything()
+        return history.read(self._storage, history.HISTORY)
+
+    def recent(self) -> list[Result]:
+        """At least the latest `RECENT_RESULTS`, and every loss that awaits its verdict."""
+        return history.read(self._storage, history.RECENT)
+
+    def history_size(self) -> int:
+        return history.size(self._storage)
 
     def daily_wins(self) -> list[Result]:
-        return self.history.daily_wins()
+        results = history.read(self._storage, history.RECENT, history.DAILY)
+        return [result for result in results if result.day and result.won]
 
     def has_moves(self, result: Result) -> bool:
         return bool(endings.of_result(self._storage, result))
@@ -155,7 +161,7 @@ class Records:
 
     def calendar(self, today: date) -> Calendar:
         begun = days_of(saved.deal for saved in self.saved_games().values() if saved.in_progress)
-        return Calendar.of(self.history.daily_wins(), begun, today)
+        return Calendar.of(self.daily_wins(), begun, today)
 
     def daily(self, today: date) -> Daily:
         calendar = self.calendar(today)
@@ -166,7 +172,7 @@ class Records:
         """Without the streak, and so without the older history. Only a won date is practice."""
         saved = self.saved_game(place_of(today))
         is_won = today < FIRST_DAY or bool(saved and (saved.won or saved.practice))
-        is_won = is_won or today in Calendar.of(self.history.recent(), (), today).won
+        is_won = is_won or today in Calendar.of(self.recent(), (), today).won
         return Daily(is_won, is_won or bool(saved and saved.started_on))
 
     def month_wins(self, month: date) -> dict[date, DailyWin]:

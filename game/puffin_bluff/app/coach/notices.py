@@ -17,7 +17,7 @@ def remind(playing: Playing, state: State) -> None:
     """Before a deal's first move: whether it is time to say that the history could be erased."""
     has_other_offers = playing.suggestion or playing.has_just_arrived or playing.policy.is_guided
     if state.device.features.may_erase_storage and not has_other_offers:
-        at_stake = state.records.history.size() + len(state.records.progress().best)
+        at_stake = state.records.history_size() + len(state.records.progress().best)
         if at_stake >= max(GAMES_WORTH_KEEPING, MUCH_MORE * state.records.reminded_at()):
             playing.reminds = True
             state.dismissed_notices.discard("erasure")

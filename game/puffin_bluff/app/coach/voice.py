@@ -50,7 +50,7 @@ def _note_learning(playing: Playing, state: State) -> None:
 
 
 def _suggest(playing: Playing, state: State) -> None:
-    results = state.records.history.recent()
+    results = state.records.recent()
     if grade := next_rung(playing.game.deal.kind, results, state.settings.suggested):
         playing.suggestion = grade
         state.choose(Settings.suggested, grade)

@@ -52,5 +52,5 @@ def set_visible(_: object, state: State, visible: bool) -> None:
 
 def _won_on(game: Game, state: State) -> date:
     """Practice leaves no result, so there the day that it began must do."""
-    own = (result for result in state.records.history.recent() if result.id == game.id)
+    own = (result for result in state.records.recent() if result.id == game.id)
     return next((result.finished_on for result in own), game.started_on or state.today)

@@ -47,7 +47,7 @@ def tap(playing: Playing, state: State, target: Target | None) -> None:
 
 def _lesson(state: State, held: Card | None, other: Card) -> Refusal | None:
     """A newcomer is told why two cards don't pair. Later, it is only a change of mind."""
-    if not held or held.is_king or len(state.records.history.recent()) >= FIRST_GAMES:
+    if not held or held.is_king or len(state.records.recent()) >= FIRST_GAMES:
         return None
     ranks = {"first": held.rank, "second": other.rank, "total": held.rank + other.rank}
     return Refusal(
