@@ -4,7 +4,6 @@ from datetime import date, timedelta
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.tables import read_table
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.words.reasons import Why
 
@@ -41,7 +40,7 @@ def daily_candidates(day: date) -> range:
 
 def daily_deal(day: date, rule_set: str = DAILY_RULES[0].name) -> Deal:
     if day < FIRST_DAY:
-        raise MalformedError(Why.NO_SUCH_DAILY(day=day, first=FIRST_DAY))
+        raise Why.NO_SUCH_DAILY.error(day=day, first=FIRST_DAY)
     table = read_table(DAILY_TABLE)
     listed = day if month_key(day) in table else FIRST_DAY + (day - FIRST_DAY) % _CYCLE
     ending = int(table[month_key(listed)].split()[listed.day - 1])

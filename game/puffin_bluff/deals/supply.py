@@ -6,7 +6,6 @@ from random import Random
 
 from puffin_bluff.deals.deal import GRADED_KINDS, Deal
 from puffin_bluff.deals.tables import read_table
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import LAST_DEAL
 from puffin_bluff.words.reasons import Why
@@ -18,7 +17,7 @@ RECENT_DEALS = 300  # No deal comes round again within this many games.
 def catalogued(kind: str, rules: Rules) -> list[int]:
     """Every listed deal of a graded kind, in rising order."""
     if kind not in GRADED_KINDS:
-        raise MalformedError(Why.NO_SUCH_KIND(names=GRADED_KINDS, text=kind))
+        raise Why.NO_SUCH_KIND.error(names=GRADED_KINDS, text=kind)
     gaps = read_table(CATALOGUE)[f"{rules} {kind}"]
     return list(accumulate(map(int, gaps.split())))
 

@@ -8,7 +8,6 @@ from datetime import date
 from puffin_bluff.deals.daily import daily_deal, daily_rules, has_dailies
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe import daily
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import GameFinished, Result, results_of
@@ -40,7 +39,7 @@ class DailyPolicy(OrdinaryPolicy):
     @staticmethod
     def linked(fields: Mapping[str, str], rules: Rules, today: date) -> Deal:
         if "rules" in fields and not has_dailies(fields["rules"]):
-            raise MalformedError(Why.LINK_DAILY_RULES())
+            raise Why.LINK_DAILY_RULES.error()
         return daily_deal(_linked_day(fields["daily"], today), fields.get("rules", rules.name))
 
     @property
@@ -100,8 +99,8 @@ def _linked_day(text: str, today: date) -> date:
         year, month, day_of_month = re.split("[-/]", text)
         day = date.fromisoformat(f"{year}-{month:0>2}-{day_of_month:0>2}")
     except ValueError:
-        raise MalformedError(Why.LINK_DATE_WRONG(text=text, keyword="today")) from None
+        raise Why.LINK_DATE_WRONG.error(text=text, keyword="today") from None
     # It is already tomorrow in a friend's time zone.
     if (day - today).days > 1:
-        raise MalformedError(Why.LINK_DATE_AHEAD(day=day))
+        raise Why.LINK_DATE_AHEAD.error(day=day)
     return day

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
 from puffin_bluff.deals.notation import read_number, spelling
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import Rules, parse_passes
 from puffin_bluff.engine.shuffle import no_such_deal
 from puffin_bluff.policies import POLICIES
@@ -36,7 +35,7 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Deal | AnyDeal | 
     rules = Rules(rule_set, parse_passes(fields.get("passes", defaults.passes_text)))
     if subject == "kind":
         if value not in SUPPLIED_KINDS:
-            raise MalformedError(Why.NO_SUCH_KIND(names=SUPPLIED_KINDS, text=value))
+            raise Why.NO_SUCH_KIND.error(names=SUPPLIED_KINDS, text=value)
         return AnyDeal(value, rules)
     if subject == "cards":
         words = spelling(english_only=True).words(value)  # A link means the same to everyone.
@@ -49,7 +48,7 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Deal | AnyDeal | 
 
 def _fields(fragment: str) -> dict[str, str]:
     if len(fragment) > LONGEST_LINK:
-        raise MalformedError(Why.LINK_TOO_LONG())
+        raise Why.LINK_TOO_LONG.error()
     from urllib.parse import unquote, unquote_plus  # Most visits have no link, and skip this.
 
     text = unquote(unquote_plus(fragment))  # Some apps encode a link twice.
@@ -61,18 +60,18 @@ def _fields(fragment: str) -> dict[str, str]:
         if not field.strip() or name.startswith(_TRACKING_TAGS):
             continue
         if name not in FIELDS:
-            raise MalformedError(Why.LINK_FIELD_UNKNOWN(text=name or field, names=FIELDS))
+            raise Why.LINK_FIELD_UNKNOWN.error(text=name or field, names=FIELDS)
         if not value:
-            raise MalformedError(Why.LINK_FIELD_EMPTY(name=name))
+            raise Why.LINK_FIELD_EMPTY.error(name=name)
         if fields.setdefault(name, value) != value:
-            raise MalformedError(Why.LINK_FIELD_TWICE(name=name, first=fields[name], second=value))
+            raise Why.LINK_FIELD_TWICE.error(name=name, first=fields[name], second=value)
     return fields
 
 
 def _subject(fields: dict[str, str]) -> str:
     subjects = [name for name in fields if name in _SUBJECTS]
     if not subjects:
-        raise MalformedError(Why.LINK_WITHOUT_DEAL(names=_SUBJECTS))
+        raise Why.LINK_WITHOUT_DEAL.error(names=_SUBJECTS)
     if len(subjects) > 1:
-        raise MalformedError(Why.LINK_WITH_TWO_DEALS(first=subjects[0], second=subjects[1]))
+        raise Why.LINK_WITH_TWO_DEALS.error(first=subjects[0], second=subjects[1])
     return subjects[0]

@@ -6,7 +6,6 @@ from datetime import date
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.puzzles import PUZZLES, STOPS, puzzle, stop_of
 from puffin_bluff.describe import puzzles
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
@@ -40,7 +39,7 @@ class PuzzlePolicy(Policy):
 
         number = read_number(fields["puzzle"])
         if number is None or number not in PUZZLES:
-            raise MalformedError(Why.NO_SUCH_PUZZLE(text=fields["puzzle"], last=PUZZLES[-1]))
+            raise Why.NO_SUCH_PUZZLE.error(text=fields["puzzle"], last=PUZZLES[-1])
         return puzzle(number).deal
 
     @property

@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.counting import Result, counted, merged
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks, at_worst
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
@@ -53,15 +52,15 @@ class Backup(NamedTuple):
     def parse(data: bytes) -> "Backup":
         """The whole file, or `MalformedError` with the first fault in it."""
         if len(data) > MAX_IMPORT_BYTES:
-            raise MalformedError(Why.FILE_TOO_BIG(megabytes=MAX_IMPORT_BYTES // 10**6))
+            raise Why.FILE_TOO_BIG.error(megabytes=MAX_IMPORT_BYTES // 10**6)
         try:  # As `json.loads` decodes bytes, but the depth must be checked before it runs.
             text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
         except (UnicodeError, LookupError):
-            raise MalformedError(Why.FILE_NOT_TEXT()) from None
+            raise Why.FILE_NOT_TEXT.error() from None
         if not text.strip():
-            raise MalformedError(Why.FILE_EMPTY())
+            raise Why.FILE_EMPTY.error()
         if (fields := parse_json(text)).get("app") != _APP:
-            raise MalformedError(Why.FILE_FOREIGN())
+            raise Why.FILE_FOREIGN.error()
         return _FILE.decode(fields)
 
     def text(self) -> str:
@@ -71,7 +70,7 @@ class Backup(NamedTuple):
 def _parse(fields: Fields) -> Backup:
     placed, spares = _games(fields, "games"), _games(fields, "spares")
     if len({saved.place for saved in placed}) < len(placed):
-        raise MalformedError(Why.TWO_GAMES())
+        raise Why.TWO_GAMES.error()
     settings = CHOICES.decode(field(fields, "settings", dict))
     results = merged(PAGE.parse(fields))
     facts = {ledger: ledger.schema.parse(fields) for ledger in LEDGERS}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.deal import KINDS, Deal
 from puffin_bluff.deals.puzzles import PUZZLES, puzzle
-from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
+from puffin_bluff.engine.errors import IllegalMoveError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import Setup
 from puffin_bluff.play.game import Aid, Game
@@ -61,11 +61,10 @@ class SavedGame(NamedTuple):
             move_count = len(game.moves)
             game.replay(notation.parse_moves(self.redo))
         except IllegalMoveError as error:
-            reason = Why.ILLEGAL_MOVE(number=len(game.moves) + 1, reason=error.reason)
-            raise MalformedError(reason) from None
+            raise Why.ILLEGAL_MOVE.error(number=len(game.moves) + 1, reason=error.reason) from None
         game.rewind(move_count)
         if game.position.is_won != self.won:
-            raise MalformedError(Why.WRONG_OUTCOME())
+            raise Why.WRONG_OUTCOME.error()
         game.elapsed_ms = self.elapsed_ms
         game.started_on = self.started_on
         game.aids.update(self.aids)
@@ -142,7 +141,7 @@ def _parse(fields: Fields) -> SavedGame:
     if len(saved.moves) + len(saved.redo) > MAX_MOVES_TEXT:
         raise wrong("moves", saved.moves)
     if saved.moves and saved.started_on is None:
-        raise MalformedError(Why.FIELD_MISSING(name="started"))
+        raise Why.FIELD_MISSING.error(name="started")
     return saved
 
 

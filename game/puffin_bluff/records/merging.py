@@ -74,7 +74,7 @@ def merge(backup: Backup, records: Records, storage: Storage) -> Gains:
     )
     is_needed = any(not name.startswith(ENDINGS.name) for name in changes)
     if changes and not storage.put_now(changes, undo=True) and is_needed:
-        raise MalformedError(Why.FILE_DOES_NOT_FIT())
+        raise Why.FILE_DOES_NOT_FIT.error()
     return gains
 
 

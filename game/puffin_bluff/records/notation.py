@@ -7,7 +7,6 @@ from typing import get_args
 
 from puffin_bluff.deals.identity import DealName, Ranks, name_of, ranks_of
 from puffin_bluff.engine.cards import ORDERED_DECK, Card
-from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.engine.setup import DealKey
@@ -112,5 +111,5 @@ def _move_text(move: Move) -> str:
 
 def _card(letter: str) -> Card:
     if letter not in _CARDS:
-        raise MalformedError(Why.NOT_A_CARD(text=letter))
+        raise Why.NOT_A_CARD.error(text=letter)
     return _CARDS[letter]

@@ -52,7 +52,7 @@ def _parse(fields: Fields) -> list[Result]:
     rows = []
     for line in field(fields, "results", list):
         if not (row := isinstance(line, str) and match(line)):
-            raise MalformedError(Why.NOT_A_RESULT(text=line))
+            raise Why.NOT_A_RESULT.error(text=line)
         rows.append(row.groups())
     if not rows:
         return []
@@ -60,7 +60,7 @@ def _parse(fields: Fields) -> list[Result]:
     ids, stamps, finished, deals, apart, days, codes, *figures, extras = zip(*rows, strict=True)
     for code, is_dated in set(zip(codes, map(bool, days), strict=True)):
         if is_dated != (_KINDS[code[2]] in POLICIES):  # The date is its tag.
-            raise MalformedError(Why.NOT_A_RESULT(text=code))
+            raise Why.NOT_A_RESULT.error(text=code)
     dates = {text: text and parse_date(text, "results") for text in {*finished, *days}}
     columns = (
         ids,

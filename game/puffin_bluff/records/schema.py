@@ -52,24 +52,24 @@ class Schema(NamedTuple, Generic[T]):
 
 def parse_json(text: str) -> Fields:
     if _is_too_deep(text):
-        raise MalformedError(Why.TOO_DEEP())
+        raise Why.TOO_DEEP.error()
     try:
         fields = json.loads(text)
     except json.JSONDecodeError as error:
-        raise MalformedError(Why.NOT_JSON(line=error.lineno)) from None
+        raise Why.NOT_JSON.error(line=error.lineno) from None
     except ValueError:
-        raise MalformedError(Why.NUMBER_TOO_LONG()) from None
+        raise Why.NUMBER_TOO_LONG.error() from None
     if not isinstance(fields, dict):
-        raise MalformedError(Why.NOT_AN_OBJECT())
+        raise Why.NOT_AN_OBJECT.error()
     return fields
 
 
 def field(fields: Fields, name: str, of: type[T], valid: Callable[[T], object] | None = None) -> T:
     if name not in fields:
-        raise MalformedError(Why.FIELD_MISSING(name=name))
+        raise Why.FIELD_MISSING.error(name=name)
     value = fields[name]
     if type(value) is not of:  # Not isinstance: true is no number.
-        raise MalformedError(Why.FIELD_TYPE_WRONG(name=name))
+        raise Why.FIELD_TYPE_WRONG.error(name=name)
     if valid and not valid(value):
         raise wrong(name, value)
     return value
@@ -94,7 +94,7 @@ def parse_date(text: str, field_name: str) -> date:
 
 
 def wrong(field_name: str, value: object) -> MalformedError:
-    return MalformedError(Why.FIELD_WRONG(name=field_name, text=value))
+    return Why.FIELD_WRONG.error(name=field_name, text=value)
 
 
 def _is_too_deep(text: str) -> bool:

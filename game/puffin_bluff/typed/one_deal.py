@@ -44,7 +44,7 @@ def read_text(
 ) -> Reading:
     """Read a text that is one deal. Unless `reverse_stock` is given, the stock's label decides."""
     if len(text) > LONGEST_TEXT or len(text.encode(errors="replace")) > LONGEST_TEXT:
-        return Reading(MalformedError(Why.TEXT_TOO_LONG()), spelling())
+        return Reading(Why.TEXT_TOO_LONG.error(), spelling())
     lines, spelt = _lines_and_spelling(text)
     plain, written = tidied(text), len(cards_in(lines))
     if written != DECK_SIZE and (named := _only_name(lines, rules, today)):
@@ -78,7 +78,7 @@ def deal_named(name: str, rules: Rules, today: date, *, line: int = 0) -> Outcom
         links = (_linked(link, rules, today) for link in dict.fromkeys(re.findall(LINK, name)))
         first = next(links)
         if any(other != first for other in links):
-            raise MalformedError(Why.SEVERAL_DEALS())
+            raise Why.SEVERAL_DEALS.error()
     except MalformedError as error:
         return located(error.reason, line)
     return first
@@ -87,9 +87,9 @@ def deal_named(name: str, rules: Rules, today: date, *, line: int = 0) -> Outcom
 def _linked(fragment: str, rules: Rules, today: date) -> Deal:
     link = parse_link(fragment, rules, today)
     if not isinstance(link, Deal):
-        raise MalformedError(Why.LINK_TO_ANY_DEAL())
+        raise Why.LINK_TO_ANY_DEAL.error()
     if not policy_of(link).counts:
-        raise MalformedError(Why.LINK_TO_PUZZLE())
+        raise Why.LINK_TO_PUZZLE.error()
     return link
 
 
@@ -102,7 +102,7 @@ def _only_name(lines: list[Line], rules: Rules, today: date) -> Outcome | None:
         _, name = classify(" ".join(line.text for line in lines))
         return deal_named(name, rules, today) if name else None
     is_list = all(line.name for line in lines[:3]) and not all(map(bare_rank, numbered))
-    return MalformedError(Why.SEVERAL_DEALS()) if is_list else None
+    return Why.SEVERAL_DEALS.error() if is_list else None
 
 
 def _lines_and_spelling(text: str) -> tuple[list[Line], Spelling]:

@@ -1,11 +1,12 @@
 """The sentence for each reason: why a game is lost, or a move, deal, link or file is refused.
 
-The engine and the solver give a bare code. The layers above may call it: `Why.FILE_EMPTY()`.
+The engine and the solver give a bare code. The layers above may call it for a reason, or
+raise it: `Why.FILE_EMPTY.error()`.
 """
 
 from enum import Enum, unique
 
-from puffin_bluff.engine.errors import Reason
+from puffin_bluff.engine.errors import MalformedError, Reason
 from puffin_bluff.words.phrases import phrase, phrase_counted, phrase_in
 
 
@@ -13,6 +14,9 @@ from puffin_bluff.words.phrases import phrase, phrase_counted, phrase_in
 class Why(Enum):
     def __call__(self, **details: object) -> Reason:
         return Reason(self.name, details)
+
+    def error(self, **details: object) -> MalformedError:
+        return MalformedError(self(**details))
 
     AS_GIVEN = "{text}"  # for an exception that a script raises with words of its own
 
