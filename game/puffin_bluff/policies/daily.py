@@ -1,22 +1,19 @@
 """A date's deal. Each date keeps its own game, which is never given up."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 
 from puffin_bluff.deals.daily import daily_deal, daily_rules, has_dailies
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe import daily
-from puffin_bluff.engine.moves import Move
-from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.counting import GameFinished, Result, results_of
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import earned_by
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.policies.ordinary import OrdinaryPolicy
-from puffin_bluff.policies.policy import GAMES, Facts
-from puffin_bluff.settings import Settings
+from puffin_bluff.policies.policy import GAMES, Facts, Link, Tip, Visit
 from puffin_bluff.words.reasons import Why
 
 
@@ -37,7 +34,8 @@ class DailyPolicy(OrdinaryPolicy):
         return date.fromisoformat(self.deal.tag)
 
     @staticmethod
-    def linked(fields: Mapping[str, str], rules: Rules, today: date) -> Deal:
+    def linked(link: Link) -> Deal:
+        fields, rules, today = link
         if "rules" in fields and not has_dailies(fields["rules"]):
             raise Why.LINK_DAILY_RULES.error()
         return daily_deal(_linked_day(fields["daily"], today), fields.get("rules", rules.name))
@@ -75,21 +73,21 @@ class DailyPolicy(OrdinaryPolicy):
     def _which(self) -> str:
         return daily.short_date(self.day)
 
-    def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
-        is_news = not game.moves and game.rules == daily_rules(settings.rule_set)
-        said = daily.stand_in(settings.rule_set) if is_news else ""
-        return (said, None) if said else super().tip(game, settings)
+    def tip(self, game: Game, visit: Visit) -> Tip:
+        is_news = not game.moves and game.rules == daily_rules(visit.settings.rule_set)
+        said = daily.stand_in(visit.settings.rule_set) if is_news else ""
+        return (said, None) if said else super().tip(game, visit)
 
-    def remark(self, game: Game, facts: Facts, today: date) -> tuple[str, str | None]:
+    def remark(self, game: Game, visit: Visit) -> tuple[str, str | None]:
         if game.practice:
-            return super().remark(game, facts, today)
-        keepsake = earned_by(self.day, facts.daily_wins())
-        return daily.remark(self.day, facts.daily(today).streak, keepsake), keepsake
+            return super().remark(game, visit)
+        keepsake = earned_by(self.day, visit.records.daily_wins())
+        return daily.remark(self.day, visit.records.daily(visit.today).streak, keepsake), keepsake
 
-    def shared(self, game: Game, win: BestResult, facts: Facts, today: date, *, timer: bool) -> str:
+    def shared(self, game: Game, win: BestResult, visit: Visit) -> str:
         if win.won:
-            return daily.shared(game, self.day, win, facts.daily(today).streak)
-        return super().shared(game, win, facts, today, timer=timer)
+            return daily.shared(game, self.day, win, visit.records.daily(visit.today).streak)
+        return super().shared(game, win, visit)
 
 
 def _linked_day(text: str, today: date) -> date:

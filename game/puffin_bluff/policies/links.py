@@ -10,6 +10,7 @@ from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.rules import Rules, parse_passes
 from puffin_bluff.engine.shuffle import no_such_deal
 from puffin_bluff.policies import POLICIES
+from puffin_bluff.policies.policy import Link
 from puffin_bluff.words.reasons import Why
 
 LONGEST_LINK = 4_000
@@ -30,7 +31,7 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Deal | AnyDeal | 
         return None
     subject = _subject(fields)
     if subject in POLICIES:
-        return POLICIES[subject].linked(fields, defaults, today)
+        return POLICIES[subject].linked(Link(fields, defaults, today))
     value, rule_set = fields[subject], fields.get("rules", defaults.name)
     rules = Rules(rule_set, parse_passes(fields.get("passes", defaults.passes_text)))
     if subject == "kind":

@@ -1,16 +1,12 @@
 """The ordinary game: a whole deal that counts. There is one at a time."""
 
-from datetime import date
-
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.describe import results, tips
-from puffin_bluff.engine.moves import Move
 from puffin_bluff.play.counting import GameFinished, Result, results_of
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult
-from puffin_bluff.policies.policy import Facts, Notes, Policy
-from puffin_bluff.settings import Settings
+from puffin_bluff.policies.policy import Facts, Notes, Policy, Tip, Visit
 
 
 class OrdinaryPolicy(Policy):
@@ -55,9 +51,11 @@ class OrdinaryPolicy(Policy):
     def keep_best(self, notes: Notes, best: BestResult) -> None:
         notes.note_best((self.deal.key, self.deal.rules), best)
 
-    def remark(self, game: Game, facts: Facts, today: date) -> tuple[str, str | None]:
+    def remark(self, game: Game, visit: Visit) -> tuple[str, str | None]:
         return results.remark(game), None
 
-    def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
-        said, _ = super().tip(game, settings)
-        return said if settings.taught else f"{said} {tips.first_game(game.position)}".strip(), None
+    def tip(self, game: Game, visit: Visit) -> Tip:
+        said, _ = super().tip(game, visit)
+        if not visit.settings.taught:
+            said = f"{said} {tips.first_game(game.position)}".strip()
+        return said, None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.describe import names, results, tips
@@ -18,6 +18,8 @@ from puffin_bluff.settings import Settings
 
 GAMES = "game:"
 ORDINARY_PLACE = GAMES + "ordinary"
+
+Tip = tuple[str, Move | None]  # what the puffin says unasked, and the move that it points at
 
 
 class Facts(Protocol):
@@ -35,6 +37,22 @@ class Notes(Protocol):
 
     def note_best(self, key: StarsKey, best: BestResult) -> None: ...
     def note_puzzle(self, number: int, best: BestResult) -> None: ...
+
+
+class Visit(Protocol):
+    """What it may know of the app's state."""
+
+    today: date
+    settings: Settings
+
+    @property
+    def records(self) -> Facts: ...
+
+
+class Link(NamedTuple):
+    fields: Mapping[str, str]
+    rules: Rules  # the player's own
+    today: date
 
 
 class Policy:
@@ -61,9 +79,8 @@ class Policy:
     # Links and storage
 
     @staticmethod
-    def linked(fields: Mapping[str, str], rules: Rules, today: date) -> Deal:
-        """The deal that a link names. `rules` are the player's own."""
-        return Deal(Setup.parse(fields["setup"]), "setup")
+    def linked(link: Link) -> Deal:
+        return Deal(Setup.parse(link.fields["setup"]), "setup")
 
     @property
     def link(self) -> str:
@@ -123,18 +140,17 @@ class Policy:
     def _which(self) -> str:
         return names.numbered(self.deal.setup.number)
 
-    def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
-        """What the puffin says unasked, and the move that it points at."""
+    def tip(self, game: Game, visit: Visit) -> Tip:
         return "" if game.moves else tips.about_rules(game.position), None
 
-    def remark(self, game: Game, facts: Facts, today: date) -> tuple[str, str | None]:
+    def remark(self, game: Game, visit: Visit) -> tuple[str, str | None]:
         """For the win screen, with any keepsake that this win has found."""
         return "", None
 
-    def shared(self, game: Game, win: BestResult, facts: Facts, today: date, *, timer: bool) -> str:
+    def shared(self, game: Game, win: BestResult, visit: Visit) -> str:
         name = names.facts(self.name, names.house_rules(game.rules))
-        # With no score to tell of, it is an invitation.
-        return results.shared(game, name, win if self.is_scored else BestResult(), timer=timer)
+        told = win if self.is_scored else BestResult()  # With no score, it is an invitation.
+        return results.shared(game, name, told, timer=visit.settings.timer)
 
     def onward(self, facts: Facts) -> tuple[str, Deal] | None:
         """The label and the deal of a button that leads on from a win."""

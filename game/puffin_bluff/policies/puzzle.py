@@ -1,17 +1,11 @@
 """A puzzle of the Cliff Path. Each keeps its own game, and only its best win is recorded."""
 
-from collections.abc import Mapping
-from datetime import date
-
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.puzzles import PUZZLES, STOPS, puzzle, stop_of
 from puffin_bluff.describe import puzzles
-from puffin_bluff.engine.moves import Move
-from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult
-from puffin_bluff.policies.policy import Facts, Notes, Policy
-from puffin_bluff.settings import Settings
+from puffin_bluff.policies.policy import Facts, Link, Notes, Policy, Tip, Visit
 from puffin_bluff.words import say
 from puffin_bluff.words.reasons import Why
 
@@ -34,12 +28,12 @@ class PuzzlePolicy(Policy):
         self.hides_stock = stop_of(self.number) == STOPS[-1]
 
     @staticmethod
-    def linked(fields: Mapping[str, str], rules: Rules, today: date) -> Deal:
+    def linked(link: Link) -> Deal:
         from puffin_bluff.deals.notation import read_number  # Most visits have no link.
 
-        number = read_number(fields["puzzle"])
+        number = read_number(link.fields["puzzle"])
         if number is None or number not in PUZZLES:
-            raise Why.NO_SUCH_PUZZLE.error(text=fields["puzzle"], last=PUZZLES[-1])
+            raise Why.NO_SUCH_PUZZLE.error(text=link.fields["puzzle"], last=PUZZLES[-1])
         return puzzle(number).deal
 
     @property
@@ -60,13 +54,13 @@ class PuzzlePolicy(Policy):
     def game_name(self, game: Game) -> str:
         return self.name
 
-    def tip(self, game: Game, settings: Settings) -> tuple[str, Move | None]:
+    def tip(self, game: Game, visit: Visit) -> Tip:
         if self.is_guided:
             return puzzles.guide(self.number, game)
-        about_rules, _ = super().tip(game, settings)
+        about_rules, _ = super().tip(game, visit)
         return "" if game.moves else about_rules or say(puzzles.LESSONS[stop_of(self.number)]), None
 
-    def shared(self, game: Game, win: BestResult, facts: Facts, today: date, *, timer: bool) -> str:
+    def shared(self, game: Game, win: BestResult, visit: Visit) -> str:
         return puzzles.shared(game, self.number, win)
 
     def onward(self, facts: Facts) -> tuple[str, Deal] | None:

@@ -65,7 +65,7 @@ def _tip(playing: Playing, state: State) -> Advice:
         return Advice(said, say(tips.KEEP_WINNING), (action,))
     if game.position.pyramid_is_clear and not game.position.goal.marks_cards:
         return Advice(tips.still_to_clear(game.position))
-    said, move = playing.policy.tip(game, state.settings)
+    said, move = playing.policy.tip(game, state)
     return Advice(said, move=move)
 
 

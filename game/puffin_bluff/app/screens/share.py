@@ -13,7 +13,7 @@ _NOT_COPIED = phrase("Copy this link to share it.")
 def share(table: AtTable, state: State) -> None:
     game = state.records.win_behind(table.shown_game) or table.shown_game
     policy, win = policy_of(game.deal), best_of_game(game, state)
-    words = policy.shared(game, win, state.records, state.today, timer=state.settings.timer)
+    words = policy.shared(game, win, state)
     state.effects.append(lambda device: device.share(words, policy.link))
 
 

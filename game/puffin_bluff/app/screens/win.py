@@ -57,7 +57,7 @@ class Win(WinScreen):
 
     def view(self, state: State) -> View:
         game, records, policy = self._game, state.records, state.table.policy
-        remark, keepsake = policy.remark(game, records, state.today)
+        remark, keepsake = policy.remark(game, state)
         effort = results.effort(game, timer=state.settings.timer and policy.is_scored)
         return {
             **self._story_view(state, records.daily(state.today)),
