@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, Self, TypeVar, overload
 
 from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS
-from puffin_bluff.engine.rules import RULE_SETS, Rules, parse_passes
+from puffin_bluff.engine.rules import Rules, parse_passes
 from puffin_bluff.words import labels, phrase, phrase_in
 
 T = TypeVar("T")
@@ -71,11 +71,7 @@ class Settings:
 
     language = LanguageSetting(None, {})  # None follows the browser.
     rule_set = Setting(
-        "puffin",
-        {name: labels.RULE_SETS[name] for name in RULE_SETS},
-        "segments",
-        phrase("Rules"),
-        labels.RULE_SET_NOTES,
+        "puffin", labels.RULE_SETS, "segments", phrase("Rules"), labels.RULE_SET_NOTES
     )
     passes = Setting("3", labels.PASSES, "segments", phrase("Passes"))
     kind = Setting(

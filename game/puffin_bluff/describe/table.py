@@ -10,15 +10,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import turned_card
-from puffin_bluff.words import (
-    per_language,
-    phrase,
-    phrase_counted,
-    phrase_in,
-    say,
-    say_counted,
-    say_in,
-)
+from puffin_bluff.words import per_language, phrase, phrase_in, say, say_counted, say_in
 from puffin_bluff.words.cards import RANKS
 
 DEALT = phrase("{deal}. {rules}.")
@@ -27,7 +19,6 @@ PAUSED, RESUMED = phrase("Paused."), phrase("Resumed.")
 PUT_BACK, PUT_BACK_CARD = phrase("Put back."), phrase("Put back {card.object}.")
 MAGIC_CANCELLED = phrase("Magic cancelled.")
 FOLD, UNFOLD = phrase("Fold away"), phrase("Show the puffin's words")
-TRAY_LABEL = phrase_counted("Tray: {count} card", "Tray: {count} cards")
 UNDONE = {
     "draw": phrase("Undone: draw from the stock."),
     "recycle": phrase("Undone: turn the waste over."),
@@ -78,6 +69,10 @@ def stock_label(position: Position) -> str:
     move, passes = position.stock_move(), names.passes_left(position)
     label = say("Stock, cards left: {left}. {passes}.", left=len(position.stock), passes=passes)
     return f"{label} {names.move(names.DO, move) if move else say('Nothing to draw.')}"
+
+
+def tray_label(position: Position) -> str:
+    return say_counted("Tray: {count} card", "Tray: {count} cards", len(position.tray))
 
 
 def picked(card: Card, partners: Sequence[object]) -> Iterator[str]:

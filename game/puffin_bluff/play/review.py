@@ -17,8 +17,8 @@ class Review:
         self.index = 0
         self.wants_solution = False
         self.has_no_solution = False
-        self.solution_start: int | None = None  # where the solution leaves the game's own moves
-        self.shows_shortest = False
+        self.shows_solution = self.shows_shortest = False
+        self.solution_start = 0  # where the solution leaves the game's own moves
         self.turning_points: tuple[TurningPoint, ...] = ()  # at first, only the latest slip
         self.is_studied = False  # The coach knows where the win was lost, if it was.
         self.autoplay = False
@@ -33,31 +33,26 @@ class Review:
         return self.moves[self.index] if self.index < len(self.moves) else None
 
     @property
-    def shows_solution(self) -> bool:
-        return self.solution_start is not None
-
-    @property
     def next_turning_point(self) -> int | None:
         """After the last comes the first again."""
         others = [point.made_from for point in self.turning_points if point.made_from != self.index]
         return min(others, key=lambda index: (index < self.index, index), default=None)
 
     def go_to(self, index: int) -> None:
-        self.index = min(max(index, self.solution_start or 0), len(self.moves))
+        self.index = min(max(index, self.solution_start), len(self.moves))
         self._stepped = True
 
     def show_solution(self, index: int, line: Line) -> None:
         self.moves[index:] = line
         self.positions[index:] = accumulate(line, Position.play, initial=self.positions[index])
-        self.solution_start = index
+        self.shows_solution, self.solution_start = True, index
         self.go_to(index)
         self.autoplay = True
 
     def leave_solution(self) -> None:
-        self.index = self.solution_start or 0
+        self.index, self.solution_start = self.solution_start, 0
         self.moves, self.positions = list(self.game.moves), list(self.game.positions)
-        self.solution_start = None
-        self.autoplay = self.shows_shortest = False
+        self.autoplay = self.shows_solution = self.shows_shortest = False
 
     def consult(self, coach: Coach) -> None:
         """Take up whatever the coach has worked out by now."""

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from puffin_bluff.deals.notation import DECK_SIZE, bare_rank
-from puffin_bluff.engine.cards import RANK_NAMES, SUIT_NAMES, Card
+from puffin_bluff.engine.cards import SUIT_NAMES, Card
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.typed.lines import read_line, rows_in
 from puffin_bluff.typed.one_deal import Reading
-
-KEYS = {rank: name if name.isdecimal() else name[0] for rank, name in enumerate(RANK_NAMES, 1)}
+from puffin_bluff.words.cards import FACES
 
 
 class Pad(NamedTuple):
@@ -32,7 +31,7 @@ class Pad(NamedTuple):
         space = " " if text[-1:].strip() else ""
         # A stroke ends each row, and so keeps a first 9 from being deal 9.
         stroke = " /" if any(row.stop == written + 1 for row in PYRAMID.rows) else ""
-        return f"{text}{space}{KEYS[rank]}{suit}{stroke}"
+        return f"{text}{space}{FACES[rank]}{suit}{stroke}"
 
     def without_last(self) -> str:
         """A number or a link goes whole."""

@@ -16,6 +16,8 @@ RANKS = (
     phrase_in("rank", "Queen"),
     phrase_in("rank", "King"),
 )
+# As on a card's face, which is the same in every language.
+FACES = {rank: name if name.isdecimal() else name[0] for rank, name in enumerate(RANK_NAMES, 1)}
 _WITHIN_A_SENTENCE = [f"the {rank} of {{suit}}" for rank in RANK_NAMES]
 # Each form that a placeholder may name: its context, and its English from Ace to King.
 # The template takes these from here.

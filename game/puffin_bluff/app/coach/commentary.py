@@ -101,7 +101,7 @@ def _at_turning_point(review: Review, point: TurningPoint, coach: Coach) -> Advi
 
 def place(review: Review) -> str:
     """A move has one number. The table shows the moment before it is made."""
-    start = review.solution_start or 0
+    start = review.solution_start
     numbers = {"number": review.index - start + 1, "last": len(review.moves) - start}
     if review.shows_solution and not review.next_move:
         return say("Solved!")

@@ -86,7 +86,7 @@ def consult(reviewing: Reviewing, state: State) -> None:
 def can_step(reviewing: Reviewing, _: State, to: Step) -> bool:
     review = reviewing.review
     if to in ("first", "previous"):
-        return review.index > (review.solution_start or 0)
+        return review.index > review.solution_start
     return review.next_move is not None
 
 
@@ -156,7 +156,7 @@ def review_view(table: object, state: State) -> View:
     if not isinstance(table, Reviewing):
         return {"strip": shown(False)}
     review, points = table.review, state.advice.turning_points
-    start, last = review.solution_start or 0, len(review.moves)
+    start, last = review.solution_start, len(review.moves)
     has_turn = state.allows(intents.NEXT_TURN())
     span = max(last - start, 1)
     marks = (

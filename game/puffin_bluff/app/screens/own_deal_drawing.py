@@ -9,9 +9,8 @@ from puffin_bluff.deals.notation import Word, bare_rank, has_suits, with_suits
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.typed.one_deal import Reading
-from puffin_bluff.typed.pad import KEYS
 from puffin_bluff.words import phrase, say, say_in
-from puffin_bluff.words.cards import RANKS
+from puffin_bluff.words.cards import FACES, RANKS
 
 _ROW = phrase("Row {row}: {cards}")
 _STOCK = phrase("Stock, from its top: {cards}")
@@ -42,7 +41,7 @@ def drawing_view(reading: Reading, *, reverse_stock: bool) -> View:
 
 
 def keys_view(state: State) -> Iterator[View]:
-    for rank, key in KEYS.items():
+    for rank, key in FACES.items():
         names = {"data-value": str(rank), "data-rank": key, "aria-label": say(RANKS[rank - 1])}
         yield {"key": {**names, **enabled(state.allows(intents.ADD_RANK(rank)))}}
 
@@ -53,7 +52,7 @@ def _cell_view(
     """`card` is `word` with a suit, if it can have one. Only a suit that was written is drawn."""
     rank = word.rank if isinstance(word, Card) else bare_rank(word)
     cell = {
-        "data-rank": KEYS[rank] if rank else word and "?",
+        "data-rank": FACES[rank] if rank else word and "?",
         "data-suit": word.suit if isinstance(word, Card) else None,
         "data-wrong": bool(word) and (isinstance(card, str) or cards.count(card) > 1),
         "data-next": is_next,

@@ -1,12 +1,13 @@
 """What lies on the cloth beside the cards: the goal, and the offer of today's deal."""
 
 from puffin_bluff.app.state import AtTable, Paused, Playing, State, Won
-from puffin_bluff.app.view import View, items, note, shown, text
+from puffin_bluff.app.view import Properties, View, items, note, shown, text
 from puffin_bluff.describe import daily, goals
 from puffin_bluff.describe.table import piles
-from puffin_bluff.engine.cards import Card
+from puffin_bluff.engine.cards import Cards
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.daily import place_of
+from puffin_bluff.words.cards import FACES
 
 
 def goal_view(table: AtTable) -> View:
@@ -22,15 +23,14 @@ def goal_view(table: AtTable) -> View:
         "goal-left": note(goals.left(position)),
         "goal-piles": {**shown(waste or stock), "aria-label": piles(position) if is_open else None},
         "goal-waste": shown(waste),
-        "goal-waste-cards": items(map(_rank_view, waste)),
+        "goal-waste-cards": _ranks(waste),
         "goal-stock": shown(stock),
-        "goal-stock-cards": items(map(_rank_view, stock)),
+        "goal-stock-cards": _ranks(stock),
     }
 
 
-def _rank_view(card: Card) -> View:
-    """As on the card's face, which is the same in every language."""
-    return {"rank": {"data-rank": "10" if card.rank == 10 else card.rank_name[0]}}
+def _ranks(pile: Cards) -> Properties:
+    return items({"rank": {"data-rank": FACES[card.rank]}} for card in pile)
 
 
 def may_offer_daily(mode: object) -> bool:

@@ -11,12 +11,11 @@ from puffin_bluff.app.table.notes import daily_view, goal_view
 from puffin_bluff.app.table.stars import par_on_show, stars_on_show
 from puffin_bluff.app.view import View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
-from puffin_bluff.describe.table import TRAY_LABEL
+from puffin_bluff.describe.table import tray_label
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import STOCK, TRAY, Target, turned_card
-from puffin_bluff.words import say_counted
 
 _STAND_OUT = {"blamed", "avoid", "hint", "picked", "partner"}
 
@@ -25,7 +24,6 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
     game, position = table.shown_game, table.shown_position
     traits, status, marks = position.rules.traits, _status(table), _marks(table, state, cursor)
     row = min(emptied_rows(position), default=len(ROW_BONUSES) - 1)  # the latest to be cleared
-    in_tray = len(position.tray)
     return {
         "table": {
             "data-status": status,
@@ -48,10 +46,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
         "deal-name": text(table.policy.game_name(game)),
         **_toolbar_view(table, state),
         **cards_view(game.cards, position, marks),
-        "tray": {
-            "data-target": TRAY in marks,
-            "aria-label": say_counted(*TRAY_LABEL, in_tray),
-        },
+        "tray": {"data-target": TRAY in marks, "aria-label": tray_label(position)},
         "house-rules": note(names.house_rules(position.rules)),
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
         "pause-cover": shown(isinstance(table, Paused)),
