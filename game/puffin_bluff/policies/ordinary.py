@@ -3,7 +3,7 @@
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.describe import results, tips
-from puffin_bluff.play.counting import GameFinished, Result, results_of
+from puffin_bluff.play.counting import Result, results_of
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.policies.policy import Facts, Notes, Policy, Tip, Visit
@@ -40,10 +40,6 @@ class OrdinaryPolicy(Policy):
 
     def same_cards(self, facts: Facts) -> list[Result]:
         return results_of(self.deal.key, facts.results())
-
-    def result(self, finished: GameFinished) -> Result | None:
-        game = finished.game
-        return finished.result() if game.started_on and not game.practice else None
 
     def best(self, facts: Facts) -> BestResult:
         return facts.best_result((self.deal.key, self.deal.rules))

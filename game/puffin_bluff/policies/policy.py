@@ -117,7 +117,8 @@ class Policy:
         return [result for result in self.same_cards(facts) if result.rules == self.deal.rules]
 
     def result(self, finished: GameFinished) -> Result | None:
-        return None
+        game = finished.game
+        return finished.result() if game.started_on and not game.practice else None
 
     def best(self, facts: Facts) -> BestResult:
         return BestResult()
@@ -152,6 +153,6 @@ class Policy:
         told = win if self.is_scored else BestResult()  # With no score, it is an invitation.
         return results.shared(game, name, told, timer=visit.settings.timer)
 
-    def onward(self, facts: Facts) -> tuple[str, Deal] | None:
-        """The label and the deal of a button that leads on from a win."""
+    def onward(self, facts: Facts) -> tuple[str, str] | None:
+        """The label and the link of a button that leads on from a win."""
         return None

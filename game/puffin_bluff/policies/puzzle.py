@@ -63,6 +63,6 @@ class PuzzlePolicy(Policy):
     def shared(self, game: Game, win: BestResult, visit: Visit) -> str:
         return puzzles.shared(game, self.number, win)
 
-    def onward(self, facts: Facts) -> tuple[str, Deal] | None:
+    def onward(self, facts: Facts) -> tuple[str, str] | None:
         number = facts.progress().next_after(self.number)
-        return (say(puzzles.NEXT), puzzle(number).deal) if number else None
+        return (say(puzzles.NEXT), f"#puzzle={number}") if number else None

@@ -6,7 +6,6 @@ from puffin_bluff.app.coach import commentary, hints, notices, review
 from puffin_bluff.app.state import AtTable, Playing, Reviewing, State, Won
 from puffin_bluff.describe import goals, results, tips
 from puffin_bluff.play.ladder import next_rung
-from puffin_bluff.policies import policy_of
 from puffin_bluff.settings import Settings
 from puffin_bluff.words import explain, say
 
@@ -73,7 +72,7 @@ def _what_next(won: Won, state: State) -> Advice:
     """It cannot be dismissed, since there is nothing else on the table."""
     policy, onward = won.policy, won.policy.onward(state.records)
     actions = (
-        *([Action(onward[0], intents.LINK(policy_of(onward[1]).link))] if onward else ()),
+        *([Action(onward[0], intents.LINK(onward[1]))] if onward else ()),
         *(() if policy.has_map else hints.new_deal_actions(state)),
         Action(say(results.SHARE), intents.SHARE()),
         Action(say(results.REVIEW), intents.REVIEW()),

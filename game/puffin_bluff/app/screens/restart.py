@@ -3,7 +3,6 @@
 from puffin_bluff.app.state import AtTable, Screen, State
 from puffin_bluff.app.view import View, shown, text
 from puffin_bluff.play.game import Game
-from puffin_bluff.policies import policy_of
 from puffin_bluff.words import phrase, say
 
 
@@ -35,7 +34,7 @@ def restart(_: object, state: State) -> None:
 
 def _replay_of(won: Game, state: State) -> Game:
     """One that was begun waits as a spare while the win has its place."""
-    records, policy = state.records, policy_of(won.deal)
+    records, policy = state.records, state.table.policy
     spares = records.spare_games() if policy.has_own_place else ()
     replays = (spare for spare in spares if spare.place == policy.place and spare.practice)
     begun = (records.restore(spare.spare_name) for spare in replays)
