@@ -1,7 +1,7 @@
 """The player's choices. Each is declared once, here, for storage, the form and the boot script."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Self, TypeVar, overload
 
 from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS
@@ -12,22 +12,15 @@ T = TypeVar("T")
 Control = Literal["segments", "previews", "look-switch", "switch"]
 
 
+@dataclass(eq=False, repr=False)
 class Setting(Generic[T]):
     """A setting with no control is not in the form. `choices` and `notes` give each value words."""
 
-    def __init__(
-        self,
-        default: T,
-        choices: Mapping[T, str],
-        control: Control | None = None,
-        label: str = "",
-        notes: Mapping[T, str] | None = None,
-    ) -> None:
-        self.default = default
-        self.choices = choices
-        self.control = control
-        self.label = label
-        self.notes = notes or {}
+    default: T
+    choices: Mapping[T, str]
+    control: Control | None = None
+    label: str = ""
+    notes: Mapping[T, str] = field(default_factory=dict)
 
     def __set_name__(self, _: type, name: str) -> None:
         self.name = name

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cache
 from gettext import NullTranslations
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import Reason
@@ -69,15 +69,6 @@ class Language:
         return self.say(Why[reason.code].value, reason.details)
 
 
-class Choice(NamedTuple):
-    """Picks one of the words that a placeholder lists after its colon. The first is number 1."""
-
-    number: int
-
-    def __format__(self, words: str) -> str:
-        return words.split("|")[self.number - 1]
-
-
 class Term:
     """The value of a placeholder, in each form that a message may ask for."""
 
@@ -85,8 +76,10 @@ class Term:
         self._value = value
         self._language = language
 
-    def __format__(self, _: str) -> str:
+    def __format__(self, choices: str) -> str:
         value = self._value
+        if choices:  # Only a gender has any. The first is number 1.
+            return choices.split("|")[int(value) - 1]
         if isinstance(value, Reason):
             return self._language.explain(value)
         return self._language.formats.number(value) if isinstance(value, int) else str(value)
@@ -102,11 +95,11 @@ class Term:
         return self._language.say(cards.RANKS[self._value.rank - 1], {})
 
     @property
-    def gender(self) -> Choice:
+    def gender(self) -> "Term":
         """For words that agree: `{card.gender:couvert|couverte}`. Mixed cards take the first."""
         by_rank = self._language.say(cards.GENDERS, {}).split()
-        genders = {int(by_rank[card.rank - 1]) for card in self._cards}
-        return Choice(genders.pop() if len(genders) == 1 else 1)
+        genders = {by_rank[card.rank - 1] for card in self._cards}
+        return Term(genders.pop() if len(genders) == 1 else 1, self._language)
 
     @property
     def sample(self) -> str:
