@@ -1,6 +1,5 @@
 """The ordinary game: a whole deal that counts. There is one at a time."""
 
-from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.describe import results, tips
 from puffin_bluff.play.counting import Result, results_of
@@ -12,10 +11,6 @@ from puffin_bluff.policies.policy import Facts, Notes, Policy, Tip, Visit
 class OrdinaryPolicy(Policy):
     counts = is_scored = True
     wording = results.DEAL_WORDING
-
-    def __init__(self, deal: Deal) -> None:
-        super().__init__(deal)
-        self.is_promised = deal.kind not in ("random", "own")
 
     @property
     def link(self) -> str:

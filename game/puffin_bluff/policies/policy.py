@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.deal import GRADED_KINDS, Deal
 from puffin_bluff.describe import names, results, tips
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.rules import Rules
@@ -74,6 +74,7 @@ class Policy:
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
+        self.is_promised |= deal.kind in GRADED_KINDS
         self.hooks: dict[str, object] = {}  # attributes of the table
 
     # Links and storage
