@@ -1,6 +1,6 @@
 """The twin of `localStorage`, for tests without a browser."""
 
-from puffin_bluff.records.store import StorageError
+from puffin_bluff.records.storage import StorageError
 
 
 class MemoryStore:

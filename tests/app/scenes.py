@@ -8,7 +8,7 @@ from puffin_bluff import Rules, solve
 from puffin_bluff.app import intents
 from puffin_bluff.app.device import Features, OfflineCopy
 from puffin_bluff.deals.puzzles import puzzles_of
-from puffin_bluff.play.ladder import WINS_TO_CLIMB
+from puffin_bluff.play.streaks import WINS_TO_CLIMB
 from tests.app.desk import Desk
 from tests.games import (
     DODGED_THEN_LOST,

@@ -4,7 +4,7 @@ import pytest
 
 from puffin_bluff import solve
 from puffin_bluff.app.table.gestures import FIRST_GAMES
-from puffin_bluff.play.ladder import WINS_TO_CLIMB
+from puffin_bluff.play.streaks import WINS_TO_CLIMB
 from tests.app.desk import Desk
 from tests.games import arranged
 

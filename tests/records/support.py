@@ -15,7 +15,7 @@ from puffin_bluff.records.backup import Backup
 from puffin_bluff.records.merging import Gains
 from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.records.small_records import LastShown
-from puffin_bluff.records.store import StorageError
+from puffin_bluff.records.storage import StorageError
 from puffin_bluff.settings import Settings
 from tests.memory_store import MemoryStore
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from puffin_bluff.engine.cards import ORDERED_DECK
-from puffin_bluff.records.store import StorageError
+from puffin_bluff.records.storage import StorageError
 from tests.memory_store import MemoryStore
 from tests.records.support import (
     ORDINARY,

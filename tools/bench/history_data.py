@@ -22,8 +22,7 @@ from puffin_bluff.records.games import SavedGame
 from puffin_bluff.records.history import pages_of
 from puffin_bluff.records.ledger import Ledger
 from puffin_bluff.records.results import PAGE
-from puffin_bluff.records.storage import PREFIX, text_of
-from puffin_bluff.records.store import Store
+from puffin_bluff.records.storage import PREFIX, Store, text_of
 from puffin_bluff.settings import Settings
 
 FIRST_DAY = date(2026, 1, 1)

@@ -7,8 +7,11 @@ from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
+from puffin_bluff.deals.deal import GRADED_KINDS
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import Filter, Result
+from puffin_bluff.play.counting import Filter, Result, counted
+
+WINS_TO_CLIMB = 3
 
 
 class Streak(NamedTuple):
@@ -80,6 +83,16 @@ NO_STREAKS = Streaks(0, {})
 def at_worst(games: Iterable[Result]) -> list[Result]:
     """For a streak that is to be kept: a loss that awaits its verdict may yet end it."""
     return [game._replace(winnable=True) if game.winnable is None else game for game in games]
+
+
+def next_rung(kind: str, results: Sequence[Result], suggested: str) -> str | None:
+    """The grade above `kind`, after a run of wins at it, unless that has been suggested before."""
+    if kind not in GRADED_KINDS[GRADED_KINDS.index(suggested) : -1]:
+        return None
+    latest = [result for result in counted(results) if result.kind in GRADED_KINDS][-WINS_TO_CLIMB:]
+    if sum(result.won and result.kind == kind for result in latest) < WINS_TO_CLIMB:
+        return None
+    return GRADED_KINDS[GRADED_KINDS.index(kind) + 1]
 
 
 def _filters_admitting(rules: Rules, kind: str) -> list[Filter]:

@@ -26,8 +26,7 @@ from puffin_bluff.records.games import GAME, SPARES, SavedGame
 from puffin_bluff.records.ledger import K, Ledger, V
 from puffin_bluff.records.results import MAX_STAMP
 from puffin_bluff.records.small_records import Draft, LastShown
-from puffin_bluff.records.storage import PREFIX, Storage
-from puffin_bluff.records.store import Store
+from puffin_bluff.records.storage import PREFIX, Storage, Store
 from puffin_bluff.settings import Settings
 
 

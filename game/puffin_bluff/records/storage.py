@@ -4,16 +4,31 @@ import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.records.schema import NewerVersionError, Schema, parse_json
-from puffin_bluff.records.store import StorageError, Store
 
 PREFIX = "puffin-bluff:"
 
 Fault = Literal["damaged", "newer"]
 T = TypeVar("T")
+
+
+class StorageError(Exception):
+    """The storage is blocked or full."""
+
+
+class Store(Protocol):
+    """Text by key, like `localStorage`. Any call may raise `StorageError`."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, value: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def keys(self) -> list[str]: ...
 
 
 class _Stored(NamedTuple):

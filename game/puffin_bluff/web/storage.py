@@ -6,7 +6,7 @@ from functools import cache
 from pyodide.ffi import JsException
 from pyscript import window
 
-from puffin_bluff.records.store import StorageError
+from puffin_bluff.records.storage import StorageError
 from puffin_bluff.web.dom import Js
 
 

@@ -5,7 +5,7 @@ from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.coach import commentary, hints, notices, review
 from puffin_bluff.app.state import AtTable, Playing, Reviewing, State, Won
 from puffin_bluff.describe import goals, results, tips
-from puffin_bluff.play.ladder import next_rung
+from puffin_bluff.play.streaks import next_rung
 from puffin_bluff.settings import Settings
 from puffin_bluff.words import explain, say
 
