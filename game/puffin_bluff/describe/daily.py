@@ -48,16 +48,12 @@ def shared(game: Game, day: date, win: BestResult, streak_days: int) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def short_date(day: date) -> str:
-    return formats().date(day, "short")
-
-
 def status(today: date, *, is_won: bool) -> str:
     """For the Menu."""
     if today < FIRST_DAY:
         return say("Check the date")
     status = say_in("one game", "Won") if is_won else say(KINDS[daily_grade(today)])
-    return names.facts(short_date(today), status)
+    return names.facts(formats().date(today, "short"), status)
 
 
 def stand_in(rule_set: str) -> str:

@@ -14,6 +14,7 @@ from puffin_bluff.play.keepsakes import earned_by
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.policies.ordinary import OrdinaryPolicy
 from puffin_bluff.policies.policy import GAMES, Facts, Link, Tip, Visit
+from puffin_bluff.words import formats
 from puffin_bluff.words.reasons import Why
 
 
@@ -71,7 +72,7 @@ class DailyPolicy(OrdinaryPolicy):
 
     @property
     def _which(self) -> str:
-        return daily.short_date(self.day)
+        return formats().date(self.day, "short")
 
     def tip(self, game: Game, visit: Visit) -> Tip:
         is_news = not game.moves and game.rules == daily_rules(visit.settings.rule_set)

@@ -23,7 +23,7 @@ EARLY_AIDS: Ledger[tuple[Ranks, Rules], frozenset[Aid]] = Ledger(
     "aids",
     pattern=rf"(\w{{52}}) ({notation.RULES_PATTERN}) ({notation.AIDS_PATTERN})",
     read=lambda deck, rules, aids: (
-        (notation.parse_ranks(deck), notation.parse_rules(rules)),
+        (notation.parse_ranks(deck), notation.RULES[rules]),
         notation.parse_aids(aids),
     ),
     write=lambda key, aids: [f"{key[0]} {notation.rules_text(key[1])} {notation.aids_text(aids)}"],

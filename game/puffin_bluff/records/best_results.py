@@ -30,7 +30,7 @@ def _parse_best(par: str, best: str) -> BestResult:
 
 
 def _read_deal(deal: str, rules: str, *figures: str) -> tuple[tuple[DealName, Rules], BestResult]:
-    return (notation.parse_name(deal), notation.parse_rules(rules)), _parse_best(*figures)
+    return (notation.parse_name(deal), notation.RULES[rules]), _parse_best(*figures)
 
 
 def _write_deal(key: tuple[DealName, Rules], best: BestResult) -> list[str]:

@@ -27,20 +27,17 @@ _SORTED_RANKS = sorted(ranks_of(ORDERED_DECK))
 _NO_AIDS = "-"
 _MOST_DIGITS = len(str(LAST_DEAL))
 _SIGNS = {"draw": ".", "recycle": "/", "magic": "*", "remove": ""}
-_RULES = {rules.traits.letter + rules.passes_text[0]: rules for rules in ALL_RULES}
 
 AIDS: tuple[Aid, ...] = get_args(Aid)
 AIDS_PATTERN = "[a-z,-]{1,64}"
-RULES_PATTERN = "".join(f"[{''.join(sorted(set(column)))}]" for column in zip(*_RULES, strict=True))
 
 
 def rules_text(rules: Rules) -> str:
     return rules.traits.letter + rules.passes_text[0]
 
 
-def parse_rules(text: str) -> Rules:
-    """`text` must match `RULES_PATTERN`."""
-    return _RULES[text]
+RULES = {rules_text(rules): rules for rules in ALL_RULES}
+RULES_PATTERN = "".join(f"[{''.join(sorted(set(column)))}]" for column in zip(*RULES, strict=True))
 
 
 def deal_text(key: DealKey) -> str:

@@ -78,7 +78,7 @@ def _parse(fields: Fields) -> list[Result]:
 
 @cache
 def _parse_code(code: str) -> tuple[Rules, str, bool, bool | None, bool, bool]:
-    rules = notation.parse_rules(code[:2])
+    rules = notation.RULES[code[:2]]
     return (rules, _KINDS[code[2]], *_OUTCOMES[code[3]], code.endswith("+"))
 
 

@@ -22,7 +22,8 @@ _STAND_OUT = {"blamed", "avoid", "hint", "picked", "partner"}
 
 def table_view(table: AtTable, state: State, cursor: Target) -> View:
     game, position = table.shown_game, table.shown_position
-    traits, status, marks = position.rules.traits, _status(table), _marks(table, state, cursor)
+    traits, layout = position.rules.traits, position.rules.layout
+    status, marks = _status(table), _marks(table, state, cursor)
     row = min(emptied_rows(position), default=len(ROW_BONUSES) - 1)  # the latest to be cleared
     return {
         "table": {
@@ -39,10 +40,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
             "data-covered-pairs": traits.covered_pairs,
             "data-reviewing": isinstance(table, Reviewing),
         },
-        "stage": {
-            "--rows": len(game.rules.layout.rows),
-            "--columns": f"{game.rules.layout.width:g}",
-        },
+        "stage": {"--rows": len(layout.rows), "--columns": f"{layout.width:g}"},
         "deal-name": text(table.policy.game_name(game)),
         **_toolbar_view(table, state),
         **cards_view(game.cards, position, marks),
