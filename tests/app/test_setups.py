@@ -6,9 +6,11 @@ from functools import partial
 import pytest
 
 from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.puzzles import puzzle
 from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.engine.setup import Setup
-from puffin_bluff.policies import policy_of
+from puffin_bluff.policies import POLICIES, policy_of
+from puffin_bluff.policies.policy import Policy
 from puffin_bluff.solver import general, search
 from puffin_bluff.words import labels
 from tests.app.desk import Desk
@@ -162,3 +164,19 @@ def test_only_its_own_modules_know_a_daily_deal_or_a_puzzle_from_another_game():
         *("app/screens/path", "app/screens/solved"),
         *("records/games", "records/merging"),  # These only copy a tag, or upgrade an old record.
     }
+
+
+def test_a_new_type_of_game_is_one_class_and_one_row(monkeypatch):
+    class Sprint(Policy):
+        has_own_place = True
+
+    monkeypatch.setitem(POLICIES, "sprint", Sprint)
+    desk = Desk("#deal=1")
+    desk.send("draw")
+    desk.state.lay_out(desk.state.new_game(Deal(puzzle(8).setup, "sprint", "eight")))
+    desk.send("draw")
+    desk = Desk(store=desk.store)
+    assert (desk.game.deal.kind, len(desk.game.moves)) == ("sprint", 1)
+    win_by_hints(desk)
+    desk.send("ordinary")
+    assert (desk.game.deal.key, len(desk.game.moves), desk.records.statistics().won) == (1, 1, 0)

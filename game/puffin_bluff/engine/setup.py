@@ -56,13 +56,18 @@ class Setup(NamedTuple):
     def __str__(self) -> str:
         rules, opening, goal = self
         if isinstance(opening, LaidOut):
-            rows = (opening.pyramid[row.start : row.stop] for row in rules.layout.rows)
+            rows = (opening.pyramid[row.start : row.stop] for row in self.layout.rows)
             pyramid = " / ".join(" ".join(str(card or _GAP) for card in row) for row in rows)
             pyramid = re.sub(r"( /( \.\.)+)+$", "", pyramid)
             cards = f"{pyramid} | {' '.join(map(str, opening.stock))}"
         else:
             cards = str(opening) if isinstance(opening, int) else " ".join(map(str, opening))
         return f"{rules} | {cards} | {goal}"
+
+    @property
+    def layout(self) -> Layout:
+        """The rule set names it, so that whatever records the rules has the layout too."""
+        return self.rules.layout
 
     @property
     def number(self) -> int | None:

@@ -131,7 +131,7 @@ class Policy:
 
     @property
     def name(self) -> str:
-        if self.deal.kind in ("own", "setup"):
+        if self.deal.kind == "own" or not self.counts:
             return names.own_deal(self.deal.setup.number)
         return names.of_kind(self.deal.kind, self._which)
 
