@@ -1,1 +1,1 @@
-"""Which cards get dealt: graded and daily deals, links and typed cards."""
+"""Which cards get dealt: graded and daily deals, puzzles, and how cards are spelt."""

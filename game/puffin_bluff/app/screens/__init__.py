@@ -1,1 +1,1 @@
-"""One module for each dialog. Each has a `<template id="screen-NAME">` in the markup."""
+"""What the dialog can hold. Each screen has a `<template id="screen-NAME">` in the markup."""
