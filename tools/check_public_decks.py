@@ -1,6 +1,6 @@
 """Check the solver against published decks and the lengths of their shortest wins.
 
-    python -m tools.check_public_decks DECKS SHORTEST
+    PYTHONPATH=game python -m tools.check_public_decks DECKS SHORTEST
 
 DECKS has 52 cards on each line. The same line of SHORTEST has the moves in that deck's shortest
 win under the default rules, or 0 if there is none.

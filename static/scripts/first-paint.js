@@ -5,7 +5,7 @@ import { pageParsed } from "./status.js";
 
 const page = document.documentElement.dataset;
 
-const LINK = /[#&](deal|cards|kind|daily|puzzle)=/i;
+const LINK = new RegExp(`[#&](${LINK_SUBJECTS.join("|")})=`, "i");
 
 /** Storage may be blocked, or hold anything at all. Python is the one to tell the player. */
 function fromStorage(read) {
@@ -24,7 +24,7 @@ export function dressPage() {
   }
 
   const keys = fromStorage(Object.keys) ?? [];
-  const hasGame = keys.some((key) => /^puffin-bluff:(game|puzzle):/.test(key));
+  const hasGame = keys.some((key) => GAME_KEYS.some((start) => key.startsWith(start)));
   if (hasGame || LINK.test(location.hash)) page.returning = "";
   if (window.top !== window) page.embedded = "";
 }

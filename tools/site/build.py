@@ -14,6 +14,9 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from puffin_bluff.cli.site import NOT_FOUND
+from puffin_bluff.policies.links import SUBJECTS
+from puffin_bluff.records.games import PLACES
+from puffin_bluff.records.storage import PREFIX
 from puffin_bluff.settings import LOOKS
 from tools.site import bytecode
 from tools.site.bundle import ANY_BROWSER, bundle_script
@@ -148,6 +151,8 @@ def _add_python(site: Site, package: Path, given: Mapping[str, object]) -> tuple
         # All that a view depends on.
         "VERSION": digest(_with_includes("index.html"), repr(given), *downloads),
         "LOOKS": LOOKS,
+        "LINK_SUBJECTS": SUBJECTS,
+        "GAME_KEYS": sorted(PREFIX + place for place in PLACES),
     }
     return site.add_asset(BOOT, bundle_script(BOOT, constants)), json.dumps(config)
 

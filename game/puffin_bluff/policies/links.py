@@ -14,8 +14,8 @@ from puffin_bluff.policies.policy import Link
 from puffin_bluff.words.reasons import Why
 
 LONGEST_LINK = 4_000
-_SUBJECTS = ("deal", "cards", "kind", *POLICIES)
-FIELDS = (*_SUBJECTS, "rules", "passes")
+SUBJECTS = ("deal", "cards", "kind", *POLICIES)
+FIELDS = (*SUBJECTS, "rules", "passes")
 _TRACKING_TAGS = ("utm_", "fbclid", "gclid")  # Mail and chat services add these.
 _CLOSING_MARKS = ".,;:!…)>*`'’“\ufffd "
 
@@ -70,9 +70,9 @@ def _fields(fragment: str) -> dict[str, str]:
 
 
 def _subject(fields: dict[str, str]) -> str:
-    subjects = [name for name in fields if name in _SUBJECTS]
+    subjects = [name for name in fields if name in SUBJECTS]
     if not subjects:
-        raise Why.LINK_WITHOUT_DEAL.error(names=_SUBJECTS)
+        raise Why.LINK_WITHOUT_DEAL.error(names=SUBJECTS)
     if len(subjects) > 1:
         raise Why.LINK_WITH_TWO_DEALS.error(first=subjects[0], second=subjects[1])
     return subjects[0]
