@@ -96,8 +96,9 @@ def test_what_the_game_saves_is_what_the_next_first_paint_reads(open_stalled):
     expect(button(page, "Deal the cards")).to_be_hidden()
 
 
-def test_a_link_needs_no_press(open_stalled):
-    page = open_stalled("#deal=617")
+@pytest.mark.parametrize("link", ["#deal=617", "#setup=puffin-3|617|clear"])
+def test_a_link_needs_no_press(open_stalled, link):
+    page = open_stalled(link)
     expect(page.locator("[data-boot-progress]")).to_be_visible()
     expect(button(page, "Deal the cards")).to_be_hidden()
 
