@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from e2e.painted.findings import assert_none
 from e2e.painted.tour import SIZES
 from puffin_bluff import solve
-from puffin_bluff.deals.puzzles import PUZZLES, STOPS, puzzle
+from puffin_bluff.deals.puzzles import PUZZLES, STOPS, puzzle, stop_of
 from tests.app.desk import Desk
 
 OFFER_FAULTS = """() => {
@@ -55,7 +55,7 @@ def test_the_offer_covers_nothing_of_a_game_in_progress(easel):
 
 
 def test_the_goal_is_whole_and_clear_of_the_cards_at_every_size(easel):
-    short = [puzzle(number) for number in PUZZLES if puzzle(number).stop != STOPS[-1]]
+    short = [puzzle(number) for number in PUZZLES if stop_of(number) != STOPS[-1]]
     widest = max(short, key=lambda each: len(each.setup.opening.stock))
     limited = next(each for each in short if each.setup.goal.moves_left)
     frames, found = {}, {}
