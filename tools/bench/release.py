@@ -23,13 +23,21 @@ from tools.toolchain import ToolError, announce
 VISITS_A_ROUND = 6
 RESAMPLES = 1000
 
+# Chromium caches compiled WebAssembly soon after a start. Whether the largest function is ready by
+# then is luck, and worth 15% of every later start. This holds that back for both sites.
+NO_EARLY_CACHE = "--js-flags=--wasm-caching-hard-threshold=50000000"
+
 Result = TypeVar("Result")
 Turn = tuple[Sequence[float], Sequence[float]]  # the commit's times, and the working tree's
 Statistic = Callable[[Sequence[float]], float]
 
 
 def main(commit: str, rounds: int) -> None:
-    with serving(site_at(commit)) as old, serving(build_site()) as new, profile() as browser:
+    with (
+        serving(site_at(commit)) as old,
+        serving(build_site()) as new,
+        profile(NO_EARLY_CACHE) as browser,
+    ):
         urls = old.url, new.url
         for url in urls:
             start_a_game(browser, url)

@@ -94,11 +94,12 @@ def stock_site() -> Site:
 
 
 @contextmanager
-def profile() -> Iterator[BrowserContext]:
+def profile(*flags: str) -> Iterator[BrowserContext]:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch_persistent_context(
             folder,
             executable_path=find_chromium(playwright),
+            args=flags,
             viewport={"width": 390, "height": 844},
         )
         browser.add_init_script(path=STOPWATCH)

@@ -1,5 +1,6 @@
 """The score. It follows from the position alone, so undo cannot farm it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from puffin_bluff.engine.position import Position
@@ -23,6 +24,7 @@ class Score(NamedTuple):
         return sum(self)
 
 
+@lru_cache(maxsize=2)  # A tap asks several times.
 def emptied_rows(position: Position) -> list[int]:
     pyramid, rows = position.pyramid, position.rules.layout.rows
     return [row for row, slots in enumerate(rows) if not any(pyramid[slots.start : slots.stop])]

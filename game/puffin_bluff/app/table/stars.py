@@ -24,6 +24,8 @@ def watching_costs_stars(game: Game, state: State) -> bool:
 
 def par_on_show(table: AtTable, state: State) -> int | None:
     """Par would give away that a deal can be won, unless that is promised or has been done."""
+    if table.policy.is_promised and (line := table.shown_game.shortest_win):
+        return len(line)
     best = best_of_deal(table.shown_game, state)
     return (best.par or None) if best.won or table.policy.is_promised else None
 

@@ -30,7 +30,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
             "data-status": status,
             "data-deal": game.deal.setup.number,
             **table.policy.hooks,
-            "data-par": par_on_show(table, state),
+            "data-par": (par := par_on_show(table, state)),
             "data-stars": stars_on_show(table, state),
             "data-reason": state.advice.cause and state.advice.cause.kind,
             "data-rules": position.rules.name,
@@ -42,7 +42,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
         },
         "stage": {"--rows": len(layout.rows), "--columns": f"{layout.width:g}"},
         "deal-name": text(table.policy.game_name(game)),
-        **_toolbar_view(table, state),
+        **_toolbar_view(table, state, par),
         **cards_view(game.cards, position, marks),
         "tray": {"data-target": TRAY in marks, "aria-label": tray_label(position)},
         "house-rules": note(names.house_rules(position.rules)),
@@ -118,13 +118,13 @@ def _targets(move: Move | None) -> Sequence[Target]:
     return (move.cards or (STOCK,)) if move else ()
 
 
-def _toolbar_view(table: AtTable, state: State) -> View:
+def _toolbar_view(table: AtTable, state: State, par: int | None) -> View:
     sound, fullscreen = state.settings.sound, state.device.features.is_fullscreen
     can_fill_screen = state.allows(intents.FULLSCREEN())
     moves = table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
     return {
         "moves": text(moves),
-        "par-counter": shown(par := par_on_show(table, state)),
+        "par-counter": shown(par),
         "par": text(par or ""),
         "timer": shown(state.settings.timer and table.policy.is_scored),
         **time_view(table),
