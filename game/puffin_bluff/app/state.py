@@ -18,6 +18,7 @@ from puffin_bluff.describe import goals, names
 from puffin_bluff.describe.table import DEALT
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.sight import Sight
 from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
@@ -51,6 +52,12 @@ class AtTable:
     @property
     def shown_position(self) -> Position:
         return self.game.position
+
+    @property
+    def sight(self) -> Sight:
+        """The position on show, with all that the player has seen of its stock by now."""
+        game = self.shown_game
+        return self.policy.sight(game, self.shown_position, len(game.moves))
 
 
 class Playing(AtTable):

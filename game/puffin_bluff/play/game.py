@@ -1,5 +1,6 @@
 """A game is its deal and its moves. It keeps each position, so undo only drops the latest."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from datetime import date
 from typing import Literal
@@ -7,6 +8,7 @@ from typing import Literal
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.sight import never_turned
 from puffin_bluff.play.stars import BestResult
 
 Aid = Literal["hint", "go-back", "magic", "warning", "review", "solution"]
@@ -25,10 +27,15 @@ class Game:
         self.undone: list[Move] = []  # the next to redo comes last
         self.shortest_win: tuple[Move, ...] | None = None  # None until known; empty if it has none
         self.elapsed_ms = 0
-        # These two outlive undo and restart: a game counts from its first move, and once.
-        self.started_on: date | None = None
+        # The rest outlive undo and restart.
+        self.started_on: date | None = None  # A game counts from its first move, and once.
         self.aids: set[Aid] = set()  # other than magic, which is a move
         self.restarted_with_aids = False
+        self.tries: int | None = 1  # with this one; None if it began before they were counted
+        self.slips: set[Move] = set()  # those that counting would have avoided
+        # For each stock card that has been seen, from the top: how many of `moves` came first.
+        self.seen: list[int] = []
+        self.see(self.position)
 
     @property
     def position(self) -> Position:
@@ -50,10 +57,25 @@ class Game:
         won = self.position.is_won
         return BestResult(par, won, len(self.moves) if won and not self.help_had else None)
 
+    def unseen(self, move_count: int) -> int:
+        """How many stock cards the player had never seen, when so many moves were on the board."""
+        return len(self.positions[0].stock) - bisect_right(self.seen, move_count)
+
+    def see(self, position: Position) -> None:
+        """The player is shown this position of the deal."""
+        shown = len(self.positions[0].stock) - never_turned(position)
+        self.seen += [len(self.moves)] * (shown - len(self.seen))
+
+    def follow_on_from(self, earlier: "Game") -> None:
+        """Be the next try at the same deal, by one who has just seen that game."""
+        self.tries = earlier.tries and earlier.tries + 1
+        self.seen = [0] * len(earlier.seen)
+
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMoveError` and change nothing."""
         self.positions.append(self.position.play(move))
         self.moves.append(move)
+        self.see(self.position)
         if self.undone[-1:] == [move]:
             self.undone.pop()
         else:
@@ -72,8 +94,11 @@ class Game:
         self.undone += reversed(self.moves[move_count:])
         del self.moves[move_count:]
         del self.positions[move_count + 1 :]
+        self.seen = [min(moves, move_count) for moves in self.seen]
 
     def restart(self) -> None:
+        if self.tries and (self.moves or self.undone):
+            self.tries += 1
         self.rewind(0)
         self.undone.clear()
         self.elapsed_ms = 0

@@ -7,8 +7,10 @@ from typing import NamedTuple, Protocol
 from puffin_bluff.deals.deal import GRADED_KINDS, Deal
 from puffin_bluff.describe import names, results, tips
 from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import Setup
+from puffin_bluff.engine.sight import Sight
 from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.counting import GameFinished, Result
 from puffin_bluff.play.game import Game
@@ -65,7 +67,7 @@ class Policy:
     wins_kept: int | None = None  # how many won games keep their places; None is all
 
     is_scored = False  # with points and a clock; otherwise the table shows its goal
-    hides_stock = True  # so that a loss may be put down to cards that nobody could see
+    hides_stock = True  # Otherwise the table lists it, and nothing is unseen.
     is_promised = False  # to be winnable, so that par gives nothing away
     is_guided = False  # The puffin leads the player through it.
     has_map = False  # which is then the way on, in place of New deal
@@ -141,6 +143,10 @@ class Policy:
     @property
     def _which(self) -> str:
         return names.numbered(self.deal.setup.number)
+
+    def sight(self, game: Game, position: Position, move_count: int) -> Sight:
+        """A position, as the player knew it when so many moves were on the board."""
+        return Sight.of(position, game.unseen(move_count) if self.hides_stock else 0)
 
     def tip(self, game: Game, visit: Visit) -> Tip:
         return "" if game.moves else tips.about_rules(game.position), None
