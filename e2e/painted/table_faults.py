@@ -16,7 +16,7 @@ MEASURE = """(selectors) => JSON.stringify(selectors.map((selector) =>
     }),
 ))"""
 
-OVERFLOWING = """() => [...document.querySelectorAll("html, .game button:not(.coach-fold)")]
+OVERFLOWING = """() => [...document.querySelectorAll("html, .game button:not(.coach-fold, .tray)")]
   .filter((node) => node.scrollHeight > node.clientHeight + 1
     || node.scrollWidth > node.clientWidth + 1)
   .map((node) => node.className || node.localName)"""

@@ -69,9 +69,10 @@ def coach_faults(page, screen, at_rest, percent):
     if any(a.overlaps(b) for a, b in combinations(buttons, 2)):
         yield "buttons overlap"
     sheet = coach["bubble"] + coach["replies"]
-    # Like the tools, the strip may lie under a sheet, and is then reached by folding that away.
+    # Like the tools, the strip or the tray may lie under a sheet, until that is folded away.
     is_under = coach["tab"] and covers(sheet, coach["strip"])
     controls = f".game :is(button, input){':not(.strip *)' if is_under else ''}"
+    controls += ":not(.tray)" if coach["tab"] and covers(sheet, table["tray"]) else ""
     yield from (f"{name} is out of reach" for name in page.evaluate(OUT_OF_REACH, controls))
     if covers(sheet, table["shelf buttons"]):
         yield "the shelf is covered"

@@ -44,7 +44,7 @@ def tour(tag="en-GB"):
 def distinct_screens():
     """Fewer stops: several show one dialog, or one table, with other words."""
     dialogs = {frame.dialog.template: name for name, frame in tour().items() if frame.dialog}
-    names = {*DISTINCT_TABLES, "marks", "magic", "folded", *dialogs.values()}
+    names = {*DISTINCT_TABLES, "marks", "magic", "folded", "tally", *dialogs.values()}
     return {name: frame for name, frame in tour().items() if name in names}
 
 
@@ -59,7 +59,8 @@ def _first_game(desk):
         "history": ["bring-history"],
         "bad link": ["close", "link #deal=0"],
         "classic": ["link #deal=617&rules=classic", *["draw"] * 3],
-        "no pair": ["tap 5h", "tap 3d"],
+        "tally": ["tally"],
+        "no pair": ["tally", "tap 5h", "tap 3d"],
         "question": ["link #deal=617"],
         "marks": ["confirm", "hint", "tap 5h"],
         "magic": ["magic"],

@@ -12,6 +12,7 @@ from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.screens.morning import arrive
 from puffin_bluff.app.snapshot import Snapshot, snapshot_of
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won
+from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.app.table.view import time_view
 from puffin_bluff.app.view import View
@@ -193,7 +194,8 @@ class App:
         records.flush()
         if not records.has_unsaved:
             state.dismissed_notices.discard("unsaved")
-        state.advice = voice.speak(state)
+        said, state.advice = state.advice, voice.speak(state)
+        tally.give_way(state, said)
         self._follow_language()
 
     def _follow_language(self) -> None:

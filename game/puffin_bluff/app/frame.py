@@ -29,6 +29,7 @@ class Frame(NamedTuple):
     casting: bool
     offers: tuple[str, ...] | None  # the verbs of the coach's buttons; None while it has none
     speaks: bool
+    tallies: bool
 
 
 def frame(state: State) -> Frame:
@@ -48,6 +49,7 @@ def frame(state: State) -> Frame:
         is_casting(mode),
         tuple(action.intent.verb.name for action in advice.actions) if has_buttons else None,
         bool(advice.words or advice.aside),
+        isinstance(mode, AtTable) and mode.shows_tally,
     )
 
 

@@ -48,6 +48,7 @@ class AtTable:
         self.game = game
         self.shown_game, self.policy = game, policy_of(game.deal)  # A review may show another.
         self.has_just_arrived = False  # until the first move of a visit, or of a day
+        self.shows_tally = False
 
     @property
     def shown_position(self) -> Position:

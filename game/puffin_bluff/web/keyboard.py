@@ -51,6 +51,6 @@ class Keyboard:
 def _enter_coach(event: Js) -> None:
     """A first Tab goes straight to the coach's buttons. Further ones follow the page's order."""
     button = document.querySelector(".coach:not([data-notice], [data-folded]) .button")
-    if button and not closest(event, ".coach, .strip"):
+    if button and not closest(event, ".coach, .strip") and not button.closest("[data-tallying]"):
         event.preventDefault()
         button.focus()

@@ -23,6 +23,7 @@ from puffin_bluff.web.language import page_language
 from puffin_bluff.web.painter import Painter
 from puffin_bluff.web.press_guard import PressGuard
 from puffin_bluff.web.storage import LocalStore
+from puffin_bluff.web.tally_focus import TallyFocus
 
 SLICE_MS = 5
 IDLE_AFTER_MS = 20_000
@@ -47,6 +48,7 @@ class Page:
         )
         self._press_guard.guard_when_resized("dialog")
         self._coach_room = CoachRoom()
+        self._tally_focus = TallyFocus()
         self._failed = False
         self._thinker = Timer(self._think)
         self._ticker = Timer(self._tick)
@@ -105,6 +107,7 @@ class Page:
             self._coach_room.look_again()
         if not frame.dialog and (on_board or _has_vanished(focused)):
             self.focus_cursor(frame)
+        self._tally_focus.follow(frame, focused)
         if not self._thinker.waiting:
             self._thinker.start(0)
         self._wind_ticker()
@@ -144,6 +147,8 @@ class Page:
                 ".pause-cover": frame.paused,
                 PAUSE: frame.paused,
                 '[data-part="magic"]': frame.casting,
+                ".tray": frame.tallies,
+                ".tally": frame.tallies,
             }
         )
 

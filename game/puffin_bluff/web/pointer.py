@@ -8,6 +8,7 @@ from puffin_bluff.web.dom import CLICK_FOLLOWS_MS, Js, closest, element_of, targ
 from puffin_bluff.web.page import Page
 
 CONTROLS = "button, input"
+OFF_THE_TABLE = f"{CONTROLS}, .coach, .tally, dialog, [data-fresh]"
 
 
 class Pointer:
@@ -49,7 +50,7 @@ class Pointer:
         if (is_second or not event.isPrimary) and not (target or closest(event, CONTROLS)):
             return  # A thumb has come to rest on the scenery.
         self._cancel()  # One that was there first gives way. A card in another finger goes home.
-        if is_second or event.button or closest(event, f"{CONTROLS}, .coach, dialog, [data-fresh]"):
+        if is_second or event.button or closest(event, OFF_THE_TABLE):
             return
         with page.guarded():
             page.device.motion.end_deal()

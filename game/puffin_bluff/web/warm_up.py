@@ -16,7 +16,7 @@ DELAY_MS = 100
 GAME_MODULES = (
     *("records.merging", "app.screens.win", "app.dealing", "app.screens.statistics"),
     *("app.commands.screens", "typed.order", "typed.pad"),
-    *("app.screens.path", "app.screens.solved", "app.screens.keepsakes"),
+    *("app.screens.path", "app.screens.solved", "app.screens.keepsakes", "app.table.tally_sheet"),
 )
 # For the first promise that the game follows. `sitecustomize.py` puts `asyncio` off.
 LIBRARY_MODULES = ("logging", "socket", "subprocess", "concurrent.futures", "asyncio.events")

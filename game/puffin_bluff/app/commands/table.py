@@ -4,12 +4,17 @@ from puffin_bluff.app import intents as do
 from puffin_bluff.app.coach import hints, notices, review
 from puffin_bluff.app.commands.row import on
 from puffin_bluff.app.screens import install, morning, restart
-from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Won
-from puffin_bluff.app.table import bubble, gestures, moves
+from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won
+from puffin_bluff.app.table import bubble, gestures, moves, tally
 
 
 def _nothing(*_: object) -> None:
     """For an intent that only needs what follows every handler."""
+
+
+def _hint(playing: Playing, state: State) -> None:
+    tally.close(playing, state)  # It would hide the answer.
+    hints.ask_for_hint(playing, state)
 
 
 COMMANDS = (
@@ -28,6 +33,8 @@ COMMANDS = (
     on(do.REDO, Playing, moves.redo, lambda mode, _: mode.game.undone),
     on(do.MAGIC, Playing, moves.toggle_magic, lambda mode, _: mode.game.position.can_use_magic),
     on(do.ESCAPE, Playing, moves.put_back, lambda mode, _: mode.hand.picked or mode.hand.casting),
+    on(do.TALLY, AtTable, tally.toggle, tally.can_open),
+    on(do.ESCAPE, AtTable, tally.close, tally.is_open),
     on(do.PAUSE, Playing, moves.pause),
     on(do.PAUSE, Paused, moves.resume),
     on(do.RESTART, Playing, restart.ask),
@@ -35,7 +42,7 @@ COMMANDS = (
     on(do.RESTART, Reviewing, restart.ask, review.is_of_own_game),
     on(do.FULLSCREEN, object, install.fill_screen, install.can_fill_screen),
     # The coach
-    on(do.HINT, Playing, hints.ask_for_hint),
+    on(do.HINT, Playing, _hint),
     on(do.GO_BACK, Playing, hints.go_back, hints.moves_since_slip),
     on(do.RESCUE, Playing, hints.offer_magic, hints.can_rescue),
     *(on(verb, AtTable, notices.dismiss, notices.on_show) for verb in (do.DISMISS, do.ESCAPE)),

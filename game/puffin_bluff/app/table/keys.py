@@ -14,7 +14,13 @@ _KEYS = {
     " ": intents.TAP_CURSOR(),
     "Escape": intents.ESCAPE(),
 }
-_LETTERS = {"d": intents.DRAW(), "h": intents.HINT(), "m": intents.MAGIC(), "p": intents.PAUSE()}
+_LETTERS = {
+    "c": intents.TALLY(),
+    "d": intents.DRAW(),
+    "h": intents.HINT(),
+    "m": intents.MAGIC(),
+    "p": intents.PAUSE(),
+}
 _REPEATABLE = (intents.ARROW, intents.UNDO, intents.REDO)
 
 

@@ -23,13 +23,13 @@ def goal_view(table: AtTable) -> View:
         "goal-left": note(goals.left(position)),
         "goal-piles": {**shown(waste or stock), "aria-label": piles(position) if is_open else None},
         "goal-waste": shown(waste),
-        "goal-waste-cards": _ranks(waste),
+        "goal-waste-cards": ranks_view(waste),
         "goal-stock": shown(stock),
-        "goal-stock-cards": _ranks(stock),
+        "goal-stock-cards": ranks_view(stock),
     }
 
 
-def _ranks(pile: Cards) -> Properties:
+def ranks_view(pile: Cards) -> Properties:
     return items({"rank": {"data-rank": FACES[card.rank]}} for card in pile)
 
 

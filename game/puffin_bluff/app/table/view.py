@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
+from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.bubble import bubble_view
 from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.moves import is_dead_end
@@ -39,12 +40,19 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
             "data-waste-fanned": traits.waste_fan > 1,
             "data-covered-pairs": traits.covered_pairs,
             "data-reviewing": isinstance(table, Reviewing),
+            "data-tallying": table.shows_tally,
         },
         "stage": {"--rows": len(layout.rows), "--columns": f"{layout.width:g}"},
         "deal-name": text(table.policy.game_name(game)),
         **_toolbar_view(table, state, par),
         **cards_view(game.cards, position, marks),
-        "tray": {"data-target": TRAY in marks, "aria-label": tray_label(position)},
+        "tray": {
+            "data-target": TRAY in marks,
+            "aria-label": tray_label(position),
+            "aria-expanded": aria(table.shows_tally),
+            **enabled(tally.can_open(table)),
+        },
+        **tally.tally_view(table),
         "house-rules": note(names.house_rules(position.rules)),
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
         "pause-cover": shown(isinstance(table, Paused)),
