@@ -9,7 +9,6 @@ import pytest
 
 from puffin_bluff.app import background
 from puffin_bluff.cli.site import write_site
-from puffin_bluff.solver import solve_in_steps
 from tests import samples
 from tools.checks import SITE_VARIABLE
 from tools.site.build import build_site
@@ -75,16 +74,21 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _remembered_pars():
-    """A desk thinks until no work is left, so every deal pays for its par. It pays only once."""
+def _remembered_games():
+    """A desk thinks until no work is left, so it pays for par and the puffin. It pays only once."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("solve_in_steps", "play_fair"):
+            patch.setattr(background, name, remembering(getattr(background, name)))
+        yield
+
+
+def remembering(search):
     found = {}
 
-    def remembered(opening, *, shortest=False):
-        if (opening, shortest) not in found:
-            found[opening, shortest] = yield from solve_in_steps(opening, shortest=shortest)
+    def remembered(opening, **options):
+        if (question := (opening, *options.items())) not in found:
+            found[question] = yield from search(opening, **options)
         yield
-        return found[opening, shortest]
+        return found[question]
 
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(background, "solve_in_steps", remembered)
-        yield
+    return remembered

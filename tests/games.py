@@ -1,5 +1,8 @@
 """Games with known stories, for the tests of the app and of the page."""
 
+from bisect import bisect_left
+from itertools import accumulate
+
 from puffin_bluff import Card, Move, Position, solve
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.scoring import emptied_rows
@@ -8,7 +11,13 @@ LOST_BY_HASTE = 13  # Winnable, but taking every first removal soon reaches a de
 NEVER_WINNABLE = 18  # Nor does magic rescue its dead end.
 QUICK_WIN = 3
 DODGED_THEN_LOST = 1  # Haste passes a losing pair at move 12, and takes one at move 23.
-LOST_TO_THE_STOCK = 8  # Haste loses it at move 20, and nothing in the pyramid shows why.
+LOST_TO_THE_STOCK = 8  # Haste takes a risk at move 20, and nothing in the pyramid shows why.
+LOST_AFTER_A_PASS = 780  # At move 34, with the whole stock seen, and a card comes too late.
+LOST_TO_A_KNOT = 997  # At move 4, and the knot has nine cards.
+UNLUCKY = "11&passes=2"  # At move 7, by a move that is as good as any.
+IDLE_AFTER_A_SLIP = 636  # Haste goes on for 11 moves after the last pyramid card that can leave.
+PUFFIN_LOSES = 171  # It can be won, in 55 moves.
+PUFFIN_DAWDLES = 2  # It wins in 43 moves, and par is 38.
 RELAXED_ONLY = 12  # It can be won only with a pair of which one card covers the other.
 SWEPT_LATE = 11  # Under Clean Sweep rules, it can still be won after `to_an_empty_pyramid`.
 UNSWEPT = 83  # This one cannot, though it could at the start.
@@ -22,6 +31,31 @@ def hasty_moves(position):
             position = position.play(move)
         moves += way
     return moves
+
+
+def hasty_game(position):
+    """Its positions."""
+    return list(accumulate(hasty_moves(position), Position.play, initial=position))
+
+
+def casual_moves(position, rng):
+    """Takes a random removal from the pyramid, else any other, else turns the stock."""
+    moves = []
+    while not position.is_won and (way := position.way_to_removal()):
+        removals = position.removals()
+        in_pyramid = [move for move in removals if set(move.cards) & set(position.pyramid)]
+        moves.append(rng.choice(in_pyramid or removals or way[:1]))
+        position = position.play(moves[-1])
+    return moves
+
+
+def casual_game(position, rng):
+    """Its positions."""
+    return list(accumulate(casual_moves(position, rng), Position.play, initial=position))
+
+
+def first_lost(positions):
+    return bisect_left(positions, True, key=lambda position: solve(position) is None)
 
 
 def after(deal, moves, *rules):

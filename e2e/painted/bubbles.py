@@ -3,16 +3,14 @@
 from functools import cache
 
 from tests.app.desk import Desk
-from tests.games import arranged, hasty_moves
+from tests.games import hasty_moves
 from tests.memory_store import MemoryStore
 
 # The deal, how many hasty moves are made (None is all), and what is asked for then.
-# Each is the longest of its shape in deals 1 to 315.
+# Each fills two lines of a phone. test_two_lines.py sees to it that nothing fills more.
 LONGEST = {
     "choice": (4, 26, "hint"),
-    "win gone": (206, 32, "hint"),
-    "dead end": (5, None, "refresh"),
-    "hopeless": (63, None, "refresh"),
+    "dead end": (99, None, "refresh"),
     "review": (70, None, "review"),
 }
 OF_THE_BUBBLE = ("coach", "strip", "step-")
@@ -22,13 +20,12 @@ OF_THE_BUBBLE = ("coach", "strip", "step-")
 def speeches():
     """Frames, by the shape of their bubbles."""
     desks = {"notice": Desk("#deal=617", MemoryStore(capacity=0))}
-    desks["refusal"] = desk = Desk(arranged("Qh Qs", row_above="Qd"))
-    desk.send("tap", "Qd")
+    desks["tip"] = Desk("#deal=617")
     for name, (deal, move_count, verb) in LONGEST.items():
         desks[name] = desk = Desk(f"#deal={deal}")
         desk.play(hasty_moves(desk.position)[:move_count], think=False)
         desk.send(verb)
-    assert all(len(desk.words) > 70 for desk in desks.values())
+    assert all(len(desk.words) > 45 for desk in desks.values())
     return {name: desk.app.frame() for name, desk in desks.items()}
 
 

@@ -61,7 +61,7 @@ def test_a_screen_reader_hears_nothing_of_face_down_cards(easel):
 def test_a_button_is_described_by_the_note_that_goes_with_it(easel):
     for screen, name, description in (
         ("kinds", "Hard", "Can always be won, but you may need to pass over a pair."),
-        ("two stars", "Watch the shortest win", "Once you watch, this deal earns no more stars."),
+        ("more", "Watch the shortest win", "Once you watch, this deal earns no more stars."),
     ):
         easel.show(tour()[screen])
         button = easel.page.get_by_role("button", name=name, exact=True)

@@ -84,7 +84,7 @@ def test_the_fullest_win_screen_is_whole_on_phones_and_in_reach_when_zoomed(ease
     win = {"win": Desk(store=full).app.frame()}
     phones = [*SMALLEST, *LOW, (390, 664), (667, 331)]
     found = look_over(easel, win, phones, DIALOG_FAULTS, SCROLL)
-    for name in ("Export", "Today's deal", "Replay", "Try for three stars"):
+    for name in ("Export", "New deal", "Today's deal", "More"):
         expect(button(easel, name)).to_be_visible()
     for sizes, percent in ((ZOOMED, 100), ([(375, 553), (844, 290)], 200)):
         found |= look_over(easel, win, sizes, DIALOG_FAULTS, OUT_OF_REACH, percent=percent)
@@ -96,7 +96,7 @@ def test_a_late_par_brings_the_third_star_and_moves_no_button(easel):
     desk.send("link", LINK, think=False)
     desk.play(over_par(1), think=False)
     desk.send("open", "win", think=False)
-    frames = {"Par is still being worked out": desk.app.frame()}
+    frames = {"The third star is still being worked out": desk.app.frame()}
     desk.send("refresh")
     frames["Three stars!"] = desk.app.frame()
     for size in ((375, 553), (844, 290), (1440, 900)):
@@ -105,7 +105,7 @@ def test_a_late_par_brings_the_third_star_and_moves_no_button(easel):
         for verdict, frame in frames.items():
             easel.show(frame)
             expect(easel.page.locator("#win-verdict[role=status]")).to_contain_text(verdict)
-            names = ("New deal", "Share", "Review", "Watch the shortest win")
+            names = ("New deal", "Today's deal", "More")
             boxes.append([button(easel, name).bounding_box() for name in names])
         assert boxes[0] == boxes[1], size
 
@@ -118,7 +118,11 @@ def test_a_long_history_keeps_its_figures_whole(easel):
     figures = easel.page.locator("dialog[open] dd")
     expect(figures.first).to_have_text("12,358")
     assert set(figures.evaluate_all(COUNT_LINES)) == {1}
-    expect(easel.page.locator("[data-part=awaited]")).to_contain_text("still being worked out")
+    expect(easel.page.locator("[data-part=awaited]")).to_contain_text("Still checking")
+
+
+def test_the_tour_has_the_chart_of_slips_for_the_other_checks_to_see():
+    assert len(tour()["statistics"].dialog.body["slip-bars"]["items"]) > 1
 
 
 def test_the_pad_and_the_drawing_are_in_view_together(easel):

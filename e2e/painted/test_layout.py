@@ -122,8 +122,8 @@ def test_the_classic_table_fits_too_and_its_fan_shows_its_ranks(easel, percent, 
 
 
 def test_the_longest_tip_covers_no_card_and_a_plain_hint_no_tool(easel):
-    page, tip = easel.page, Desk(f"#deal={NO_FIRST_PAIR}&rules=relaxed")
-    assert all(words in tip.words for words in ("Relaxed:", "Nothing makes 13?", "Queen 12"))
+    page, tip = easel.page, Desk(f"#deal={NO_FIRST_PAIR}")
+    assert all(words in tip.words for words in ("Nothing makes 13?", "Queen 12"))
     hint = Desk(arranged("Qd Ad 2c 2d 2h 3c 3d", stock="4c"))
     hint.send("hint")
     assert hint.words == "Pair the Ace of diamonds and the Queen of diamonds."
@@ -142,6 +142,18 @@ def test_a_review_is_whole_where_phone_browsers_leave_least(easel):
     for size in ((390, 664), (375, 553), (844, 340), (844, 290)):
         easel.resize(size)
         assert not easel.run(IS_SCROLLED), size
+
+
+def test_the_main_button_stays_put_from_step_to_step(easel):
+    """It is pressed again and again, under one line of words or two."""
+    table, main = saying(full_table("puffin"), tour()["show me"]), {"main": ".coach .button"}
+    for size in ((320, 568), (390, 844), (568, 320), (844, 290), (844, 390), (1440, 900)):
+        easel.resize(size)
+        boxes = []
+        for said in ("Look.", speeches()["choice"].view["coach-text"]["text"]):
+            easel.show(table._replace(view={**table.view, "coach-text": {"text": said}}))
+            boxes += measure(easel.page, main)["main"]
+        assert boxes[0] == pytest.approx(boxes[1], abs=SLACK), size
 
 
 def test_everything_keeps_clear_of_a_notch(open_easel):

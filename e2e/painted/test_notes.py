@@ -5,10 +5,12 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from e2e.painted.findings import assert_none
+from e2e.painted.table_faults import COACH, TABLE, covers, measure
 from e2e.painted.tour import SIZES
 from puffin_bluff import solve
 from puffin_bluff.deals.puzzles import PUZZLES, STOPS, puzzle, stop_of
 from tests.app.desk import Desk
+from tests.games import DODGED_THEN_LOST, hasty_moves
 
 OFFER_FAULTS = """() => {
     const box = document.querySelector(".daily-offer").getBoundingClientRect();
@@ -52,6 +54,27 @@ def test_the_offer_covers_nothing_of_a_game_in_progress(easel):
     assert_none(found)
     for name, note in (("Today's deal", "1-day streak"), ("Menu", "There is a new daily deal.")):
         expect(easel.page.get_by_role("button", name=name)).to_have_accessible_description(note)
+
+
+def test_the_offer_and_a_dead_end_leave_each_other_whole(easel):
+    desk, found = Desk(f"#deal={DODGED_THEN_LOST}"), {}
+    desk.play(hasty_moves(desk.position), think=False)
+    desk = Desk(store=desk.store, day=desk.day + timedelta(1))
+    assert desk.offers() == ["Go back", "Show me", "More"]
+    frame = desk.app.frame()
+    parts = {**COACH, "offer": ".daily-offer", "cards": TABLE["pyramid"]}
+    for size in SIZES:
+        easel.resize(size)
+        for hand in ("left", "right"):
+            easel.show(frame, hand=hand)
+            boxes = measure(easel.page, parts)
+            assert (len(boxes["offer"]), len(boxes["replies"])) == (1, 3)
+            if size == min(SIZES):  # At 200% zoom there is no room for both, until it is folded.
+                assert boxes["tab"]
+            else:
+                bubble = boxes["bubble"] + boxes["replies"] + boxes["tab"]
+                found[size, hand] = [it for it in ("offer", "cards") if covers(bubble, boxes[it])]
+    assert_none(found)
 
 
 def test_the_goal_is_whole_and_clear_of_the_cards_at_every_size(easel):

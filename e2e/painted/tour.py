@@ -44,13 +44,13 @@ def tour(tag="en-GB"):
 def distinct_screens():
     """Fewer stops: several show one dialog, or one table, with other words."""
     dialogs = {frame.dialog.template: name for name, frame in tour().items() if frame.dialog}
-    names = {*DISTINCT_TABLES, "marks", "magic", "folded", "tally", *dialogs.values()}
+    names = {*DISTINCT_TABLES, "marks", "show me", "magic", "folded", "tally", *dialogs.values()}
     return {name: frame for name, frame in tour().items() if name in names}
 
 
 def _do(desk, *steps):
     for step in steps:
-        desk.send(*step.split(" ", 2 if step.startswith(("choose", "filter")) else 1))
+        desk.send(*step.split(" ", 2 if step.startswith(("choose", "filter", "scrub")) else 1))
 
 
 def _first_game(desk):
@@ -77,10 +77,14 @@ def _losing(desk):
         desk.play(moves[len(desk.game.moves) : end], think=False)
         _do(desk, "hint")
         yield name
+    _do(desk, "dismiss")
+    yield "a word on counting"
     desk.play(moves[MOVES_TO_A_LOSS:])
     yield "dead end"
     for name, steps in {
-        "folded": ["fold"],
+        "more at a dead end": ["open more"],
+        "show me": ["close", "show-me", "review-step next"],
+        "folded": ["dismiss", "fold"],
         "review": ["fold", "review"],
         "dodged": ["next-turn"],
         "a warning first": ["watch"],
@@ -96,6 +100,11 @@ def _winning(desk):
     _do(desk, f"link #deal={QUICK_WIN}", "confirm")
     _win(desk, solve(desk.position))
     yield "two stars"
+    _do(desk, "open more")
+    yield "more"
+    first_passed_over = min(desk.game.puffins_game.passed_over)
+    _do(desk, "pick watch-puffin", "autoplay", f"scrub move {first_passed_over}")
+    yield "the puffin's game"
     desk.handle(intents.SHARED(f"https://example.org/solitaire/#deal={QUICK_WIN}", True))
     yield "share"
     _do(desk, "link #kind=easy", "hint", "draw", "restart", "confirm")

@@ -10,24 +10,28 @@ from e2e.profiles import PHONE
 CHRISTMAS = datetime(2026, 12, 25, 12, tzinfo=UTC)  # a `Desk`'s day too
 GUARD_MS = 400
 CELEBRATION_MS = 2500
-# As at a `Desk`, a deal pays for its par only once.
+# As at a `Desk`, a deal pays for its par and the puffin's game only once.
 PREPARE_PYTHON = """
 import random
 from puffin_bluff.app import background
 from puffin_bluff.web import page
 
-found, find = {}, background._shortest_win
+def remembering(find):
+    found = {}
 
-def remembered(opening):
-    if opening not in found:
-        found[opening] = yield from find(opening)
-    return found[opening]
+    def remembered(opening):
+        if opening not in found:
+            found[opening] = yield from find(opening)
+        return found[opening]
+
+    return remembered
 
 def start_again(seed):
     page.Random = lambda: random.Random(seed)
     start()
 
-background._shortest_win = remembered
+background._shortest_win = remembering(background._shortest_win)
+background.play_fair = remembering(background.play_fair)
 """
 RUN_PYTHON = "async (code) => { (await startedPyodide).runPython(code) }"
 SET_UP = """([link, storage]) => {

@@ -124,7 +124,7 @@ def test_share_uses_the_clipboard_or_the_share_sheet(start, host):
     page.evaluate("pretend(navigator, 'share', async (data) => pretend(self, 'shared', data))")
     player.play(line[-1:])
     player.sees_win_screen()
-    player.press("Share")
+    player.press("More", "Share")
     shared = page.wait_for_function("() => self.shared").json_value()
     assert shared["url"] == link
     assert f"in {len(line)} moves" in shared["text"]

@@ -65,7 +65,7 @@ def test_the_win_screen_adds_up_and_matches_help(start):
     player = winner(start)
     player.sees_win_screen()
     buttons = player.dialog.locator(".actions button:visible")
-    expect(buttons).to_have_text(["New deal", "Easy", "Today's deal", "Share", "Review"])
+    expect(buttons).to_have_text(["New deal", "Today's deal", "More"])
     *parts, total = numbers()
     end = after(QUICK_WIN, LINE)
     assert sum(parts) == total == score(end).total

@@ -11,9 +11,11 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import NEXT_FRAME, READ_PLACES, places
+from puffin_bluff.engine.dead_end import is_dead_end
 from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.engine.scoring import score
 from puffin_bluff.play.hand import landings
+from puffin_bluff.policies import policy_of
 from puffin_bluff.records.records import Records
 from tests.memory_store import MemoryStore
 from tests.samples import times
@@ -69,7 +71,8 @@ class Monkey:
         self.position = position = game.position
         assert not records.faults
         assert len(seen["places"]) == 52
-        status = "won" if position.is_won else "stuck" if position.is_dead_end else "playing"
+        sight = policy_of(game.deal).sight(game, position, len(game.moves))
+        status = "won" if position.is_won else "stuck" if is_dead_end(sight) else "playing"
         assert seen["status"] in (status, "paused")
         if not seen["reviewing"]:
             assert seen["places"] == places(position)

@@ -35,7 +35,7 @@ def test_a_newcomer_goes_from_learn_to_play_to_the_first_keepsake(start):
         player.wait(2500)
         expect(player.dialog.get_by_role("heading")).to_have_text("Solved!")
     expect(player.dialog).to_contain_text("Starfish")
-    player.press("Put it on my shelf", "Map")
+    player.press("Put it on my shelf", "More", "Map")
     expect(player.dialog.get_by_role("button", name="Puzzle 9", exact=True)).to_be_focused()
     expect(player.dialog.get_by_role("button", name="Puzzle 9", exact=True)).to_be_in_viewport()
     expect(player.dialog.get_by_role("button", name="Puzzle 17", exact=True)).to_be_disabled()

@@ -50,11 +50,11 @@ def test_a_double_tap_is_one_press_at_a_dead_end(hasty, viewport, by):
     player = hasty(LOST_BY_HASTE, HASTY_MOVES, viewport=viewport)
     press_at = player.tap_at if by == "touch" else player.page.mouse.click
     for names in (
-        ("Restart", "Keep my game"),
-        ("New deal", "Keep my game"),
+        ("More", "Restart", "Keep my game"),
         ("Menu", "Settings", "Back", "Close"),
-        ("Review", "Dismiss"),
-        ("Magic", "Magic"),
+        ("Show me", "Dismiss"),
+        ("More", "Review", "Dismiss"),
+        ("More", "Magic", "Magic"),
     ):
         double_tap(player, *names, press_at=press_at)
     player.sees(after(LOST_BY_HASTE, HASTY_MOVES))
@@ -75,8 +75,7 @@ def test_the_win_screen_ignores_a_press_that_began_too_soon(hasty):
     player = hasty(QUICK_WIN, WINNING_MOVES)
     player.take_in()
     new_deal = player.spot("New deal")
-    player.press("Close")
-    player.take_in()
+    player.press("Close", "More")
     player.tap_at(*player.spot("Score"))
     player.fingers("Start", new_deal)
     player.wait(450)
@@ -131,7 +130,7 @@ def test_quick_play_all_counts_while_the_coach_comes_and_goes(hasty):
     player.has_made(len(HASTY_MOVES) - 3)
     for _ in range(3):
         player.tap_at(*player.spot("Redo"))
-    player.press("Review")
+    player.press("More", "Review")
     player.take_in()
     player.tap_at(*player.spot("First move"))
     for _ in range(4):

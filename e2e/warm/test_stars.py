@@ -10,9 +10,14 @@ def test_a_replay_by_keyboard_earns_the_third_star(start):
     player = start(storage=stored_after(LINK, over_par(3)))
     page = player.page
     expect(player.table).to_have_attribute("data-stars", "2")
-    for _ in ("the kind of deal", "Today's deal", "Share", "Review", "Try for three stars"):
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    expect(player.table).to_have_attribute("data-puffin", "35")  # as in CPython
+    expect(player.dialog).to_contain_text("You 37 · Puffin 35 · Perfect 34")
+    for stops in (("Today's deal", "More"), ("Share", "Review", "Try for three stars")):
+        for name in stops:
+            page.keyboard.press("Tab")
+            expect(player.button(name)).to_be_focused()
+        page.keyboard.press("Enter")
+        player.take_in()
     expect(player.part("par")).to_have_text(str(len(shortest())))
     player.take_in()
     player.play(shortest())
@@ -24,7 +29,7 @@ def test_a_replay_by_keyboard_earns_the_third_star(start):
 
 def test_the_celebration_moves_only_transform_and_opacity_and_ends(start):
     player = start(storage=stored_after(LINK, shortest()), motion=True)
-    player.press("Close", "Score")
+    player.press("Close", "More", "Score")
     animations = 'document.querySelector(".win-scene").getAnimations({ subtree: true })'
     properties = player.page.evaluate(
         f"{animations}.flatMap(({{ effect }}) => effect.getKeyframes().flatMap(Object.keys))"

@@ -118,6 +118,7 @@ class Settings:
     sound = _switch(False)
     keepsake = Setting("shell", labels.KEEPSAKES)  # the one that stands on the shelf
     taught = _switch(False)  # The first game's tips are done.
+    told_of_tally = _switch(False)
     # The hardest grade that the puffin has suggested.
     suggested = Setting("easy", dict.fromkeys(GRADED_KINDS, ""))
 

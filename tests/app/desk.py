@@ -162,7 +162,7 @@ class Desk:
     @property
     def words(self):
         """All that the puffin's bubble shows."""
-        parts = [self.text(f"coach-{name}") for name in ("title", "text", "more", "aside")]
+        parts = [self.text(f"coach-{name}") for name in ("title", "text", "more")]
         assert self.part("coach")["hidden"] is not any(parts)
         return " ".join(filter(None, parts))
 
@@ -170,7 +170,23 @@ class Desk:
         return self.part("coach-replies")["items"] + self.part("coach-others")["items"]
 
     def offers(self):
-        return [view["action"]["aria-label"] or view["label"]["text"] for view in self.actions()]
+        return [view["label"]["text"] for view in self.actions()]
+
+    def more(self):
+        """The labels behind More, which is left open."""
+        self.send("open", "more")
+        return [view["label"]["text"] for view in self.dialog()["actions"]["items"]]
+
+    def walk_through(self):
+        """Press Show me, if it is on offer, and go on to its end. Yields the words of each step."""
+        if not self.app.allows(intents.SHOW_ME()):
+            return
+        self.send("show-me")
+        yield self.text("coach-text")
+        while self.app.allows(intents.REVIEW_STEP("next")):
+            self.send("review-step", "next")
+            yield self.text("coach-text")
+        self.send("dismiss")
 
     @property
     def screen(self):

@@ -12,10 +12,13 @@ from puffin_bluff.play.streaks import WINS_TO_CLIMB
 from tests.app.desk import Desk
 from tests.games import (
     DODGED_THEN_LOST,
+    LOST_AFTER_A_PASS,
     LOST_BY_HASTE,
+    LOST_TO_A_KNOT,
     LOST_TO_THE_STOCK,
     NEVER_WINNABLE,
     QUICK_WIN,
+    UNLUCKY,
     UNSWEPT,
     after,
     hasty_moves,
@@ -83,10 +86,15 @@ def _losing():
 
 
 def _learning():
-    for deal in (DODGED_THEN_LOST, LOST_TO_THE_STOCK):
+    for deal in (DODGED_THEN_LOST, LOST_TO_THE_STOCK, LOST_AFTER_A_PASS, LOST_TO_A_KNOT, UNLUCKY):
         desk = Desk(f"#deal={deal}")
-        desk.play(hasty_moves(desk.game.position))
-        yield from _steps(desk, "review", "next-turn", "play-on", "hint")
+        desk.play(hasty_moves(desk.game.position), think=False)
+        for step in ("refresh", "review", "review-step next", "next-turn", "next-turn"):
+            yield from _steps(desk, step)
+            yield from ((desk, "show me") for _ in desk.walk_through())
+        yield from _steps(
+            desk, "dismiss", "open more", "close", "go-back", "hint", "dismiss", "tally"
+        )
     desk = Desk("#kind=easy")
     for _ in range(WINS_TO_CLIMB):
         desk.play(solve(desk.game.position))
@@ -102,6 +110,8 @@ def _winning():
         desk.ring_timers()
         yield desk, "won"
         yield from _steps(desk, "share", "close", "review", "review-step last", "dismiss")
+        yield from _steps(desk, "open more", "pick watch-puffin")
+        yield from _steps(desk, *["autoplay-step"] * len(desk.state.mode.review.moves), "dismiss")
         yield from _steps(desk, "watch-shortest", "dismiss")
         yield from _steps(desk, "open menu", "open calendar", "open statistics", "close", "restart")
     [won] = desk.records.recent()

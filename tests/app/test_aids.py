@@ -121,10 +121,10 @@ def test_review_asks_before_a_solution_caps_the_stars(link):
     do(desk, "review", "watch")
     assert "just one star from then on" in desk.dialog()["cost"]["text"]
     do(desk, "close")
-    assert not desk.state.mode.review.shows_solution
+    assert not desk.state.mode.review.solution
     assert not desk.records.has_seen_solved(desk.game.deal.key)
     do(desk, "watch", "confirm", "leave-solution", "watch")
-    assert (desk.screen, desk.state.mode.review.shows_solution) == (None, True)
+    assert (desk.screen, desk.state.mode.review.solution) == (None, "any")
     assert desk.records.has_seen_solved(desk.game.deal.key)
 
 

@@ -29,9 +29,7 @@ def test_the_puffin_says_what_is_left_and_a_reload_resumes_the_game(desk):
     assert "You won" not in desk.text("announcement")
     for table in (desk, Desk(store=desk.store)):
         assert (table.part("table")["data-status"], table.screen) == ("playing", None)
-        assert table.text("advice") == (
-            f"The pyramid is clear! To win, clear the last {cards_left(desk)} cards too."
-        )
+        assert table.text("advice") == f"The pyramid is clear! {cards_left(desk)} more cards to go."
         assert not table.app.allows(intents.MAGIC())
     assert desk.records.statistics().won == 0
 
@@ -60,11 +58,12 @@ def test_the_last_card_wins_and_the_words_say_so(desk):
 def test_a_dead_end_in_the_piles_says_why_it_is_no_win_and_offers_no_magic():
     desk = without_a_pyramid(UNSWEPT)
     desk.play(hasty_moves(desk.position))
-    left_over = f"The pyramid is clear, but {cards_left(desk)} cards are left."
+    left_over = f"{cards_left(desk)} cards are left over."
     assert desk.part("table")["data-status"] == "stuck"
-    assert desk.words.startswith(f"Dead end. {left_over} The 3s, 10s, 5s and 8s of the stock")
-    assert desk.words.endswith("That's the order of the stock, which nobody can see.")
-    assert desk.offers() == ["Go back", "Review", "Restart", "New deal", "Kind of deal: Easy"]
+    assert desk.words.startswith(f"Dead end. {left_over}")
+    assert "the 3s, 10s, 5s and 8s keep one another apart" in " ".join(desk.walk_through())
+    assert "Magic" not in desk.offers() + desk.more()
+    desk.send("close")
     desk.send("dismiss")
     assert desk.words == left_over
     desk.send("go-back")

@@ -5,15 +5,22 @@ import pytest
 from puffin_bluff import Position, Rules, solve
 from puffin_bluff.engine.rules import ALL_RULES
 from tests.app.desk import Desk
-from tests.games import LOST_BY_HASTE, NEVER_WINNABLE, QUICK_WIN, arranged, hasty_moves
+from tests.games import (
+    IDLE_AFTER_A_SLIP,
+    LOST_BY_HASTE,
+    NEVER_WINNABLE,
+    QUICK_WIN,
+    arranged,
+    hasty_game,
+    hasty_moves,
+)
 from tests.samples import times
-
-NEW_DEAL = ["New deal", "Kind of deal: Easy"]
 
 
 def at_dead_end(deal=LOST_BY_HASTE):
     desk = Desk(f"#deal={deal}")
-    desk.play(hasty_moves(desk.game.position))
+    desk.play(hasty_moves(desk.game.position), think=False)
+    desk.think()
     return desk
 
 
@@ -74,7 +81,7 @@ def test_a_lost_win_offers_the_way_back_and_still_shows_a_move():
     played = len(desk.game.moves)
     assert not desk.text("coach-title")
     desk.send("hint")
-    assert desk.text("coach-title") == "The win is gone."
+    assert desk.text("coach-title") == "No win left."
     assert desk.marked("hint")
     desk.send("go-back")
     assert len(desk.game.moves) == played - 1
@@ -84,8 +91,8 @@ def test_a_lost_win_offers_the_way_back_and_still_shows_a_move():
 def test_a_deal_that_never_could_be_won_says_so():
     desk = Desk("#deal=29")  # Nor does magic help at its start.
     desk.send("hint")
-    assert desk.text("coach-title") == "This deal never could be won without magic."
-    assert desk.offers() == NEW_DEAL
+    assert desk.text("coach-title") == "This deal can't be won without magic."
+    assert desk.offers() == ["New deal", "Show me", "More"]
 
 
 def test_a_deal_that_magic_can_win_is_not_called_hopeless():
@@ -93,18 +100,21 @@ def test_a_deal_that_magic_can_win_is_not_called_hopeless():
     for moves in ([], hasty_moves(desk.position)):
         desk.play(moves)
         desk.send("hint")
-        assert "rescues it" in desk.words
-        assert "never" not in desk.words
+        assert desk.words.endswith("can't be won without magic.")
         assert desk.offers()[0] == "Magic"
 
 
-def test_the_dead_end_comes_with_the_last_removal_and_records_nothing():
-    desk = Desk(f"#deal={LOST_BY_HASTE}")
-    for move in hasty_moves(desk.game.position):
+def test_the_dead_end_comes_with_the_last_removal_from_the_pyramid_and_records_nothing():
+    desk = Desk(f"#deal={IDLE_AFTER_A_SLIP}")
+    game = hasty_game(desk.game.position)
+    last = [position.pyramid for position in game].index(game[-1].pyramid)
+    assert len(game) > last + 10
+    for move in hasty_moves(game[0])[:last]:
         assert desk.part("table")["data-status"] == "playing"
-        desk.play([move])
+        desk.play([move], think=False)
+    desk.think()
     assert desk.part("table")["data-status"] == "stuck"
-    assert desk.offers() == ["Go back", "Magic", "Review", "Restart", *NEW_DEAL]
+    assert desk.offers() == ["Go back", "Show me", "More"]
     assert not desk.records.statistics().recent
     assert not desk.game.aids
     desk.send("undo")
@@ -112,7 +122,29 @@ def test_the_dead_end_comes_with_the_last_removal_and_records_nothing():
 
 
 def test_the_dead_end_offers_only_what_can_rescue_the_game():
-    assert at_dead_end(NEVER_WINNABLE).offers() == [*NEW_DEAL, "Review", "Restart"]
+    assert at_dead_end().more() == ["Magic", "New deal", "Restart", "Review", "Kind of deal"]
+    hopeless = at_dead_end(NEVER_WINNABLE)
+    assert hopeless.offers() == ["New deal", "Show me", "More"]
+    assert hopeless.more() == ["Restart", "Review", "Kind of deal"]
+
+
+@pytest.mark.parametrize(
+    ("name", "screens", "words"),
+    [
+        ("rescue", [], "Tap the"),
+        ("review", [], "Move "),
+        ("restart", ["confirm"], "Dead end."),
+        ("new-deal", ["confirm"], "Dead end."),
+        ("open kinds", ["more", "kinds"], "Dead end."),
+        ("watch-puffin", ["more"], "Dead end."),
+    ],
+)
+def test_each_way_out_behind_more_is_taken_and_nothing_else_is(name, screens, words):
+    desk = at_dead_end()
+    desk.more()
+    desk.send("pick", name)
+    assert [screen.template for screen in desk.state.screens] == screens
+    assert desk.words.startswith(words)
 
 
 def test_a_dismissed_dead_end_stays_away_until_hint_is_asked():
@@ -140,10 +172,10 @@ def test_the_warning_comes_once_and_counts_as_an_aid():
     desk = Desk(f"#deal={LOST_BY_HASTE}")
     desk.choose("warn", True)
     just_lost(desk)
-    assert desk.text("coach-title") == "The win slipped away."
+    assert desk.text("coach-title") == "No win left."
     assert desk.game.aids == {"warning"}
     desk.send("draw")
-    assert "slipped" not in desk.text("advice")
+    assert "No win" not in desk.text("advice")
 
 
 def test_review_opens_at_the_losing_move_and_plays_on_in_the_same_game():
@@ -153,7 +185,7 @@ def test_review_opens_at_the_losing_move_and_plays_on_in_the_same_game():
     index = desk.state.mode.review.index
     assert solve(game.positions[index])
     assert solve(game.positions[index + 1]) is None
-    assert "The move that lost it" in desk.text("coach-text")
+    assert desk.text("coach-text") == "This move lost it."
     better = desk.marked("hint")
     desk.send("play-on")
     for target in better:

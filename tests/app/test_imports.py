@@ -35,7 +35,7 @@ def test_two_wins_of_one_date_are_two_facts():
     exchange(second, first)
     for desk in (first, second):
         figures = desk.records.statistics()
-        assert (figures.won, figures.best_time_ms, figures.stars.total) == (2, 10_000, 5)
+        assert (figures.won, figures.best_time_ms, figures.stars.total) == (2, 10_000, 6)
         desk.send("open", "calendar")
         assert desk.dialog()["days"]["items"][24]["day"]["data-earned"] == 3
         assert desk.dialog()["month-wins"]["text"] == "1"

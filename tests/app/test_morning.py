@@ -144,7 +144,7 @@ def test_share_gives_date_stars_moves_against_par_streak_and_link():
     assert words.splitlines() == [
         "Puffin Bluff Solitaire, 25 Dec 2026",
         f"⭐⭐⭐ · {par} moves · Par {par}",
-        "No help · 1-day streak",
+        "No help · First try · 1-day streak",
     ]
     assert link == "#daily=2026-12-25&rules=puffin&passes=3"
 
@@ -157,9 +157,9 @@ def test_share_owns_up_to_aids_and_replays():
     _, result, help_had = shared(won(desk))[0].splitlines()
     assert result.startswith("⭐ · ")
     assert result.endswith("Classic rules, 3 passes")
-    assert help_had == "With hints and magic"
+    assert help_had == "With hints and magic · First try"
     desk.send("restart")
-    assert shared(won(desk))[0].splitlines()[-1] == "No help · Replay"
+    assert shared(won(desk))[0].splitlines()[-1] == "No help · Try 2"
 
 
 @pytest.mark.parametrize("verb", ["pause", "review"])

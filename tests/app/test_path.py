@@ -80,7 +80,7 @@ def test_puzzles_leave_the_ordinary_game_and_the_statistics_alone():
     assert desk.screen is None
     assert desk.records.statistics() == figures
     changed = {key.split(":")[1] for key, _ in desk.store.items.items() - before.items()}
-    assert changed == {"current", "endings", "path", "puzzle"}
+    assert changed == {"current", "endings", "path", "puzzle", "tries"}
     desk.send("ordinary")
     assert (desk.game.deal.setup.number, len(desk.game.moves)) == (617, 1)
 

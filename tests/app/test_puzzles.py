@@ -123,12 +123,14 @@ def test_the_coach_and_review_blame_the_move_that_missed_the_goal(number):
     desk.play(moves)
     desk.play(hasty_moves(desk.game.position))
     assert desk.part("table")["data-reason"]
-    assert desk.offers() == ["Go back", "Review", "Restart"]
-    said = desk.words
+    assert desk.offers() == ["Go back", "Show me", "More"]
+    assert desk.more() == ["Restart", "Review", "Map"]
+    desk.send("close")
     desk.send("review")
     assert desk.words.startswith(f"Move {len(moves)} of ")
-    assert "The move that lost it" in desk.words
-    assert "nobody can see" not in said + desk.words
+    assert "This move lost it" in desk.words
+    assert desk.part("table")["data-luck"] == "foreseeable", "its stock is in plain view"
+    assert list(desk.walk_through())
     desk.send("dismiss")
     desk.send("go-back")
     assert desk.game.moves == moves[:-1]
@@ -165,7 +167,7 @@ def test_share_links_to_the_puzzle():
     assert desk.game.position == puzzle(1).setup.start()
     desk.play(solve(desk.game.position))
     desk.send("share")
-    words = "I solved puzzle 1 of Puffin Bluff Solitaire in 3 moves. ⭐⭐⭐"
+    words = "I solved puzzle 1 of Puffin Bluff Solitaire in 3 moves. ⭐⭐⭐ · First try"
     assert desk.requests[-1] == ("share", words, "#puzzle=1")
 
 

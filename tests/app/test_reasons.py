@@ -5,14 +5,12 @@ import pytest
 from puffin_bluff import Position, Rules, explain, solve
 from puffin_bluff.engine.rules import RULE_SETS
 from tests.app.desk import Desk
-from tests.games import DODGED_THEN_LOST, LOST_TO_THE_STOCK, hasty_moves
+from tests.games import DODGED_THEN_LOST, hasty_moves
 from tests.samples import some
 
-SEEN = "You could have seen it coming."
-UNSEEN = "nobody can see"
 MOVES = hasty_moves(Position.deal(DODGED_THEN_LOST))
 TRAP, SLIP = 11, 22  # how many moves come before each
-STRANDS = "That strands the 2 of diamonds: it needs a Jack, and the rest lie beneath it or on top"
+PAIR = "the 2 of clubs and the Jack of hearts"
 
 
 def played(count=None, deal=DODGED_THEN_LOST):
@@ -29,9 +27,9 @@ def assert_blames(desk, lost):
 
 
 def assert_explains_the_table(desk):
-    assert str(explain(desk.position)) in desk.words
     assert_blames(desk, desk.position)
-    assert desk.text("advice") == desk.words
+    assert desk.text("advice").startswith(desk.words)
+    assert "Show me" in desk.offers()
 
 
 def marks(desk):
@@ -61,9 +59,13 @@ def test_each_hint_of_a_hasty_game_is_true(deal, rules):
 def test_a_hint_at_a_real_choice_says_what_the_tempting_pair_would_strand():
     desk = played(SLIP)
     desk.send("hint")
-    assert desk.words.startswith(
-        f"Draw from the stock. Don't pair the 2 of clubs and the Jack of hearts. {STRANDS}"
-    )
+    assert (desk.words, desk.offers()) == ("Draw from the stock. Avoid the cross.", ["Show me"])
+    assert desk.text("advice").endswith(f"Don't pair {PAIR}.")
+    assert list(desk.walk_through()) == [
+        f"Say you pair {PAIR}.",
+        "The 2 of diamonds needs a Jack.",
+        "It covers or is covered by each one that is left.",
+    ]
     assert (desk.marked("hint"), desk.marked("avoid")) == ({"stock"}, {"2c", "Jh"})
     desk.send("draw")
     assert marks(desk) == (None, set(), set())
@@ -77,31 +79,33 @@ def test_nothing_gives_a_loss_away_unasked():
 def test_the_warning_and_the_dead_end_give_the_reason():
     desk = played(SLIP)
     desk.choose("warn", True)
-    for moves, title in ((MOVES[SLIP : SLIP + 1], "The win slipped"), (MOVES[SLIP + 1 :], "Dead")):
+    for moves, title in ((MOVES[SLIP : SLIP + 1], "No win left."), (MOVES[SLIP + 1 :], "Dead")):
         desk.play(moves)
         assert desk.words.startswith(title)
-        assert desk.words.endswith(SEEN)
+        assert desk.words.endswith("The 2 of diamonds is stranded. Counting helps!")
         assert_explains_the_table(desk)
     desk.send("dismiss")
     assert marks(desk) == (None, set(), set())
 
 
-def test_the_order_of_the_stock_is_nobodys_fault():
-    desk = played(deal=LOST_TO_THE_STOCK)
-    for verb in ("hint", "go-back", "review"):
-        desk.send(verb)
-        desk.send("next-turn" if verb == "review" else "refresh")
-        assert marks(desk)[:2] == ("order", set())
-        assert SEEN not in desk.words
-        assert UNSEEN in desk.words or "dodged" in desk.words
-
-
-def test_a_loss_that_shows_only_later_is_nobodys_fault_either():
-    desk = played(deal=5)
+@pytest.mark.parametrize(("deal", "luck"), [(5, "Hard to foresee."), (544, "It was a risk.")])
+def test_a_loss_that_shows_only_later_is_not_laid_on_the_slip(deal, luck):
+    desk = played(deal=deal)
     assert_explains_the_table(desk)
     assert desk.marked("blamed")
-    assert UNSEEN in desk.words
-    assert SEEN not in desk.words
+    assert desk.text("coach-more") == luck
+    assert "The win had gone before that, though." in list(desk.walk_through())
+
+
+def test_the_card_in_front_covers_its_partner_and_nothing_is_said_to_lie_beneath():
+    desk = played(deal=3713)
+    shown = [
+        (words, desk.marked("subject"), desk.marked("blamed")) for words in desk.walk_through()
+    ]
+    assert shown[:2] == [
+        ("The 2 of clubs needs a Jack.", {"2c"}, set()),
+        ("It covers the only one left, so they can never pair.", {"2c"}, {"Jd"}),
+    ]
 
 
 def test_a_deal_that_cannot_be_solved_says_why():
@@ -114,15 +118,15 @@ def test_a_deal_that_cannot_be_solved_says_why():
 def test_go_back_says_how_far_and_marks_the_move_to_avoid():
     desk = played()
     desk.send("go-back")
-    went = f"Went back {len(MOVES) - SLIP} moves. Don't pair the 2 of clubs and the Jack of hearts."
-    assert desk.words.startswith(f"{went} {STRANDS}")
+    assert desk.words.startswith(f"Went back {len(MOVES) - SLIP} moves. Avoid the cross.")
+    assert desk.text("advice").endswith(f"Don't pair {PAIR}.")
     assert desk.marked("avoid") == {"2c", "Jh"}
     assert_blames(desk, desk.position.play(MOVES[SLIP]))
     desk.send("undo")
-    assert (desk.words, *marks(desk)) == ("", None, set(), set())
+    assert marks(desk) == (None, set(), set())
 
 
-def test_a_refusal_is_read_beside_the_dead_end():
+def test_a_refusal_stands_in_for_the_words_of_a_dead_end_and_leaves_its_buttons():
     desk = Desk("#deal=13&passes=1")
     desk.play(hasty_moves(desk.position))
     while desk.position.stock:
@@ -130,18 +134,18 @@ def test_a_refusal_is_read_beside_the_dead_end():
     dead_end = desk.words
     desk.send("draw")
     assert dead_end.startswith("Dead end.")
-    assert desk.words == f"{dead_end} That was the last pass through the stock."
+    assert (desk.words, len(desk.offers())) == ("That was the last pass through the stock.", 3)
 
 
 def test_a_move_has_one_number_and_is_named_wherever_it_is_blamed():
     desk = played()
     desk.send("review")
-    pair = "the 2 of clubs and the Jack of hearts"
-    assert desk.words.startswith(f"Move 23 of 38. The move that lost it: pair {pair}. {STRANDS}")
+    assert desk.words.startswith("Move 23 of 38. This move lost it.")
+    assert f"The move that lost it: pair {PAIR}. Better: draw" in desk.text("advice")
     assert desk.marked("avoid") == {"2c", "Jh"}
     for step in ("next", "last"):
         desk.send("review-step", step)
-        assert f"Move 23 lost the win, by pairing {pair}." in desk.words
+        assert "Move 23 lost it." in desk.words
         assert_explains_the_table(desk)
     desk.send("review-step", "first")
     assert "lost" not in desk.words
@@ -159,7 +163,8 @@ def test_the_strip_marks_each_turning_point_and_whether_it_was_dodged():
     assert desk.part("strip-slider")["aria-label"].endswith("2 turning points: 1 dodged")
     desk.send("next-turn")
     assert desk.position == desk.game.positions[TRAP]
-    assert "You dodged a trap here: pairing the 2 of clubs and the Jack of spades." in desk.words
+    assert desk.words.endswith("You dodged a trap here.")
+    assert "The trap was pairing the 2 of clubs and the Jack of spades." in desk.text("advice")
     for index, shown in ((5, 5), (-3, 0), (999, len(MOVES))):
         desk.send("scrub", "move", str(index))
         assert desk.position == desk.game.positions[shown]

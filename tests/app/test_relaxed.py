@@ -83,10 +83,10 @@ def test_the_card_beneath_takes_no_drop_that_is_meant_for_a_neighbour(target, mo
 @pytest.mark.parametrize("order", [("6s", "7s"), ("7s", "6s")], ids=" then ".join)
 def test_another_partner_is_refused_with_the_reason(desk, order):
     drag(desk, *order, 1.2)
-    assert (made(desk), desk.words) == ([], ONLY_WITH_COVER)
+    assert (made(desk), desk.words) == ([], "The 6 of spades can pair only with its cover.")
     for card in order:
         desk.touch(card)
-    assert (made(desk), desk.words) == ([], ONLY_WITH_COVER)
+    assert (made(desk), desk.words) == ([], "The 6 of spades can pair only with its cover.")
     assert desk.text("announcement").startswith(f"{ONLY_WITH_COVER} Picked")
     assert (desk.marked("picked"), desk.marked("covering")) == ({order[1]}, {"7h"})
 
@@ -94,7 +94,8 @@ def test_another_partner_is_refused_with_the_reason(desk, order):
 def test_a_second_cover_is_named(desk):
     for card in ("7h", "6h"):
         desk.touch(card)
-    assert desk.words == "The 6 of hearts is also covered by the 7 of spades."
+    assert desk.text("announcement") == "The 6 of hearts is also covered by the 7 of spades."
+    assert desk.words == "The 6 of hearts is still covered."
     assert desk.marked("picked") == {"7h"}
 
 
@@ -122,7 +123,7 @@ def test_each_card_says_which_half_of_it_shows(desk):
 
 def test_a_first_game_teaches_it_when_it_is_the_only_pair(desk):
     desk.play([Move.parse("Kd")])
-    assert desk.words.startswith("A card and the one beneath it make 13. Tap both!")
+    assert desk.words.startswith("A card and its cover make 13. Tap both!")
 
 
 def test_it_survives_a_reload_and_an_undo(desk):

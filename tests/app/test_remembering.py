@@ -17,11 +17,10 @@ def test_a_link_to_a_won_date_shows_the_result_and_offers_a_replay(link):
     desk = Desk("#daily=today")
     win(desk)
     won = desk.game
-    assert desk.dialog()["replay"]["hidden"]
     desk = Desk(link, store=desk.store)
     assert (desk.screen, desk.game.id, desk.game.moves) == ("win", won.id, won.moves)
-    assert not desk.dialog()["replay"]["hidden"]
-    desk.send("restart")
+    assert {"Replay", "Try for three stars"} & set(desk.more())
+    desk.send("pick", "restart")
     assert (desk.text("deal-name"), desk.game.rules) == ("Practice · 25 Dec", won.rules)
 
 
@@ -37,7 +36,7 @@ def test_the_win_screen_says_so_if_the_win_could_not_be_saved():
     assert "history could not be saved" in desk.text("coach-text")
     desk.store.capacity = None
     assert desk.app.tick()
-    assert "Score" in desk.offers()
+    assert "Share" in desk.offers()
     assert Desk(store=desk.store).game.position.is_won
 
 
@@ -76,7 +75,7 @@ def test_the_warning_does_not_come_again_after_a_reload():
     assert not desk.text("coach-title")
     desk.send("go-back")
     desk.send("redo")
-    assert desk.text("coach-title") == "The win slipped away."
+    assert desk.text("coach-title") == "No win left."
 
 
 @pytest.mark.slow

@@ -104,14 +104,15 @@ def test_a_goal_does_not_ask_for_a_rank_that_was_never_on_the_table():
     [
         ("puffin-3|617|within+3", "Too few moves are left to clear the pyramid."),
         ("sweep-2|Kh|5c+8d|within+1", "No order of moves reaches the goal."),
-        ("sweep-2|Kh|2c|clear", "Too few partners are left for the 2 of clubs."),
+        ("sweep-2|Kh|2c|clear", "Too few partners are left for the 2s."),
         ("puffin-2|Kh|5c+2c+8d|marked+2c", "No order of moves reaches the goal."),
     ],
 )
 def test_a_loss_is_not_put_down_to_a_stock_or_a_pyramid_that_is_not_at_fault(setup, cause):
     desk = Desk(f"#setup={setup}")
     desk.send("hint")
-    assert f"{cause} To play on, " in desk.words
+    assert "To play on, " in desk.text("advice")
+    assert list(desk.walk_through()) == [cause]
 
 
 def test_a_win_offers_no_more_moves_than_its_goal_allows_and_no_score():
@@ -119,7 +120,8 @@ def test_a_win_offers_no_more_moves_than_its_goal_allows_and_no_score():
     win_by_hints(desk)
     assert desk.dialog()["outlook"]["text"].endswith("in 2 moves or fewer for three.")
     desk.send("close")
-    assert desk.offers()[-2:] == ["Stars", "Replay"]
+    assert desk.more()[0] == "Stars"
+    assert "Watch the puffin" not in desk.more()
 
 
 def test_another_layout_is_drawn_labelled_stepped_through_and_won_by_hints(monkeypatch):
@@ -141,11 +143,10 @@ def test_where_the_search_gives_up_the_coach_says_so_and_claims_nothing(monkeypa
     give_up_after(monkeypatch, 2)
     desk = Desk("#setup=puffin-1|13|marked+" + str(Setup.parse("puffin-1|13|clear").cards[0]))
     desk.send("hint")
-    assert desk.words.startswith(f"{TOO_FAR} To play on, ")
+    assert desk.text("advice").startswith(f"{TOO_FAR} To play on, ")
     desk.play(hasty_moves(desk.position))
     assert desk.part("table")["data-status"] == "stuck"
-    assert TOO_FAR in desk.words
-    assert desk.offers()[-2:] == ["Review", "Restart"]
+    assert (desk.offers()[0], desk.part("table")["data-luck"]) == ("New deal", None)
     for verb in ("review", "watch", "confirm"):
         desk.send(verb)
     assert TOO_FAR in desk.words

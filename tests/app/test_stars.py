@@ -6,6 +6,7 @@ from itertools import chain, repeat
 import pytest
 
 from puffin_bluff import Position, solve
+from puffin_bluff.app import intents
 from puffin_bluff.app.background import NEWS_EVERY_MS
 from puffin_bluff.describe.statistics import trend
 from puffin_bluff.play.counting import Filter
@@ -16,7 +17,8 @@ from tests.memory_store import MemoryStore
 from tests.records.support import FlakyStore
 from tests.wins import LINK, only_by_magic, over_par, shortest
 
-PAR = 34
+PAR, PUFFIN = 34, 35
+WATCHING = intents.WATCH_SHORTEST(), intents.WATCH_PUFFIN()
 
 
 def win(desk, moves, *, think=True):
@@ -37,9 +39,15 @@ def said(desk, part):
 
 
 def on_offer(desk):
-    view = desk.dialog()
-    shown = [name for name in ("try", "watch", "warning") if not view[name].get("hidden")]
-    return [] if view["next-steps"]["hidden"] else shown
+    """Behind More: another try at the stars, the shortest win, and a warning of what that costs."""
+    labels = desk.more()
+    notes = {
+        view["label"]["text"]: view["note"]["text"] for view in desk.dialog()["actions"]["items"]
+    }
+    desk.send("back", think=False)
+    offers = {"try": "Try for three stars" in labels, "watch": "Watch the shortest win" in labels}
+    offers["warning"] = "no more stars" in notes.get("Watch the shortest win", "")
+    return [name for name, is_offered in offers.items() if is_offered]
 
 
 def statistics(desk, *, think=True):
@@ -66,7 +74,7 @@ def without_stars(desk):
     ("extra", "stars", "headline", "outlook"),
     [
         (0, 3, "Three stars, right on par!", "no shorter way"),
-        (1, 3, "Three stars!", "just 1 move over par"),
+        (1, 3, "Three stars!", "level with the puffin"),
         (2, 3, "Three stars!", "just 2 moves over par"),
         (3, 2, "Two stars!", "in 36 moves or fewer"),
     ],
@@ -77,10 +85,11 @@ def test_an_unaided_win_is_held_against_par(extra, stars, headline, outlook):
     assert desk.dialog()["scene"] == {"data-earned": stars, "data-on-par": extra == 0}
     assert said(desk, "headline") == headline
     assert outlook in said(desk, "outlook")
-    assert desk.state.announcement == f"{headline} {said(desk, 'outlook')}"
+    assert said(desk, "race") == f"You {PAR + extra} · Puffin {PUFFIN} · Perfect {PAR}"
+    assert desk.state.announcement.startswith(f"{headline} {said(desk, 'outlook')} You ")
     assert on_offer(desk) == ["try", "watch", "warning"][stars == 3 :]
     desk.send("share")
-    assert desk.requests[-1][1].endswith("points. " + "⭐" * stars)
+    assert desk.requests[-1][1].endswith("points. " + "⭐" * stars + " · First try")
 
 
 def test_an_aid_leaves_one_star_which_needs_no_par():
@@ -97,7 +106,8 @@ def test_an_aid_leaves_one_star_which_needs_no_par():
 def test_a_deal_that_only_magic_wins_has_no_par():
     deal, moves = only_by_magic()
     desk = win(Desk(f"#deal={deal}"), moves)
-    assert (hooks(desk), said(desk, "par"), on_offer(desk)) == ((None, 1), "No par", [])
+    assert (hooks(desk), on_offer(desk)) == ((None, 1), [])
+    assert said(desk, "race") == f"You {len(moves)} · Puffin lost"
     assert "Only magic" in said(desk, "outlook")
     assert total(desk) == 1
 
@@ -129,16 +139,17 @@ def test_until_par_is_in_the_win_says_so_and_then_it_is_announced():
     win(desk, shortest(), think=False)
     assert (hooks(desk), said(desk, "headline")) == ((None, None), "Two stars so far…")
     assert "still being worked out" in desk.state.announcement
-    assert desk.dialog()["watch"]["aria-disabled"] == "true"
+    assert said(desk, "race") == f"You {PAR} · Puffin … · Perfect …"
+    assert not any(map(desk.app.allows, WATCHING))
     desk.send("share", think=False)
     assert "⭐" not in desk.requests[-1][1]
-    arrivals = desk.app.frame().dialog.arrivals
 
     while not one_step(desk)[1]:
         assert hooks(desk) == (None, None)
-    assert (hooks(desk), desk.dialog()["watch"]["aria-disabled"]) == ((PAR, 3), "false")
+    assert hooks(desk) == (PAR, 3)
+    desk.think()
+    assert all(map(desk.app.allows, WATCHING))
     assert desk.state.announcement.startswith("Three stars, right on par!")
-    assert desk.app.frame().dialog.arrivals != arrivals
     assert on_offer(desk) == ["watch", "warning"]
 
 
@@ -261,14 +272,14 @@ def veteran():
 
 
 def awaited(desk):
-    return [deal for deal, _ in desk.records.statistics(Filter()).stars.awaiting_par]
+    return [deal for deal, _ in desk.records.statistics(Filter()).stars.awaited]
 
 
 def test_earlier_wins_get_their_stars_in_statistics_newest_first(veteran):
     assert awaited(veteran) == [LOST_BY_HASTE, QUICK_WIN]
     view = statistics(veteran, think=False)
     assert view["star-total"]["text"] == "5"
-    assert "still being worked out for 2 wins" in view["awaited"]["text"]
+    assert "Still checking 2 wins" in view["awaited"]["text"]
     assert "so far" in view["games"]["items"][0]["rating"]["aria-label"]
     while not one_step(veteran)[1]:
         pass

@@ -133,20 +133,21 @@ def test_the_score_can_be_seen_after_a_celebration_is_cut_short():
     desk.send("open", "menu")
     desk.ring_timers()
     desk.send("close")
-    assert "Score" in desk.offers()
-    desk.send("open", "win")
+    assert "Score" in desk.more()
+    desk.send("pick", "open win")
     assert desk.dialog()["total"]
     desk.send("close")
     desk.send("escape")
     desk.send("dismiss")
-    assert {"Score", "Review"} <= set(desk.offers())
+    assert desk.offers() == ["New deal", "Share", "More"]
     assert desk.part("coach-close")["hidden"]
 
 
 def test_a_covered_card_shows_what_covers_it(desk):
     desk.send("tap", "Kh")
     assert desk.marked("covering") == {"8d", "3d"}
-    assert "covered by the 8 of diamonds and the 3 of diamonds" in desk.words
+    assert desk.words == "The King of hearts is still covered."
+    assert "covered by the 8 of diamonds and the 3 of diamonds" in desk.text("announcement")
 
 
 @pytest.mark.parametrize("cancel", ["magic", "escape"])
@@ -273,7 +274,7 @@ def test_the_stock_says_what_a_tap_will_do_and_the_last_pass_ends_with_a_word():
 
 def test_a_card_never_pairs_with_the_one_that_covers_it():
     desk = Desk(arranged("7h Kc Ah As 2c 2d 2h", row_above="6s"))
-    reason = "The 7 of hearts covers the 6 of spades, so they can't pair with each other."
+    reason = "One covers the other, so they can't pair."
     for card in ("Kc", "7h", "6s"):
         desk.send("tap", card)
     assert reason in desk.words

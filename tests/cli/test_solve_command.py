@@ -9,6 +9,7 @@ from subprocess import PIPE, Popen
 
 import pytest
 
+import puffin_bluff
 from puffin_bluff.cli import progress
 from puffin_bluff.cli.main import main
 from puffin_bluff.engine.position import Position
@@ -16,6 +17,7 @@ from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import search
 from puffin_bluff.solver.general import general_search
+from tests.games import PUFFIN_LOSES
 
 GAME = Path(__file__).parents[2] / "game"
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "typed-deals"
@@ -177,9 +179,9 @@ def test_shortest_gives_a_win_in_par(solve):
 @pytest.mark.parametrize(
     ("options", "kind", "cards", "words"),
     [
-        (["--deal", 22], "partner", "9h 4s 4d 4h 4c", "The 9 of hearts needs a 4, and all that"),
+        (["--deal", 22], "partner", "9h 4s 4d 4h 4c", "The 9 of hearts needs a 4, and is covered"),
         (["--deal", 23], "knot", "Ac Ad Ah Qh Qs 5c 5d 5h 5s 8h", "The Aces, Queens, 5s and 8s"),
-        (["--deal", 1, "--passes", 1], "order", "", "The cards come too late."),
+        (["--deal", 1, "--passes", 1], "order", "", "The 4 of hearts comes too late"),
     ],
 )
 def test_explain_says_why_a_deal_is_lost(solve, options, kind, cards, words):
@@ -194,6 +196,30 @@ def test_explain_says_why_a_deal_is_lost(solve, options, kind, cards, words):
 @pytest.mark.parametrize("form", [[], ["--json"]])
 def test_explain_adds_nothing_to_a_win(solve, form):
     assert solve("--deal", 1, "--explain", *form) == solve("--deal", 1, *form)
+
+
+@pytest.mark.parametrize(
+    ("options", "winnable", "won"),
+    [
+        (["--deal", 617], True, True),
+        (["--deal", PUFFIN_LOSES], True, False),
+        (["--deal", 22], False, False),
+    ],
+)
+def test_fair_gives_the_puffins_game_whether_or_not_it_won(solve, options, winnable, won):
+    opening = Position.deal(options[1])
+    moves = list(map(str, puffin_bluff.solve(opening, fair=True)))
+    status, out, _ = solve(*options, "--fair", "--json")
+    assert (status, json.loads(out)) == (0, {"winnable": winnable, "won": won, "moves": moves})
+    end = reduce(Position.play, moves, opening)
+    assert (end.is_won, end.is_dead_end) == (won, not won)
+    ending = f"The puffin {'won in' if won else 'lost after'} {len(moves)} moves: {' '.join(moves)}"
+    assert solve(*options, "--fair")[1].endswith(f"winnable. {ending}\n")
+
+
+def test_the_puffin_plays_for_no_other_goal(solve):
+    status, out, err = solve("--setup", "puffin-3|617|within 42", "--fair")
+    assert (status, out, "only to clear the table" in err) == (2, "", True)
 
 
 def test_the_shortest_form_of_rules_is_not_ambiguous(solve):

@@ -15,7 +15,7 @@ def test_each_code_of_the_engine_has_a_sentence():
     assert {"COVERED", "NOT_52_CARDS"} <= codes_in("engine") <= Why.__members__.keys()
 
 
-def test_each_cause_of_a_loss_can_be_said_of_a_position_and_of_a_move():
+def test_each_cause_of_a_loss_and_each_step_of_it_has_a_sentence():
     causes = codes_in("solver")
     assert "TOO_LATE" in causes
-    assert causes | {f"STRANDS_{code}" for code in causes} <= Why.__members__.keys()
+    assert causes <= Why.__members__.keys()

@@ -230,7 +230,7 @@ def test_a_new_deal_or_setting_drops_the_old_knowledge(other):
 
 def test_old_verdicts_are_dropped_and_found_again(monkeypatch):
     monkeypatch.setattr(coach_module, "MOST_VERDICTS", 5)
-    opening = Position.deal(1, Rules("classic", None))
+    opening = Position.deal(1, Rules("classic", 3))
     positions = history(opening, "draw " * 24 + "recycle")
     coach = studied(positions[:2])
     assert studied(positions, coach).winnable(positions[1]) is None

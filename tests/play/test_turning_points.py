@@ -4,8 +4,9 @@ from itertools import accumulate
 
 import pytest
 
-from puffin_bluff import Move, Position, solve
+from puffin_bluff import Move, Position, Rules, solve
 from puffin_bluff.play.turning_points import TurningPoint, turning_points
+from puffin_bluff.solver import Solver
 from tests.games import hasty_moves
 from tests.play.thinking import Coach
 
@@ -46,3 +47,19 @@ def test_the_coach_finds_every_slip_and_every_losing_pair(deal):
     assert all(loses(*point[:2]) for point in points)
     offered = (i for i in range(len(moves)) if any(loses(i, m) for m in positions[i].removals()))
     assert bool(points) == (next(offered, None) is not None or bool(slips))
+
+
+def test_draws_with_unlimited_passes_cost_no_search(monkeypatch):
+    opening, searches = Position.deal(617, Rules(passes=None)), []
+    search = Solver.search
+    monkeypatch.setattr(Solver, "search", lambda *given: searches.append(1) or search(*given))
+    moves, positions = [], [opening]
+    while len(moves) < 1000:
+        moves.append(positions[-1].stock_move())
+        positions.append(positions[-1].play(moves[-1]))
+    coach = Coach()
+    coach.follow(positions)
+    coach.survey(moves)
+    assert not coach.think(lambda: False)
+    assert coach.turning_points is not None
+    assert len(searches) < 30

@@ -162,7 +162,7 @@ def lose(keeper, verdict=True):
 
 def state(game):
     """All that is saved of it."""
-    return {**vars(game), "shortest_win": None}
+    return {**vars(game), "shortest_win": None, "puffins_game": None}
 
 
 def totals(keeper):

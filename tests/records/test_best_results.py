@@ -106,7 +106,7 @@ def test_records_from_a_newer_version_are_left_alone(store, keeper):
     keeper.note_solved(shuffled(617))
     keeper.flush()
     exported = export(keeper)
-    newer = dict.fromkeys(store.items, '{"format":3,"version":3}')
+    newer = dict.fromkeys(store.items, '{"format":4,"version":4}')
     store.items.update(newer)
     assert bring_in(keeper, exported) == NOTHING
     note(keeper, BestResult(40, True, 42))

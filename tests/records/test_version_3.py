@@ -36,7 +36,7 @@ def test_pars_and_best_wins(keeper):
         (13, Rules()): BestResult(45),
         (ranks_of(617), TYPED[1]): BestResult(None, won=True, moves=73),
     }
-    assert keeper.best_result(TYPED).awaits_par
+    assert keeper.best_result(TYPED).awaits_star
 
 
 def test_decks_seen_solved(keeper):
@@ -46,6 +46,6 @@ def test_decks_seen_solved(keeper):
 def test_the_statistics_and_the_game(keeper):
     figures = keeper.statistics()
     assert (figures.played, figures.won, figures.best_moves) == (4, 3, 37)
-    assert (figures.stars.total, figures.stars.awaiting_par) == (6, [TYPED])
-    assert figures.over_par == [3, None]
+    assert (figures.stars.total, list(figures.stars.awaited)) == (6, [TYPED])
+    assert [win.over_par for win in figures.unaided] == [3, None]
     assert list(map(str, keeper.last_game().moves)) == ["draw"]

@@ -119,25 +119,25 @@ def test_seeded_losses(rules):
             table("2d 2c Kc Jh", stock="Jc"),
             "partner",
             "Jh 2d 2c",
-            "The Jack of hearts needs a 2, and both that are left lie beneath it.",
+            "The Jack of hearts needs a 2, and it covers all that are left.",
         ),
         (
             table("8d 5c"),
             "partner",
             "5c 8d",
-            "The 5 of clubs needs an 8, and the only one left lies beneath it.",
+            "The 5 of clubs needs an 8, and it covers the only one left.",
         ),
         (
             table("Qd Ac Ad Ah", stock="Qc Qh", rules="classic-1"),
             "partner",
             "Qd Ac Ad Ah",
-            "The Queen of diamonds needs an Ace, and all that are left must go to uncover it.",
+            "The Queen of diamonds needs an Ace, and is covered by all that are left.",
         ),
         (
             table("3c Td Kc 3d", stock="Tc"),
             "partner",
             "Td 3c 3d",
-            "The 10 of diamonds needs a 3, and each one left lies beneath it or on top of it.",
+            "The 10 of diamonds needs a 3, and it covers or is covered by each one left.",
         ),
         (
             table("Kc 2c 4c 9c Kd Jc"),
@@ -149,18 +149,15 @@ def test_seeded_losses(rules):
             table("", stock="2c 5c Jc 8c", rules="sweep-unlimited"),
             "knot",
             "2c Jc 5c 8c",
-            (
-                "The 2s, Jacks, 5s and 8s of the stock and waste keep one another apart, "
-                "so they can't all be paired."
-            ),
+            "In the stock and waste, the 2s, Jacks, 5s and 8s keep one another apart.",
         ),
         (
             table("Qc", waste="4c Ac 9c", rules="puffin-1"),
             "order",
             "",
-            "The cards come too late. It would take more passes through the stock.",
+            "The Ace of clubs comes too late for the Queen of clubs. It would take more passes.",
         ),
-        (table("Qc"), "partner", "Qc", "Too few partners are left for the Queen of clubs."),
+        (table("Qc"), "partner", "Qc", "Too few partners are left for the Queens."),
     ],
 )
 def test_examples(position, kind, cards, words):

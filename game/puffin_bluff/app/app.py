@@ -11,7 +11,7 @@ from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.screens.morning import arrive
 from puffin_bluff.app.snapshot import Snapshot, snapshot_of
-from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won
+from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Showing, State, Won
 from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.app.table.view import time_view
@@ -64,10 +64,12 @@ class App:
             # The player cannot mean a move on a table that is covered, or has only just changed.
             unseen = left is not seen or (state.screen and isinstance(state.mode, Playing))
             if not (unseen and commands.is_for_play(intent)):
-                self._run(intent)
+                self._state.carry_out(intent)
             if state.game is not left and state.game:
                 self._change_game(left, state.game)
-            if isinstance(state.mode, Paused | Reviewing):  # It may stay in sight all night.
+            if isinstance(
+                state.mode, Paused | Reviewing | Showing
+            ):  # It may stay in sight all night.
                 arrive(state)
             self._background.follow()
             self._finish(shown_before)
@@ -76,7 +78,7 @@ class App:
     def follow_hand(self, intent: Intent) -> Gesture | None:
         """A quicker `handle`, for what changes only the gesture or the cursor, and is not saved."""
         state = self._state
-        self._run(intent)
+        self._state.carry_out(intent)
         self._run_effects()
         return state.mode.hand.gesture if isinstance(state.mode, Playing) else None
 
@@ -121,7 +123,7 @@ class App:
             return 1005 - state.game.elapsed_ms % 1000
         if state.screen and state.screen.shows_today and state.visible:
             return 1000
-        is_waiting = isinstance(state.mode, Paused | Reviewing) and state.visible
+        is_waiting = isinstance(state.mode, Paused | Reviewing | Showing) and state.visible
         return LOOK_AT_DATE_EVERY_MS if is_waiting else None
 
     def frame(self) -> Frame:
@@ -140,10 +142,6 @@ class App:
     def time_view(self) -> View:
         return time_view(mode) if isinstance(mode := self._state.mode, AtTable) else {}
 
-    def _run(self, intent: Intent) -> None:
-        if run := commands.find(self._state, intent):
-            run()
-
     def _outline(self) -> object:
         """All that can change with no intent from the player."""
         state, unsaved = self._state, self._records.has_unsaved
@@ -154,7 +152,7 @@ class App:
         if game := self._records.last_game():
             state.show(game)
             if isinstance(state.mode, Won):
-                self._run(intents.OPEN("win"))
+                self._state.carry_out(intents.OPEN("win"))
             elif self._records.last_shown() == self._shown()._replace(paused=True):
                 state.mode = Paused(Playing(game))
         arrive(state)

@@ -35,6 +35,7 @@ ScreenName = Literal[
     "path",
     "keepsakes",
     "clearing",
+    "more",
 ]
 Step = Literal["first", "previous", "next", "last"]
 
@@ -44,6 +45,9 @@ VERBS: dict[str, "Verb[...]"] = {}
 class Intent(NamedTuple):
     verb: "Verb[...]"
     arguments: tuple[Any, ...]
+
+    def __str__(self) -> str:
+        return " ".join([self.verb.name, *map(str, self.arguments)])
 
 
 class Verb(Generic[P]):
@@ -103,6 +107,7 @@ HINT: Verb[[]] = Verb("hint")
 GO_BACK: Verb[[]] = Verb("go-back")
 RESCUE: Verb[[]] = Verb("rescue")
 DISMISS: Verb[[]] = Verb("dismiss")
+SHOW_ME: Verb[[]] = Verb("show-me")
 FOLD: Verb[[]] = Verb("fold")
 REVIEW: Verb[[]] = Verb("review")
 REVIEW_STEP: Verb[[Step]] = Verb("review-step", _one_of(get_args(Step)))
@@ -110,6 +115,7 @@ SCRUB: Verb[[str, int]] = Verb("scrub", str, int)  # as any input: name and valu
 NEXT_TURN: Verb[[]] = Verb("next-turn")
 WATCH: Verb[[]] = Verb("watch")
 WATCH_SHORTEST: Verb[[]] = Verb("watch-shortest")
+WATCH_PUFFIN: Verb[[]] = Verb("watch-puffin")
 AUTOPLAY: Verb[[]] = Verb("autoplay")
 LEAVE_SOLUTION: Verb[[]] = Verb("leave-solution")
 PLAY_ON: Verb[[]] = Verb("play-on")
@@ -141,6 +147,7 @@ KEEP: Verb[[]] = Verb("keep")
 OPEN: Verb[[ScreenName]] = Verb("open", _one_of(get_args(ScreenName)))
 BACK: Verb[[]] = Verb("back")
 CLOSE: Verb[[]] = Verb("close")
+PICK: Verb[[str]] = Verb("pick", str)  # one of the list behind More, by its text form
 CHOOSE: Verb[[Setting[Any], str]] = Verb("choose", SETTINGS.__getitem__, str)
 FILTER: Verb[[str, str]] = Verb("filter", _one_of(Filter._fields), str)
 TURN_MONTH: Verb[[int]] = Verb("turn-month", int)
@@ -158,6 +165,6 @@ LANGUAGE_FAILED: Verb[[]] = Verb("language-failed")
 VISIBLE: Verb[[bool]] = Verb("visible")
 REFRESH: Verb[[]] = Verb("refresh", keeps_gesture=True)
 LANDED: Verb[[]] = Verb("landed", keeps_gesture=True)
-PAR_FOUND: Verb[[]] = Verb("par-found", keeps_gesture=True)
+STARS_FOUND: Verb[[]] = Verb("stars-found", keeps_gesture=True)
 CELEBRATED: Verb[[]] = Verb("celebrated", keeps_gesture=True)
 AUTOPLAY_STEP: Verb[[]] = Verb("autoplay-step", keeps_gesture=True)

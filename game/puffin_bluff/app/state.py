@@ -4,12 +4,12 @@ Whatever must follow in the world outside, it adds to `effects` or `writes`. The
 out, and saves the game, once the handler has returned.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from random import Random
 from typing import TypeVar
 
-from puffin_bluff.app.advice import Advice
+from puffin_bluff.app.advice import Advice, Loss, Slide
 from puffin_bluff.app.device import Cue, Device, DeviceInfo, Sound
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.view import View
@@ -25,7 +25,7 @@ from puffin_bluff.play.game import Game
 from puffin_bluff.play.hand import Hand, Refusal
 from puffin_bluff.play.review import Review
 from puffin_bluff.play.spots import Spot
-from puffin_bluff.play.stars import StarsKey
+from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.policies import policy_of
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.saving import WritableRecords
@@ -34,7 +34,8 @@ from puffin_bluff.settings import Setting, Settings
 from puffin_bluff.words import say
 
 T = TypeVar("T")
-Finder = Callable[["State", Intent], object]  # the command table, which lies above this module
+# The command table, which lies above this module.
+Finder = Callable[["State", Intent], Callable[[], object] | None]
 
 
 class Title:
@@ -42,7 +43,7 @@ class Title:
 
 
 class AtTable:
-    """What the other four modes share."""
+    """What the other five modes share."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -53,6 +54,10 @@ class AtTable:
     @property
     def shown_position(self) -> Position:
         return self.game.position
+
+    @property
+    def shown_move_count(self) -> int:
+        return len(self.game.moves)
 
     @property
     def sight(self) -> Sight:
@@ -72,16 +77,17 @@ class Playing(AtTable):
         self.dead_end_dismissed = False
         self.shows_warning = False
         self.warned = "warning" in game.aids  # about this slip: nobody is told twice
-        self.went_back = 0  # how many moves Go back has just taken away
+        self.went_back: tuple[int, Loss] | None = None  # how many moves, and from which slip
         self.is_new = not game.started_on  # and the puffin has not yet greeted it
         self.suggestion: str | None = None  # a harder grade
         self.reminds = False  # that the browser may erase the history
+        self.mentions_tally = False
 
     def hush(self) -> None:
         """Drop what the puffin was saying."""
         self.refusal = self.suggestion = None
         self.hint_wanted = self.shows_warning = self.reminds = False
-        self.went_back = 0
+        self.mentions_tally, self.went_back = False, None
 
     def moved(self) -> None:
         """Forget all that was about the position before."""
@@ -111,6 +117,29 @@ class Reviewing(AtTable):
     def shown_position(self) -> Position:
         return self.review.position
 
+    @property
+    def shown_move_count(self) -> int:
+        return self.review.index
+
+
+class Showing(AtTable):
+    """Show me: the reason for a loss, a step at a time. It lies over a game or a review."""
+
+    def __init__(self, behind: AtTable, loss: Loss) -> None:
+        super().__init__(behind.game)
+        self.behind, self.loss = behind, loss
+        self.shown_game, self.policy = behind.shown_game, behind.policy
+        self.slides: list[Slide] = []  # More may follow, once the coach has weighed the slip.
+        self.index = 0
+
+    @property
+    def shown_position(self) -> Position:
+        return self.slides[self.index].position
+
+    @property
+    def shown_move_count(self) -> int:
+        return self.slides[self.index].move_count
+
 
 class Won(AtTable):
     def __init__(self, game: Game, *, celebrating: bool = False) -> None:
@@ -118,7 +147,7 @@ class Won(AtTable):
         self.celebrating = celebrating
 
 
-Mode = Title | Playing | Paused | Reviewing | Won
+Mode = Title | Playing | Paused | Reviewing | Showing | Won
 
 
 class Screen:
@@ -136,9 +165,9 @@ class Screen:
         """How often buttons have come into view, perhaps under a finger."""
         return 0
 
-    def awaited_pars(self, state: "State") -> list[StarsKey]:  # noqa: ARG002
-        """The wins on show whose par is still to be worked out, newest first."""
-        return []
+    def awaited_wins(self, state: "State") -> Mapping[StarsKey, BestResult]:  # noqa: ARG002
+        """The wins on show that still lack par or the puffin's figure, newest first."""
+        return {}
 
 
 class State:
@@ -155,6 +184,7 @@ class State:
         self.dismissed_notices: set[str] = set()
         self.folded: object = None  # what the puffin's bubble was about when it was folded away
         self.cleared_draft: Draft | None = None  # what Restore brings back to "Your own deal"
+        self.has_seen_slip = False  # a foreseeable one, in this visit
         self.visible = True
         self.arrived_on: date | None = None
         self.daily = Daily()  # The app looks this up when it is idle.
@@ -183,6 +213,11 @@ class State:
     def allows(self, intent: Intent) -> bool:
         return self._find(self, intent) is not None
 
+    def carry_out(self, intent: Intent) -> None:
+        """Unless it is disabled."""
+        if run := self._find(self, intent):
+            run()
+
     def open(self, screen: Screen) -> None:
         others = (below for below in self.screens if below.template != screen.template)
         self.screens = [*others, screen]
@@ -201,8 +236,12 @@ class State:
         self.announce(say(DEALT, deal=policy.game_name(game), rules=about))
 
     def new_game(self, deal: Deal, *, practice: bool = False) -> Game:
-        practice = practice or not policy_of(deal).counts
-        return Game(f"{self.rng.getrandbits(48):012x}", deal, practice=practice)
+        """`practice` is for a deal that has been finished before."""
+        policy, game_id = policy_of(deal), f"{self.rng.getrandbits(48):012x}"
+        game = Game(game_id, deal, practice=practice or not policy.counts)
+        was_tried = practice or policy.best(self.records).won
+        game.tries = max(self.records.tries(deal.key), was_tried) + 1
+        return game
 
     def choose(self, setting: Setting[T], value: T) -> None:
         self.settings = settings = self.settings.choosing(setting, value)

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from io import BufferedIOBase
 from pathlib import Path
@@ -21,6 +21,8 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.engine.setup import Setup
 from puffin_bluff.solver import Cause, Thinking, UndecidedError, cause_of_loss, solve_in_steps
+from puffin_bluff.solver.fair import FairGame, play_fair
+from puffin_bluff.solver.search import Answer
 from puffin_bluff.typed.file import Entry, read_file
 from puffin_bluff.typed.lines import LONGEST_TEXT, classify
 from puffin_bluff.typed.one_deal import read_text
@@ -48,7 +50,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_rule_options(parser)
     # A short form of --rules that scripts may use, and that --reverse-stock would make ambiguous.
     parser.add_argument("--r", dest="rules", type=str.lower, choices=RULE_SETS, help=SUPPRESS)
-    parser.add_argument("--shortest", action="store_true", help="give a win in the fewest moves")
+    line = parser.add_mutually_exclusive_group()
+    line.add_argument("--shortest", action="store_true", help="give a win in the fewest moves")
+    line.add_argument("--fair", action="store_true", help="give the puffin's game, without peeking")
     parser.add_argument("--explain", action="store_true", help="say why a deal can't be won")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each deal")
 
@@ -70,7 +74,9 @@ def run(arguments: Namespace) -> int:
             opening = setup.start()
             moves = _finish(solve_in_steps(opening, shortest=arguments.shortest), progress, count)
             cause = cause_of_loss(opening) if moves is None and arguments.explain else None
-            answer = _as_json(moves, cause) if arguments.json else _as_text(moves, cause, name)
+            fair = _finish(play_fair(opening), progress, count) if arguments.fair else None
+            found = moves, cause, fair
+            answer = _as_json(*found) if arguments.json else _as_text(*found, name)
             if sys.stdout.isatty():
                 progress.clear()
             print(answer, flush=True)
@@ -108,22 +114,22 @@ def _standard_input() -> BufferedIOBase:
     return cast(BufferedIOBase, sys.stdin.buffer)
 
 
-def _finish(
-    thinking: Thinking[list[Move] | None], progress: Progress, count: int
-) -> list[Move] | None:
+def _finish(thinking: Thinking[Answer], progress: Progress, count: int) -> Answer:
     started = monotonic()
     while True:
         progress.show(f"{count - 1:,} done; {monotonic() - started:.0f} s on the next deal")
         try:
             next(thinking)
         except StopIteration as finished:
-            return cast(list[Move] | None, finished.value)
+            return cast(Answer, finished.value)
         except UndecidedError:
             raise MalformedError("The search reached its limit without an answer.") from None
 
 
-def _as_json(moves: list[Move] | None, cause: Cause | None) -> str:
+def _as_json(moves: list[Move] | None, cause: Cause | None, fair: FairGame | None) -> str:
     answer: dict[str, object] = {"winnable": moves is not None, "moves": [*map(str, moves or ())]}
+    if fair:
+        answer |= {"won": fair.won, "moves": [*map(str, fair.moves)]}
     if cause:
         answer["reason"] = {"kind": cause.kind, "cards": [*map(str, cause.cards)]}
     return json.dumps(answer)
@@ -142,10 +148,19 @@ def _name(setup: Setup, line: int, *, names_rules: bool) -> str:
     return f"{name} ({', '.join(notes)})" if notes else name
 
 
-def _as_text(moves: list[Move] | None, cause: Cause | None, name: str) -> str:
-    if cause:
-        cards = f" ({' '.join(map(str, cause.cards))})" if cause.cards else ""
-        return f"{name}: not winnable. {cause}{cards}"
+def _as_text(
+    moves: list[Move] | None, cause: Cause | None, fair: FairGame | None, name: str
+) -> str:
+    verdict = "not winnable" if moves is None else "winnable"
+    why = f" {cause}" if cause else ""
+    why += f" ({' '.join(map(str, cause.cards))})" if cause and cause.cards else ""
+    if fair:
+        ending = "won in" if fair.won else "lost after"
+        return f"{name}: {verdict}.{why} The puffin {ending} {_counted(fair.moves)}"
     if moves is None:
-        return f"{name}: not winnable"
-    return f"{name}: winnable in {len(moves)} moves: {' '.join(map(str, moves))}"
+        return f"{name}: {verdict}.{why}" if why else f"{name}: {verdict}"
+    return f"{name}: {verdict} in {_counted(moves)}"
+
+
+def _counted(moves: Sequence[Move]) -> str:
+    return f"{len(moves)} moves: {' '.join(map(str, moves))}"

@@ -10,6 +10,7 @@ class Wording(NamedTuple):
     account: str  # the button that opens the win's screen
     afresh: str
     cost_of_watching: str
+    no_more_stars: str  # the same, in brief
     on_par: str
     three_stars_kept: str
     seen_solved: str

@@ -33,15 +33,14 @@ def day(day: date, win: DailyWin | None, *, started: bool) -> str:
 def shared(game: Game, day: date, win: BestResult, streak_days: int) -> str:
     """It names no card and no move."""
     moves = say_counted("{count} move", "{count} moves", len(game.moves))
-    par = say("Par {moves}", moves=win.par) if win.par else ""
     aids = names.help_had(game)
     rules = names.rules(game.rules) if game.rules != DAILY_RULES[0] else ""
     lines = (
         say("Puffin Bluff Solitaire, {date}", date=formats().date(day, "medium")),
-        names.facts(stars.emoji(win), moves, par, rules),
+        names.facts(stars.emoji(win), moves, stars.par(win), rules),
         names.facts(
             say("With {aids.all}", aids=aids) if aids else say("No help"),
-            say_in("one game", "Replay") if game.practice else "",
+            names.which_try(game),
             streak(streak_days),
         ),
     )

@@ -1,15 +1,35 @@
-"""Why a win is gone or would be, who could have seen that coming, and what is not yet known."""
+"""Why a win is gone or would be, whether that was skill or luck, and what is not yet known."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
-from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.solver import Cause, cause_of_loss
-from puffin_bluff.words import explain, phrase, say
+from puffin_bluff.solver.luck import Luck
+from puffin_bluff.words import phrase, say
 
-NEVER_WINNABLE = phrase("This deal never could be won without magic.")
-_BLAMELESS = {"TOO_FEW", "TOO_SLOW", "NO_WAY"}  # These don't show that the stock's order lost it.
+NEVER_WINNABLE = phrase("This deal can't be won without magic.")
+_IN_BRIEF = {
+    "TOO_FEW": phrase("Too few partners are left."),
+    "TANGLED": phrase("These cards are in a knot."),
+    "TANGLED_IN_PILES": phrase("The piles are in a knot."),
+    "LATE_CARD": phrase("{card.subject} comes too late."),
+    "TOO_LATE": phrase("The cards come too late."),
+    "NO_WAY": phrase("The goal is out of reach."),
+    "TOO_SLOW": phrase("Too few moves are left."),
+}
+_STRANDED = phrase("{card.subject} is stranded.")
+# Each in a word, and in full. Only what a person could count is put down to them.
+_COUNTABLE = phrase("Counting helps!"), phrase("Counting would have shown the move that lost it.")
+_LUCK = {
+    "foreseeable": (
+        phrase("Hard to foresee."),
+        phrase("The cards you had seen showed it, but it was hard to see."),
+    ),
+    "risk": (phrase("It was a risk."), phrase("The move that lost it was a risk.")),
+    "unlucky": (phrase("Just bad luck."), phrase("The move that lost it was just unlucky.")),
+}
 
 cause_of = lru_cache(maxsize=32)(cause_of_loss)  # It is asked again at every tick of the clock.
 
@@ -24,25 +44,36 @@ def not_known(coach: Coach) -> str:
     return say("That is further than I can see.") if coach.is_stumped else say("Still thinking…")
 
 
-def why_lost(lost: Position) -> str:
-    return explain(cause_of(lost).reason)
+def in_brief(cause: Cause) -> str:
+    return say(_IN_BRIEF.get(cause.reason.code, _STRANDED), **cause.reason.details)
 
 
-def foresight(lost: Position, first_lost: Position | None, *, hides_stock: bool) -> str:
-    """`first_lost` is the position just after the slip. With no slip, nobody is to blame."""
-    codes = (cause_of(position).reason.code for position in (lost, first_lost) if position)
-    if not hides_stock or not _BLAMELESS.isdisjoint(codes):
-        return ""
-    if not is_in_plain_view(lost):
-        return say("That's the order of the stock, which nobody can see.")
-    if first_lost is None:
-        return ""
-    if is_in_plain_view(first_lost):
-        return say("You could have seen it coming.")
-    return say("But it was the order of the stock that lost it, and nobody can see that.")
+def luck_in_brief(luck: Luck | None) -> str:
+    return say(_sentences(luck)[0]) if luck else ""
 
 
-def what_it_leaves(position: Position, losing: Move) -> tuple[str, Cause]:
-    """For a move that is yet to be made, so that the table does not bear out `why_lost`."""
-    cause = cause_of(position.play(losing))
-    return explain(cause.reason._replace(code=f"STRANDS_{cause.reason.code}")), cause
+def luck_in_full(luck: Luck, cause: Cause) -> Iterator[str]:
+    """A sentence for each step. The last tells of the better move, if there was one."""
+    # A slip that strands a card is countable, and one that knots the pyramid needs no odds.
+    is_stranded_since = cause.kind == "partner" and not luck.is_countable
+    if is_stranded_since or (cause.reason.code == "TANGLED" and luck.odds):
+        yield say("The win had gone before that, though.")
+    yield say(_sentences(luck)[1])
+    if not (odds := luck.odds):
+        return
+    if odds.is_sample:
+        yield say("I tried {orders} shuffles of the cards you hadn't seen.", orders=odds.orders)
+    else:
+        yield say("The cards you hadn't seen could lie in {orders} orders.", orders=odds.orders)
+    if odds.after_slip:
+        yield say("That move kept a win in {wins} of them.", wins=odds.after_slip)
+    else:
+        yield say("That move kept a win in none of them.")
+    if odds.better:
+        yield say("Another move kept a win in {wins} of them.", wins=odds.after_better)
+    else:
+        yield say("No other move did clearly better.")
+
+
+def _sentences(luck: Luck) -> tuple[str, str]:
+    return _COUNTABLE if luck.is_countable else _LUCK[luck.kind]

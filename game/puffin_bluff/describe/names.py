@@ -6,7 +6,7 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.game import Game
-from puffin_bluff.words import per_language, phrase, phrase_in, say, say_counted
+from puffin_bluff.words import per_language, phrase, phrase_in, say, say_counted, say_in
 from puffin_bluff.words.labels import KINDS, RULE_SETS
 
 DO = {
@@ -94,3 +94,10 @@ def move(sentences: Mapping[str, str], move: Move, **values: object) -> str:
 def help_had(game: Game) -> list[str]:
     """Each as it reads after "with"."""
     return [say(name) for aid, name in _AIDS.items() if aid in game.help_had]
+
+
+def which_try(game: Game) -> str:
+    """For a game from before tries were counted, only that it was a replay."""
+    if not game.tries:
+        return say_in("one game", "Replay") if game.practice else ""
+    return say("First try") if game.tries == 1 else say("Try {number}", number=game.tries)

@@ -1,7 +1,7 @@
 """The words of the Cliff Path: its stops and lessons, the guide, the map, and a win."""
 
 from puffin_bluff.deals.puzzles import PUZZLES, STOP_SIZE, STOPS
-from puffin_bluff.describe import Wording, stars
+from puffin_bluff.describe import Wording, names, stars
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import OF_STOP
@@ -17,6 +17,7 @@ WORDING = Wording(
     phrase("Stars"),
     phrase("The puzzle is laid out again, and your moves start afresh."),
     phrase("Once you have seen this puzzle solved, it earns just one star from then on."),
+    phrase("Once you watch, this puzzle earns no more stars."),
     phrase("There is no shorter way."),
     phrase("You keep the three stars that you won on this puzzle before."),
     phrase("You have seen this puzzle solved, so it can earn no more stars."),
@@ -37,18 +38,18 @@ STOP_NAMES = {
 
 LESSONS = {
     1: phrase("Clear the pyramid, with cards that add up to 13."),
-    2: phrase("When a card has two partners, ask which of them needs it more."),
-    3: phrase("No card can pair with one beneath it, so save it another partner."),
-    4: phrase("You needn't take a pair. It can be wiser to draw, and keep it for later."),
-    5: phrase("Keep to the errand: a move that doesn't serve it may cost you."),
+    2: phrase("If a card has two partners, which needs it more?"),
+    3: phrase("No card pairs with one it covers. Save it another partner."),
+    4: phrase("You needn't take a pair. It can be wiser to draw."),
+    5: phrase("Keep to the errand: any other move may cost you."),
     6: phrase("A whole deal! Count the partners before you pair."),
 }
 
 # For each puzzle of the first stop, what to say while a move is on offer. The first that fits.
 GUIDE = {
     1: {
-        "6s+7h": phrase("Cards leave in pairs that add up to 13. Tap the 6 and the 7."),
-        "4d+9c": phrase("That uncovered two more, and 4 and 9 make 13 too. Tap both."),
+        "6s+7h": phrase("Cards leave in pairs that make 13. Tap the 6 and the 7."),
+        "4d+9c": phrase("Now 4 and 9 are free, and make 13 too. Tap both."),
         "Kh": phrase("A King is 13 by itself. Tap it to clear the pyramid!"),
     },
     2: {"Ks": phrase("A King needs no partner. One tap, and it's gone.")},
@@ -57,21 +58,21 @@ GUIDE = {
         "2s+Jd": phrase("A Jack counts 11, so it needs a 2."),
     },
     4: {
-        "3d+Tc": phrase("Only uncovered cards can be played. Start with the 3 and the 10."),
+        "3d+Tc": phrase("Only uncovered cards can be played. Start with 3 and 10."),
         "Kd": phrase("The 6 needs that 7, but a King still covers half of it."),
         "6h+7s": phrase("Now the 7 is free. Pair it with the 6."),
     },
     5: {
-        "6s+7c": phrase("The new pile is the stock. You'll need it soon, but start here."),
-        "5c+8h": phrase("The stock's face-up card is free too. Pair its 8 with the 5."),
+        "6s+7c": phrase("The new pile is the stock. But start here."),
+        "5c+8h": phrase("The stock's face-up 8 is free too. Pair it with the 5."),
     },
     6: {
-        "draw": phrase("Nothing makes 13? Tap the face-down pile to draw the next card."),
-        "2c+Jh": phrase("Drawn cards wait in the waste, where the top one is free. Use its 2."),
+        "draw": phrase("Nothing makes 13? Tap the face-down pile to draw."),
+        "2c+Jh": phrase("Drawn cards go to the waste. Its top 2 is free: use it."),
     },
     7: {
         "draw": phrase("Keep drawing until you find a card that you need."),
-        "recycle": phrase("The stock has run out. Tap its place to turn the waste over."),
+        "recycle": phrase("The stock is empty. Tap its place to turn the waste over."),
     },
 }
 
@@ -144,7 +145,7 @@ def guide(number: int, game: Game) -> tuple[str, Move | None]:
         return (last if position == game.positions[0] else ""), None
     if removals:
         return say("Your turn: find a King, or two free cards that make 13."), None
-    return say("Nothing makes 13? Tap the stock for another card."), None
+    return say("Nothing makes 13? Tap the stock."), None
 
 
 def shared(game: Game, number: int, win: BestResult) -> str:
@@ -156,4 +157,4 @@ def shared(game: Game, number: int, win: BestResult) -> str:
         len(game.moves),
         number=number,
     )
-    return f"{said} {stars.emoji(win)}"
+    return names.facts(f"{said} {stars.emoji(win)}", names.which_try(game))

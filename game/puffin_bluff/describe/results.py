@@ -20,6 +20,7 @@ DEAL_WORDING = Wording(
     phrase("Score"),
     phrase("The same cards are dealt again, and your moves, time and score start afresh."),
     phrase("Once you have seen this deal solved, it earns just one star from then on."),
+    phrase("Once you watch, this deal earns no more stars."),
     phrase("There is no shorter way to win this deal."),
     phrase("You keep the three stars that you won on this deal before."),
     phrase("You have seen this deal solved, so it can earn no more stars."),
@@ -33,7 +34,7 @@ def shared(game: Game, deal: str, win: BestResult, *, timer: bool) -> str:
         return say("Can you win this deal of Puffin Bluff Solitaire ({deal})?", deal=deal)
     won, points = _WON_WITH_TIME if timer else _WON, score(game.position).total
     said = say_counted(*won, len(game.moves), deal=deal, time=time, points=points)
-    return f"{said} {stars.emoji(win)}".rstrip()
+    return names.facts(f"{said} {stars.emoji(win)}".rstrip(), names.which_try(game))
 
 
 def effort(game: Game, *, timer: bool) -> str:

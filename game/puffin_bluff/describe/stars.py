@@ -1,8 +1,8 @@
-"""Words for stars and par: what a win earned, and what the next star takes."""
+"""Words for stars, par and the puffin's figure: what a win earned, and what the next star takes."""
 
 from puffin_bluff.describe import Wording, names
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import LEEWAY, MOST_STARS, NO_PAR, BestResult
+from puffin_bluff.play.stars import MOST_STARS, NO_PAR, NO_PUFFIN, PUFFIN_LOST, BestResult
 from puffin_bluff.solver.traits import is_tuned_for
 from puffin_bluff.words import phrase, phrase_counted, say, say_counted
 
@@ -13,15 +13,25 @@ _NEAR_PAR = phrase_counted(
 
 
 def headline(win: BestResult) -> str:
-    if win.awaits_par:
+    if win.awaits_star:
         return say("Two stars so far…")
     return say("Three stars, right on par!") if win.over_par == 0 else say(_HEADLINES[win.stars])
 
 
 def par(win: BestResult) -> str:
-    if win.par is None:
-        return say("Working out par…")
-    return say("Par {moves}", moves=win.par) if win.par else say("No par")
+    return say("Par {moves}", moves=win.par) if win.par else ""
+
+
+def race(game: Game, win: BestResult) -> list[str]:
+    """The player's moves, beside the puffin's and the fewest. A figure that is awaited is "…"."""
+    said = [say("You {moves}", moves=len(game.moves))]
+    if win.puffin == PUFFIN_LOST:
+        said.append(say("Puffin lost"))
+    elif win.puffin != NO_PUFFIN:
+        said.append(say("Puffin {moves}", moves=win.puffin or "…"))
+    if win.par != NO_PAR:
+        said.append(say("Perfect {moves}", moves=win.par or "…"))
+    return said
 
 
 def outlook(game: Game, win: BestResult, best: BestResult, words: Wording, *, seen: bool) -> str:
@@ -29,10 +39,10 @@ def outlook(game: Game, win: BestResult, best: BestResult, words: Wording, *, se
 
     `seen` says that the player has seen this deal solved.
     """
-    if win.awaits_par:
-        return say("Par is still being worked out. It decides the third star.")
+    if win.awaits_star:
+        return say("The third star is still being worked out.")
     if win.stars == MOST_STARS:
-        return say_counted(*_NEAR_PAR, win.over_par) if win.over_par else say(words.on_par)
+        return _praise(win, words)
     if win.par == NO_PAR:
         if not is_tuned_for(game.positions[0]):  # The search may have given up.
             return say("I found no par for this game, so it has no third star.")
@@ -43,12 +53,23 @@ def outlook(game: Game, win: BestResult, best: BestResult, words: Wording, *, se
     if seen:
         then = say(words.seen_solved)
         return then if "solution" in game.aids else f"{why} {then}"
-    most = (win.par or 0) + LEEWAY
-    most = min(most, game.deal.setup.goal.moves_left or most)
+    most = min(win.most_for_three, game.deal.setup.goal.moves_left or win.most_for_three)
     if words.for_three_stars:
         return f"{why} {say_counted(*words.for_three_stars, most)}"
     then = _next_star(win, best, most)
     return then if win.moves else f"{why} {then}"
+
+
+def _praise(win: BestResult, words: Wording) -> str:
+    if win.over_par == 0:
+        return say(words.on_par)
+    if win.puffin == PUFFIN_LOST:
+        return say("No help, on a deal that the puffin lost.")
+    if win.moves == win.puffin:
+        return say("No help, and level with the puffin.")
+    if win.moves and win.puffin and win.moves < win.puffin:
+        return say("No help, and you beat the puffin.")
+    return say_counted(*_NEAR_PAR, win.over_par or 0)
 
 
 def _reason(game: Game, win: BestResult, *, seen: bool) -> str:
@@ -65,8 +86,10 @@ def _reason(game: Game, win: BestResult, *, seen: bool) -> str:
 
 
 def _next_star(win: BestResult, best: BestResult, most: int) -> str:
-    if not win.par:
-        return say("Win without help or magic for two stars. Par is still being worked out.")
+    if win.puffin == PUFFIN_LOST:
+        return say("The puffin lost, so any win without help or magic earns three stars.")
+    if not win.par or win.puffin is None:
+        return say("Win without help or magic for two stars or more.")
     if best.stars > win.stars:
         return say_counted(
             "You keep your two stars. For three, win without help in {count} move or fewer.",
@@ -87,11 +110,11 @@ def _next_star(win: BestResult, best: BestResult, most: int) -> str:
 
 
 def count(best: BestResult) -> str:
-    if best.awaits_par:
-        return say("Two stars so far: par is still being worked out")
+    if best.awaits_star:
+        return say("Two stars so far: the third is still being worked out")
     return say_counted("{count} star", "{count} stars", best.stars)
 
 
 def emoji(win: BestResult) -> str:
     """For a message. Two that may yet be three are left unsaid."""
-    return "" if win.awaits_par else "\N{WHITE MEDIUM STAR}" * win.stars
+    return "" if win.awaits_star else "\N{WHITE MEDIUM STAR}" * win.stars

@@ -91,10 +91,10 @@ def deals_with(stars: int) -> str:
 
 def awaited(deals: int) -> str:
     if not deals:
-        return say("Every par is in, and every star is counted.")
+        return say("Every star is counted.")
     return say_counted(
-        "Par is still being worked out for {count} win. It may earn a third star.",
-        "Par is still being worked out for {count} wins. They may earn a third star.",
+        "Still checking {count} win. It may earn a third star.",
+        "Still checking {count} wins. They may earn a third star.",
         deals,
     )
 
@@ -108,8 +108,8 @@ def trend(over_par: Sequence[int]) -> str:
             "Your last {count} wins averaged {later} over par."
             " The {count} before averaged {earlier}.",
             half,
-            later=_mean(over_par[-half:]),
-            earlier=_mean(over_par[-2 * half : -half]),
+            later=round(mean(over_par[-half:])),
+            earlier=round(mean(over_par[-2 * half : -half])),
         )
     if not over_par:
         return say("Each win without help joins this chart once its par is in.")
@@ -117,7 +117,7 @@ def trend(over_par: Sequence[int]) -> str:
         "Your last win without help was {mean} over par.",
         "Your last {count} wins without help averaged {mean} over par.",
         len(over_par),
-        mean=_mean(over_par),
+        mean=round(mean(over_par)),
     )
 
 
@@ -128,5 +128,33 @@ def trend_chart(over_par: Sequence[int]) -> str:
     return say("Moves over par, oldest first: {figures}", figures=figures)
 
 
-def _mean(figures: Sequence[int]) -> int:
-    return round(sum(figures) / len(figures))
+def slip_trend(slips: Sequence[int]) -> str:
+    """The later half of these games, beside the earlier half."""
+    half = len(slips) // 2
+    if half < _SHORTEST_COMPARED:
+        return say("Counting would have avoided these. Tap the tray in a game to count.")
+    later, earlier = mean(slips[-half:]), mean(slips[-2 * half : -half])
+    return say(
+        "Slips that counting would have avoided: {later} a game in your last {games} games,"
+        " and {earlier} in the {games} before.",
+        games=half,
+        later=tenths(later),
+        earlier=tenths(earlier),
+    )
+
+
+def slip_scale(games: int) -> str:
+    return say_counted("Each bar is one game.", "Each bar is the average of {count} games.", games)
+
+
+def slip_chart(means: Sequence[float]) -> str:
+    figures = formats().listed(tuple(map(tenths, means)), "and") if means else ""
+    return say("Slips per game, oldest first: {figures}", figures=figures)
+
+
+def tenths(figure: float) -> str:
+    return formats().number(round(figure, 1))
+
+
+def mean(figures: Sequence[int]) -> float:
+    return sum(figures) / len(figures)

@@ -1,14 +1,32 @@
-"""The tips that the puffin gives unasked."""
+"""The tips that the puffin gives unasked, and why a tap did nothing."""
 
 from puffin_bluff.describe import names
+from puffin_bluff.engine.errors import Reason
 from puffin_bluff.engine.position import Position
-from puffin_bluff.words import phrase, say, say_counted
+from puffin_bluff.words import explain, phrase, say, say_counted
 
 KEEP_WINNING = phrase("You keep winning!")
+TALLY = phrase("Tap the tray to count the partners that are left.")
 SUGGESTIONS = {  # with the label of its button
-    "medium": (phrase("Medium deals take a little more thought."), phrase("Try Medium")),
-    "hard": (phrase("On a Hard deal, you may have to pass over a pair."), phrase("Try Hard")),
+    "medium": (phrase("Medium takes more thought."), phrase("Try Medium")),
+    "hard": (phrase("On Hard, some pairs are traps."), phrase("Try Hard")),
 }
+_STILL_COVERED = phrase("{card.subject} is still covered.")
+# The table rings the covers, so the bubble need not name them.
+_IN_BRIEF = {
+    "COVERED": _STILL_COVERED,
+    "ALSO_COVERED": _STILL_COVERED,
+    "COVERED_BY_PARTNER": phrase("One covers the other, so they can't pair."),
+    "ONLY_WITH_COVER": phrase("{card.subject} can pair only with its cover."),
+}
+
+
+def refusal(reason: Reason) -> str:
+    return (
+        say(_IN_BRIEF[reason.code], **reason.details)
+        if reason.code in _IN_BRIEF
+        else explain(reason)
+    )
 
 
 def first_game(position: Position) -> str:
@@ -17,13 +35,13 @@ def first_game(position: Position) -> str:
     sizes = {len(move.cards) for move in removals if not any(map(position.covering, move.cards))}
     before_a_pair = all(card.is_king for card in position.tray)
     if not removals:
-        said = say("Nothing makes 13? Tap the stock for another card.")
+        said = say("Nothing makes 13? Tap the stock.")
     elif not sizes:
-        said = say("A card and the one beneath it make 13. Tap both!")
+        said = say("A card and its cover make 13. Tap both!")
     elif 2 in sizes and before_a_pair:
-        said = say("Tap two uncovered cards that add up to 13.")
+        said = say("Tap two free cards that make 13.")
     elif 1 in sizes:
-        said = say("A King is 13 by itself. Tap it!")
+        said = say("A King is 13 alone. Tap it!")
     elif position.rules.traits.clears_piles:
         said = say("Clear all 52 cards to win.")
     else:
@@ -44,7 +62,7 @@ def about_rules(opening: Position) -> str:
 def still_to_clear(position: Position) -> str:
     """For a game that goes on without its pyramid."""
     return say_counted(
-        "The pyramid is clear! To win, clear the last card too.",
-        "The pyramid is clear! To win, clear the last {count} cards too.",
+        "The pyramid is clear! One more card to go.",
+        "The pyramid is clear! {count} more cards to go.",
         len(position.goal.to_go(position)),
     )

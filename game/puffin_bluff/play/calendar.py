@@ -16,7 +16,7 @@ class DailyWin(NamedTuple):
 
     @property
     def best(self) -> BestResult:
-        return max(self.best_results.values(), key=lambda best: (best.stars, best.awaits_par))
+        return max(self.best_results.values(), key=lambda best: (best.stars, best.awaits_star))
 
 
 def wins_of_month(

@@ -11,9 +11,11 @@ from typing import NamedTuple
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.sight import Sight
 from puffin_bluff.play.jobs import BackgroundJob, Jobs
 from puffin_bluff.play.turning_points import TurningPoint, turning_points
 from puffin_bluff.solver import Solver, Thinking, UndecidedError
+from puffin_bluff.solver.luck import Luck, judge_luck
 
 Line = tuple[Move, ...]
 
@@ -40,6 +42,8 @@ class Coach:
         self._solver: Solver | None = None
         self._verdicts: dict[Position, Line | None] = {}  # None is a loss.
         self._undecided: set[Position] = set()
+        self.luck: dict[tuple[Sight, Move], Luck | None] = {}  # of each slip that has been weighed
+        self._weighing: tuple[Sight, Move] | None = None
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -60,6 +64,8 @@ class Coach:
             old = _drop_oldest(self._verdicts, 0), self._solver.forget() if self._solver else ()
             self._jobs.lanes["clearing"].append(BackgroundJob(chain(*old)))
             self._verdicts, self._solver, self._undecided = {}, None, set()
+            self.luck, self._weighing = {}, None
+            self._jobs.replace("luck")
         self._positions = history
         self._start_afresh()
         self._keep_to_line()
@@ -80,9 +86,18 @@ class Coach:
             self._is_surveying = True
             self._jobs.lanes["study"].append(self._job(self._find_turning_points(tuple(moves))))
 
+    def weigh(self, sight: Sight, slip: Move) -> None:
+        """Work out the `luck` of a slip, which was made with this in sight."""
+        if (key := (sight, slip)) != self._weighing and key not in self.luck:
+            self._weighing = key
+            self._jobs.replace("luck", self._job(self._find_luck(*key)))
+
     def winnable(self, position: Position) -> bool | None:
         """Whether the position can be won without magic; None if that is not known yet."""
-        return self._verdicts[position] is not None if position in self._verdicts else None
+        for same in (position, _undrawn(position)):
+            if same in self._verdicts:
+                return self._verdicts[same] is not None
+        return None
 
     def line(self, position: Position) -> Line | None:
         """The moves that win; None unless the position is known to be winnable."""
@@ -90,7 +105,7 @@ class Coach:
 
     def losing_pairs(self, position: Position) -> list[Move] | None:
         """The pairs on offer that would lose the win; None until all of them are judged."""
-        verdicts = {pair: self.winnable(position.play(pair)) for pair in _pairs(position)}
+        verdicts = {pair: self.winnable(position.after(pair)) for pair in _pairs(position)}
         if None in verdicts.values():
             return None
         return [pair for pair, is_winnable in verdicts.items() if not is_winnable]
@@ -127,9 +142,14 @@ class Coach:
             positions = tuple(position for position in positions if not position.magic_spent)
         # Going backwards wastes little: each search meets the losses that the last one proved.
         first_lost = len(positions)
-        while first_lost and not (yield from self._judge(positions[first_lost - 1])):
+        while first_lost and not (yield from self._verdict(positions[first_lost - 1])):
             first_lost -= 1
-        self.slip = Slip(first_lost - 1 if 0 < first_lost < len(positions) else None)
+        if has_slipped := 0 < first_lost < len(positions):
+            yield from self._judge(positions[first_lost - 1])  # for the better move
+        self.slip = Slip(first_lost - 1 if has_slipped else None)
+
+    def _find_luck(self, sight: Sight, slip: Move) -> Iterator[None]:
+        self.luck[sight, slip] = yield from judge_luck(sight, slip)
 
     def _find_ways(self) -> Iterator[None]:
         """To lose a game that can be won, or out of one that can't."""
@@ -140,16 +160,23 @@ class Coach:
 
     def _judge_pairs(self, position: Position) -> Thinking[list[Move]]:
         for pair in _pairs(position):
-            yield from self._judge(position.play(pair))
+            yield from self._verdict(position.after(pair))
         return self.losing_pairs(position) or []
 
     def _find_turning_points(self, moves: Sequence[Move]) -> Iterator[None]:
         losing: list[list[Move]] = [[] for _ in moves]
-        for index in reversed(range(len(moves))):
-            position, after = self._positions[index : index + 2]
-            if (yield from self._judge(position)):
+        wins_after = yield from self._verdict(self._positions[-1])
+        for index, move in reversed(list(enumerate(moves))):
+            position = self._positions[index]
+            # Whatever leads to a win without magic needs no verdict of its own.
+            wins = (wins_after and move.kind != "magic") or (yield from self._verdict(position))
+            if wins:
                 losing[index] = yield from self._judge_pairs(position)
-                losing[index] += [] if (yield from self._judge(after)) else [moves[index]]
+            if wins and not wins_after:
+                losing[index].append(move)
+                yield from self._judge(position)  # for the better move
+            wins_after = wins
+            yield
         self.turning_points = turning_points(moves, losing)
 
     def _saving_magic(self, position: Position) -> Thinking[Card | None]:
@@ -159,11 +186,17 @@ class Coach:
                     return move.cards[0]
         return None
 
+    def _verdict(self, position: Position) -> Thinking[bool]:
+        """Whether `position` is winnable, for a caller that needs no line from it."""
+        yield
+        known = self.winnable(position)
+        return (yield from self._judge(_undrawn(position))) if known is None else known
+
     def _judge(self, position: Position) -> Thinking[bool]:
         """Whether `position` is winnable. Remembers that, and each position of its line."""
         yield
-        if (known := self.winnable(position)) is not None:
-            return known
+        if position in self._verdicts or self.winnable(position) is False:
+            return self._verdicts.setdefault(position, None) is not None
         if position in self._undecided:
             raise UndecidedError
         self._solver = self._solver or Solver(self._positions[0])
@@ -185,6 +218,13 @@ class Coach:
         for position, rest in found.items():
             self._verdicts.setdefault(position, rest)
         return True
+
+
+def _undrawn(position: Position) -> Position:
+    """Where passes and moves are unlimited, drawing changes no verdict, so it is left out."""
+    if position.rules.passes or position.goal.moves_left is not None:
+        return position
+    return position._replace(stock=position.waste + position.stock, waste=(), pass_number=1)
 
 
 def _pairs(position: Position) -> list[Move]:

@@ -1,5 +1,6 @@
 """What counts: when a game starts, what result it leaves, and how results add up to games."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from operator import attrgetter
@@ -38,12 +39,25 @@ class Result(NamedTuple):
     move_count: int
     elapsed_ms: int
     score: int
-    extras: str = ""  # further columns, such as a later version may add
+    extras: str = ""  # further columns: `tries`, `slips`, and any that a later version adds
     counts_apart: bool = False  # typed cards that earned stars as a deal of their own
 
     @property
     def deal(self) -> Deal:
         return Deal(Setup(self.rules, self.deal_key), self.kind, str(self.day or ""))
+
+    @property
+    def tries(self) -> int | None:
+        """Like `slips`, it is None for a game from before they were counted."""
+        return self._extra("t") or None
+
+    @property
+    def slips(self) -> int | None:
+        return self._extra("s")
+
+    def _extra(self, letter: str) -> int | None:
+        column = re.search(f" {letter}([0-9]{{1,9}})(?![^ ])", self.extras)
+        return int(column[1]) if column else None
 
     @property
     def stars_key(self) -> StarsKey:
@@ -105,6 +119,7 @@ class GameFinished(NamedTuple):
             move_count=len(game.moves),
             elapsed_ms=game.elapsed_ms,
             score=score(game.position).total,
+            extras=f" t{game.tries} s{len(game.slips)}" if game.tries else "",
         )
 
 

@@ -3,13 +3,16 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from datetime import date
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.sight import never_turned
 from puffin_bluff.play.stars import BestResult
+
+if TYPE_CHECKING:
+    from puffin_bluff.solver.fair import FairGame
 
 Aid = Literal["hint", "go-back", "magic", "warning", "review", "solution"]
 
@@ -26,6 +29,7 @@ class Game:
         self.positions = [deal.setup.start()]  # always one more than `moves`
         self.undone: list[Move] = []  # the next to redo comes last
         self.shortest_win: tuple[Move, ...] | None = None  # None until known; empty if it has none
+        self.puffins_game: FairGame | None = None  # None until it has played
         self.elapsed_ms = 0
         # The rest outlive undo and restart.
         self.started_on: date | None = None  # A game counts from its first move, and once.
@@ -54,8 +58,9 @@ class Game:
     @property
     def as_best(self) -> BestResult:
         par = None if self.shortest_win is None else len(self.shortest_win)
+        puffin = self.puffins_game.moves_to_win if self.puffins_game else None
         won = self.position.is_won
-        return BestResult(par, won, len(self.moves) if won and not self.help_had else None)
+        return BestResult(par, won, len(self.moves) if won and not self.help_had else None, puffin)
 
     def unseen(self, move_count: int) -> int:
         """How many stock cards the player had never seen, when so many moves were on the board."""
@@ -66,9 +71,8 @@ class Game:
         shown = len(self.positions[0].stock) - never_turned(position)
         self.seen += [len(self.moves)] * (shown - len(self.seen))
 
-    def follow_on_from(self, earlier: "Game") -> None:
-        """Be the next try at the same deal, by one who has just seen that game."""
-        self.tries = earlier.tries and earlier.tries + 1
+    def remember(self, earlier: "Game") -> None:
+        """Start with all that was seen in the last try at this deal."""
         self.seen = [0] * len(earlier.seen)
 
     def play(self, move: Move) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from puffin_bluff.deals.puzzles import PUZZLES, STOP_SIZE, STOPS, puzzle, puzzles_of, stop_of
-from puffin_bluff.play.stars import BestResult
+from puffin_bluff.play.stars import NO_PUFFIN, BestResult
 
 WINS_TO_GO_ON = 6  # of a stop's eight, so that no one puzzle blocks the way
 
@@ -13,7 +13,9 @@ class Progress(NamedTuple):
     best: Mapping[int, BestResult]  # of each puzzle that has been won, without its par
 
     def best_of(self, number: int) -> BestResult:
-        return self.best.get(number, BestResult())._replace(par=puzzle(number).par)
+        return self.best.get(number, BestResult())._replace(
+            par=puzzle(number).par, puffin=NO_PUFFIN
+        )
 
     def wins(self, stop: int) -> int:
         return sum(number in self.best for number in puzzles_of(stop))

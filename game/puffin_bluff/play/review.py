@@ -1,12 +1,19 @@
 """Stepping through a game, or watching a solution to it. The game itself is never changed."""
 
+from collections.abc import Mapping
 from itertools import accumulate
+from typing import TYPE_CHECKING, Literal
 
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.coach import Coach, Line
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.turning_points import TurningPoint
+
+if TYPE_CHECKING:
+    from puffin_bluff.solver.fair import PassedOver
+
+Solution = Literal["any", "shortest", "puffin"]  # The puffin's game may be no win.
 
 
 class Review:
@@ -17,7 +24,8 @@ class Review:
         self.index = 0
         self.wants_solution = False
         self.has_no_solution = False
-        self.shows_solution = self.shows_shortest = False
+        self.solution: Solution | None = None  # on show in place of the game's moves
+        self.passed_over: Mapping[int, PassedOver] = {}  # by the puffin
         self.solution_start = 0  # where the solution leaves the game's own moves
         self.turning_points: tuple[TurningPoint, ...] = ()  # at first, only the latest slip
         self.is_studied = False  # The coach knows where the win was lost, if it was.
@@ -42,17 +50,17 @@ class Review:
         self.index = min(max(index, self.solution_start), len(self.moves))
         self._stepped = True
 
-    def show_solution(self, index: int, line: Line) -> None:
+    def show_solution(self, index: int, line: Line, solution: Solution = "any") -> None:
         self.moves[index:] = line
         self.positions[index:] = accumulate(line, Position.play, initial=self.positions[index])
-        self.shows_solution, self.solution_start = True, index
+        self.solution, self.solution_start = solution, index
         self.go_to(index)
         self.autoplay = True
 
     def leave_solution(self) -> None:
         self.index, self.solution_start = self.solution_start, 0
         self.moves, self.positions = list(self.game.moves), list(self.game.positions)
-        self.autoplay = self.shows_solution = self.shows_shortest = False
+        self.autoplay, self.solution, self.passed_over = False, None, {}
 
     def consult(self, coach: Coach) -> None:
         """Take up whatever the coach has worked out by now."""
@@ -72,7 +80,7 @@ class Review:
         here = 0 if self.position.is_won else self.index
         for index in (*range(here, -1, -1), *range(here + 1, len(self.positions))):
             start = self.positions[index]
-            if coach.winnable(start) is None:
+            if coach.winnable(start) is not False and coach.line(start) is None:
                 coach.ask(start)
                 return
             if line := coach.line(start):

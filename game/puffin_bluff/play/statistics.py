@@ -13,6 +13,7 @@ from puffin_bluff.play.stars import BestResult, BestResults, StarsKey
 from puffin_bluff.play.streaks import Streaks
 
 RECENT_SHOWN = 30
+SLIPS_SHOWN = 100  # games. Slips are few, so it takes more to show a trend.
 
 _UNKNOWN = BestResult()
 
@@ -22,7 +23,7 @@ class Stars(NamedTuple):
 
     best: Mapping[StarsKey, BestResult]  # of the deal played last, first
     deals_with: Counter[int]  # by number of stars
-    awaiting_par: list[StarsKey]  # in the same order
+    awaited: Mapping[StarsKey, BestResult]  # those of `best` that lack par or the puffin's figure
 
     @staticmethod
     def of(results: Sequence[Result], noted: BestResults) -> "Stars":
@@ -30,8 +31,8 @@ class Stars(NamedTuple):
         once = dict(best)
         for stars_key in _repeats(results, best):
             del once[stars_key]
-        awaiting_par = [stars_key for stars_key, best in once.items() if best.awaits_par]
-        return Stars(best, Counter(best.stars for best in once.values()), awaiting_par)
+        awaited = {stars_key: best for stars_key, best in once.items() if best.awaits_figures}
+        return Stars(best, Counter(best.stars for best in once.values()), awaited)
 
     @property
     def total(self) -> int:
@@ -50,7 +51,8 @@ class Statistics(NamedTuple):
     best_score: int | None
     recent: list[Result]  # newest first
     stars: Stars
-    over_par: list[int | None]  # of the latest unaided wins, oldest first; None until par is in
+    unaided: list[BestResult]  # the latest such wins, each by itself, oldest first
+    slips: list[int]  # that counting would have avoided, in each of the latest games, oldest first
 
     @staticmethod
     def of(
@@ -83,10 +85,10 @@ class Statistics(NamedTuple):
             best_score=max((win.score for win in unaided), default=None),
             recent=list(reversed(games[-RECENT_SHOWN:])),
             stars=stars,
-            over_par=[
-                win.as_best._replace(par=stars.best[win.stars_key].par).over_par
-                for win in unaided[-RECENT_SHOWN:]
+            unaided=[
+                win.as_best.against(stars.best[win.stars_key]) for win in unaided[-RECENT_SHOWN:]
             ],
+            slips=[slips for game in games[-SLIPS_SHOWN:] if (slips := game.slips) is not None],
         )
 
 

@@ -47,6 +47,4 @@ class OrdinaryPolicy(Policy):
 
     def tip(self, game: Game, visit: Visit) -> Tip:
         said, _ = super().tip(game, visit)
-        if not visit.settings.taught:
-            said = f"{said} {tips.first_game(game.position)}".strip()
-        return said, None
+        return said or ("" if visit.settings.taught else tips.first_game(game.position)), None

@@ -15,7 +15,7 @@ from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.counting import GameFinished, Result
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.path import Progress
-from puffin_bluff.play.stars import BestResult, StarsKey
+from puffin_bluff.play.stars import NO_PUFFIN, BestResult, StarsKey
 from puffin_bluff.settings import Settings
 
 GAMES = "game:"
@@ -124,10 +124,10 @@ class Policy:
         return finished.result() if game.started_on and not game.practice else None
 
     def best(self, facts: Facts) -> BestResult:
-        return BestResult()
+        return BestResult(puffin=NO_PUFFIN)
 
     def keep_best(self, notes: Notes, best: BestResult) -> None:
-        """After a win, and when par is found."""
+        """After a win, and when par or the puffin's figure is found."""
 
     # What it shows and offers
 

@@ -24,8 +24,8 @@ class PuzzlePolicy(Policy):
         self.number = _NUMBERS.get(deal.tag, 0)
         self.hooks = {"data-puzzle": self.number}
         self.is_guided = stop_of(self.number) == STOPS[0]
-        # A short puzzle hides nothing, so that it can be solved by thought alone.
-        self.hides_stock = stop_of(self.number) == STOPS[-1]
+        # Past the first steps, a short puzzle hides nothing: thought alone can solve it.
+        self.hides_stock = self.is_guided or stop_of(self.number) == STOPS[-1]
 
     @staticmethod
     def linked(link: Link) -> Deal:
@@ -45,7 +45,7 @@ class PuzzlePolicy(Policy):
 
     def keep_best(self, notes: Notes, best: BestResult) -> None:
         if best.won:  # Its par comes with it.
-            notes.note_puzzle(self.number, best._replace(par=None))
+            notes.note_puzzle(self.number, best.against(BestResult()))
 
     @property
     def name(self) -> str:

@@ -15,11 +15,12 @@ from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE, with_typed_deals_apart
 from puffin_bluff.records.schema import Fields, Schema, field, list_field, parse_json
 from puffin_bluff.records.small_records import CHOICES, DEALT, STREAKS
+from puffin_bluff.records.tries import TRIES
 from puffin_bluff.settings import Settings
 from puffin_bluff.words.reasons import Why
 
 MAX_IMPORT_BYTES = 10_000_000
-LEDGERS: tuple[Ledger[Any, Any], ...] = (SOLVED, EARLY_AIDS, STARS, PATH, ENDINGS)
+LEDGERS: tuple[Ledger[Any, Any], ...] = (SOLVED, EARLY_AIDS, STARS, PATH, TRIES, ENDINGS)
 
 _APP = "puffin-bluff"
 
@@ -120,5 +121,6 @@ _FILE = Schema(
             **fields,
             "games": field(fields, "games", list) + field(fields, "puzzles", list),
         },
+        lambda fields: {**fields, "tries": []},
     ),
 )

@@ -1,4 +1,4 @@
-"""The best win of each deal, with its par, and of each puzzle. Replays are included."""
+"""The best win of each deal, with par and the puffin's moves, and of each puzzle. Replays count."""
 
 import zlib
 from functools import cache
@@ -24,9 +24,10 @@ def _best_text(best: BestResult) -> str:
 
 
 @cache  # Statistics may have 10,000 lines to read, with few different figures among them.
-def _parse_best(par: str, best: str) -> BestResult:
+def _parse_best(par: str, best: str, puffin: str | None = None) -> BestResult:
     moves = None if best in (_AIDED, _UNWON) else int(best)
-    return BestResult(None if par == _UNKNOWN else int(par), best != _UNWON, moves)
+    played = None if puffin is None else int(puffin)
+    return BestResult(None if par == _UNKNOWN else int(par), best != _UNWON, moves, played)
 
 
 def _read_deal(deal: str, rules: str, *figures: str) -> tuple[tuple[DealName, Rules], BestResult]:
@@ -35,7 +36,8 @@ def _read_deal(deal: str, rules: str, *figures: str) -> tuple[tuple[DealName, Ru
 
 def _write_deal(key: tuple[DealName, Rules], best: BestResult) -> list[str]:
     par = _UNKNOWN if best.par is None else best.par
-    return [f"{key[0]} {notation.rules_text(key[1])} {par} {_best_text(best)}"]
+    puffin = "" if best.puffin is None else f" {best.puffin}"
+    return [f"{key[0]} {notation.rules_text(key[1])} {par} {_best_text(best)}{puffin}"]
 
 
 def _section_of(key: DealKey) -> str:
@@ -44,12 +46,15 @@ def _section_of(key: DealKey) -> str:
 
 STARS: Ledger[tuple[DealName, Rules], BestResult] = Ledger(
     "stars",
-    pattern=rf"(\w{{1,52}}) ({notation.RULES_PATTERN}) ([0-9]{{1,4}}|\?) ({_MOVES}|[+-])",
+    pattern=(
+        rf"(\w{{1,52}}) ({notation.RULES_PATTERN}) ([0-9]{{1,4}}|\?) ({_MOVES}|[+-])"
+        r"(?: ([0-9]{1,4}))?"
+    ),
     read=_read_deal,
     write=_write_deal,
     join=BestResult.merged_with,
     section=lambda key, _: _section_of(key[0]) if isinstance(key[0], int) else _TYPED,
-    version=2,
+    version=3,
 )
 
 

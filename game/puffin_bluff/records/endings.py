@@ -38,6 +38,7 @@ class Ending(NamedTuple):
             game.replay(notation.parse_moves(self.moves))
         game.started_on, game.elapsed_ms = self.started_on, result.elapsed_ms
         game.aids.update(self.aids)
+        game.tries = result.tries
         return game if game.position.is_won and len(game.moves) == result.move_count else None
 
 

@@ -2,10 +2,12 @@
 
 import re
 from datetime import date
+from itertools import zip_longest
 from typing import NamedTuple
 
 from puffin_bluff.deals.deal import KINDS, Deal
 from puffin_bluff.deals.puzzles import PUZZLES, puzzle
+from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.errors import IllegalMoveError
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import Setup
@@ -14,6 +16,7 @@ from puffin_bluff.policies import POLICIES, policy_of
 from puffin_bluff.policies.policy import Policy
 from puffin_bluff.records import notation
 from puffin_bluff.records.schema import Fields, Schema, date_field, field, list_field, wrong
+from puffin_bluff.records.tries import MOST_TRIES
 from puffin_bluff.words.reasons import Why
 
 MAX_MOVES_TEXT = 50_000  # It bounds the time that a replay takes.
@@ -32,8 +35,11 @@ class SavedGame(NamedTuple):
     won: bool
     aids: frozenset[Aid]
     restarted_with_aids: bool
+    tries: int  # 0 if it began before they were counted
+    slips: str
     moves: str
     redo: str  # the next to redo comes first
+    seen: tuple[int, ...]  # It changes only with the moves, and an upgraded game has none.
     revision: int  # counts every move, undo, redo and restart
     elapsed_ms: int
 
@@ -49,6 +55,9 @@ class SavedGame(NamedTuple):
             restarted_with_aids=game.restarted_with_aids,
             moves=notation.moves_text(game.moves),
             redo=notation.moves_text(reversed(game.undone)),
+            tries=min(game.tries or 0, MOST_TRIES),
+            slips=notation.moves_text(sorted(game.slips)),
+            seen=tuple(game.seen),
             revision=0,
             elapsed_ms=min(game.elapsed_ms, MAX_ELAPSED_MS),
         )
@@ -69,6 +78,9 @@ class SavedGame(NamedTuple):
         game.started_on = self.started_on
         game.aids.update(self.aids)
         game.restarted_with_aids = self.restarted_with_aids
+        game.tries, game.slips = self.tries or None, set(notation.parse_moves(self.slips))
+        stored = self.seen[: len(game.positions[0].stock)]
+        game.seen = list(map(min, zip_longest(game.seen, stored, fillvalue=move_count)))
         return game
 
     @property
@@ -101,8 +113,8 @@ class SavedGame(NamedTuple):
         return self.won and self.policy.counts_once
 
     def is_same_play(self, other: "SavedGame | None") -> bool:
-        """Whether the two differ in no more than the last two fields."""
-        return other is not None and self[:-2] == other[:-2]
+        """Whether the two differ in no more than the last three fields."""
+        return other is not None and self[:-3] == other[:-3]
 
     def is_earlier_copy_of(self, other: "SavedGame") -> bool:
         return self.id == other.id and self.revision < other.revision and not self.won
@@ -111,9 +123,9 @@ class SavedGame(NamedTuple):
         return last_save.revision + ((self.moves, self.redo) != (last_save.moves, last_save.redo))
 
     def merged_with(self, other: "SavedGame") -> "SavedGame":
-        """The later of two copies of one game, with the aids of both."""
+        """The later of two copies of one game, with the aids and the tries of both."""
         later = max(self, other, key=lambda copy: (copy.won, copy.revision, copy.elapsed_ms))
-        return later._replace(aids=self.aids | other.aids)
+        return later._replace(aids=self.aids | other.aids, tries=max(self.tries, other.tries))
 
 
 def _parse(fields: Fields) -> SavedGame:
@@ -133,6 +145,9 @@ def _parse(fields: Fields) -> SavedGame:
         won=field(fields, "won", bool),
         aids=frozenset(aid for aid in notation.AIDS if aid in aids),
         restarted_with_aids=field(fields, "restarted_with_aids", bool),
+        tries=field(fields, "tries", int, lambda tries: 0 <= tries <= MOST_TRIES),
+        slips=field(fields, "slips", str, lambda text: len(text) <= MAX_MOVES_TEXT),
+        seen=tuple(list_field(fields, "seen", int, lambda moves: moves >= 0)),
         moves=field(fields, "moves", str),
         redo=field(fields, "redo", str),
         revision=field(fields, "revision", int, lambda revision: revision >= 0),
@@ -140,6 +155,8 @@ def _parse(fields: Fields) -> SavedGame:
     )
     if len(saved.moves) + len(saved.redo) > MAX_MOVES_TEXT:
         raise wrong("moves", saved.moves)
+    if len(saved.seen) > len(ORDERED_DECK) or list(saved.seen) != sorted(saved.seen):
+        raise wrong("seen", list(saved.seen))
     if saved.moves and saved.started_on is None:
         raise Why.FIELD_MISSING.error(name="started")
     return saved
@@ -156,8 +173,11 @@ def _fields(saved: SavedGame) -> Fields:
         "won": saved.won,
         "aids": sorted(saved.aids),
         "restarted_with_aids": saved.restarted_with_aids,
+        "tries": saved.tries,
+        "slips": saved.slips,
         "moves": saved.moves,
         "redo": saved.redo,
+        "seen": list(saved.seen),
         "revision": saved.revision,
         "elapsed_ms": saved.elapsed_ms,
     }
@@ -198,9 +218,16 @@ def _with_setup(fields: Fields) -> Fields:
     return {**fields, "setup": str(setup), "tag": tag}
 
 
+def _with_tries(fields: Fields) -> Fields:
+    """Version 4 counts none, so only a game with no move taken back is surely on its first."""
+    moves = notation.parse_moves(field(fields, "moves", str))
+    is_first = fields.get("revision") == len(list(moves)) and fields.get("practice") is False
+    return {**fields, "tries": int(is_first), "slips": "", "seen": []}
+
+
 GAME = Schema(
     _parse,
     _fields,
-    upgrades=(_with_least_revision, _without_magic, _with_setup),
+    upgrades=(_with_least_revision, _without_magic, _with_setup, _with_tries),
     merge=_merge,
 )

@@ -112,7 +112,7 @@ def _changed_ledgers(backup: Backup, storage: Storage) -> Changes:
 def _bettered(results: Sequence[Result], own: BestResults, offered: BestResults) -> int:
     before = best_of_each(results, own)
     after = best_of_each(results, STARS.union(own.items(), offered.items()))
-    return sum(old._replace(par=after[key].par) != after[key] for key, old in before.items())
+    return sum(old.against(after[key]) != after[key] for key, old in before.items())
 
 
 class _Placing:

@@ -27,6 +27,7 @@ from puffin_bluff.records.ledger import K, Ledger, V
 from puffin_bluff.records.results import MAX_STAMP
 from puffin_bluff.records.small_records import Draft, LastShown
 from puffin_bluff.records.storage import PREFIX, Storage, Store
+from puffin_bluff.records.tries import TRIES
 from puffin_bluff.settings import Settings
 
 
@@ -71,8 +72,13 @@ class Records:
         noted = EARLY_AIDS.section(self._storage).items()
         return {rules: aids for (ranks, rules), aids in noted if ranks == ranks_of(key)}
 
+    def tries(self, key: DealKey) -> int:
+        """Under any rules. It is 0 for a deal with no more than its one result."""
+        ranks = ranks_of(key)
+        return TRIES.section(self._storage, f":{ranks[0]}").get(ranks, 0)
+
     def best_result(self, key: StarsKey) -> BestResult:
-        """A deal's par, and the best win that has been noted with it. It reads no history."""
+        """A deal's par, the puffin's moves, and the best win. It reads no history."""
         return best_results.of_deal(self._storage, *key)
 
     def streaks(self) -> Streaks:

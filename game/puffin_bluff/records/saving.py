@@ -18,6 +18,7 @@ from puffin_bluff.records.endings import ENDINGS, endings_of
 from puffin_bluff.records.games import GAME, SPARES, SavedGame
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.small_records import LONGEST_DRAFT, Draft, LastShown, latest
+from puffin_bluff.records.tries import TRIES
 from puffin_bluff.settings import Settings
 
 if TYPE_CHECKING:
@@ -133,7 +134,7 @@ class WritableRecords(Records):
         # Even a settled game is read again: another tab may have cleared it, and begun another.
         games = set(filter(self.saved_game, storage.names((GAMES, SPARES))))
         live = {name for name, saved in self.saved_games().items() if not saved.belongs_to_history}
-        ledgers = [ledger.name for ledger in (ENDINGS, STARS, SOLVED, EARLY_AIDS)]
+        ledgers = [ledger.name for ledger in (ENDINGS, STARS, SOLVED, EARLY_AIDS, TRIES)]
         cleared = (history.HISTORY, *ledgers, "streaks", "reminded", "damaged:")
         names = [name for prefix in cleared for name in storage.names(prefix)]
         storage.remove_now([*(games - live), *names])
@@ -159,6 +160,8 @@ class WritableRecords(Records):
         if saved.started_on:
             if not (saved.won and self._has_ended(saved)):
                 ENDINGS.add(self._storage, saved.id, endings_of(saved))
+            if saved.tries > 1 or (saved.tries and saved.practice):
+                TRIES.add(self._storage, ranks_of(saved.deal.key), saved.tries)
         elif saved.aids and not saved.practice:
             EARLY_AIDS.add(self._storage, (ranks_of(saved.deal.key), saved.deal.rules), saved.aids)
 

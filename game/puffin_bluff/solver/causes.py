@@ -8,11 +8,10 @@ from puffin_bluff.engine.errors import Reason, because
 from puffin_bluff.engine.goals import CLEAR
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.blame import Blame, family, stuck_families
-from puffin_bluff.solver.general import needed, stranded
-from puffin_bluff.solver.search import solve, solve_in_steps
+from puffin_bluff.solver.general import UndecidedError, needed, stranded
+from puffin_bluff.solver.lateness import LateCard, late_card
+from puffin_bluff.solver.search import QUICK, answer_of, solve_in_steps, within
 from puffin_bluff.solver.traits import is_tuned_for
-
-MOST_STEPS = 1000  # of a search that a view must wait for
 
 
 class Cause(NamedTuple):
@@ -21,23 +20,29 @@ class Cause(NamedTuple):
     kind: Literal["partner", "knot", "order", "moves"]  # The last needs a limit on moves.
     cards: Cards  # the fewest that show it; none for "order" or "moves"
     reason: Reason
+    late: LateCard | None = None  # for most of "order"
 
     def __str__(self) -> str:
         return str(self.reason)
 
 
-_TOO_LATE = Cause("order", (), because("TOO_LATE"))
+class Step(NamedTuple):
+    """A part of a cause that can be shown on the cards."""
+
+    reason: Reason
+    position: Position
+    subject: Cards = ()  # what the sentence is about
+    blamed: Cards = ()  # what stands in its way
+    lit: Cards = ()  # the rest of the reason
+    move_count: int | None = None  # if `position` is earlier or later than the loss
+
+
 _TOO_SLOW = Cause("moves", (), because("TOO_SLOW"))
 _NO_WAY = Cause("order", (), because("NO_WAY"))
 
 
-def explain(position: Position) -> Cause | None:
-    """Why there is no win without magic, or None if there is one."""
-    return cause_of_loss(position) if solve(position) is None else None
-
-
 def cause_of_loss(position: Position) -> Cause:
-    """For a position that is known to be lost. Only a limit on moves calls for a search."""
+    """For a position that is known to be lost. Any search that it makes is a short one."""
     if not is_tuned_for(position):
         return _in_general(position)
     if position.rules.traits.clears_piles and (too_many := _outnumbering(position)):
@@ -50,7 +55,7 @@ def cause_of_loss(position: Position) -> Cause:
                 return _stranded(position, card, partners)
     if smallest:
         return _tangle(position, smallest[0])
-    return _TOO_LATE if position.goal == CLEAR else _under_a_limit(position)
+    return _too_late(position) if position.goal == CLEAR else _under_a_limit(position)
 
 
 def _under_a_limit(position: Position) -> Cause:
@@ -58,13 +63,17 @@ def _under_a_limit(position: Position) -> Cause:
     too_slow = _TOO_SLOW
     if position.rules.traits.clears_piles:  # Its pyramid may be cleared in time.
         too_slow = too_slow._replace(reason=_NO_WAY.reason)
-    search = solve_in_steps(position._replace(goal=CLEAR))
     try:
-        for _ in range(MOST_STEPS):
-            next(search)
-    except StopIteration as finished:
-        return _TOO_LATE if finished.value is None else too_slow
-    return _NO_WAY
+        line = answer_of(within(QUICK, solve_in_steps(position._replace(goal=CLEAR))))
+    except UndecidedError:
+        return _NO_WAY
+    return _too_late(position) if line is None else too_slow
+
+
+def _too_late(position: Position) -> Cause:
+    if late := late_card(position):
+        return Cause("order", (), because("LATE_CARD", card=late.card, other=late.needed_by), late)
+    return Cause("order", (), because("TOO_LATE"))
 
 
 def _in_general(position: Position) -> Cause:
@@ -73,7 +82,7 @@ def _in_general(position: Position) -> Cause:
         return _stranded(position, *lone)
     if (stuck := stuck_families(position)) is None:
         return _NO_WAY
-    return _tangle(position, stuck) if stuck else _TOO_LATE
+    return _tangle(position, stuck) if stuck else _too_late(position)
 
 
 def _tangle(position: Position, stuck: Cards) -> Cause:
@@ -87,15 +96,10 @@ def _tangle(position: Position, stuck: Cards) -> Cause:
 
 
 def _stranded(position: Position, card: Card, partners: Cards) -> Cause:
-    """Each of `partners` lies on `card` or beneath it."""
+    """`card` covers each of `partners`, or is covered by it."""
     slot_of = position.pyramid.index
-    beneath = [slot_of(partner) < slot_of(card) for partner in partners]
-    if any(beneath) and not all(beneath):
-        code = "EITHER_SIDE"
-    elif len(partners) == 2:
-        code = "BOTH_BENEATH" if all(beneath) else "BOTH_ON_TOP"
-    else:
-        code = "BENEATH" if all(beneath) else "ON_TOP"
+    covers = [slot_of(partner) < slot_of(card) for partner in partners]
+    code = "COVERS_PARTNERS" if all(covers) else "EITHER_SIDE" if any(covers) else "UNDER_PARTNERS"
     said = because(code, card=card, partner=partners[0], count=len(partners))
     return Cause("partner", (card, *partners), said)
 

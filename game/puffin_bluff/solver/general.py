@@ -69,7 +69,7 @@ def stranded(position: Position, cards: Cards) -> tuple[Card, Cards] | None:
     pyramid, in_piles = position.pyramid, {card.rank for card in position.stock + position.waste}
     if position.rules.traits.covered_pairs:
         return None
-    on = _lying_on(position.rules.layout)
+    on = lying_on(position.rules.layout)
     for slot, card in reversed(list(enumerate(pyramid))):
         if card and card.partner_rank not in in_piles and not card.is_king and card in cards:
             partners = {s: c for s, c in enumerate(pyramid) if c and c.rank == card.partner_rank}
@@ -79,7 +79,7 @@ def stranded(position: Position, cards: Cards) -> tuple[Card, Cards] | None:
 
 
 @cache
-def _lying_on(layout: Layout) -> list[set[int]]:
+def lying_on(layout: Layout) -> list[set[int]]:
     """For each slot, all that must be emptied to free it."""
     slots = [set(covers) for covers in layout.covering]
     for covers in reversed(slots):

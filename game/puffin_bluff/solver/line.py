@@ -46,6 +46,15 @@ def spell_out(position: Position, plan: Plan, removals: Removals) -> Iterator[Mo
         yield from piles.clear()
 
 
+def length_of(position: Position, plan: Plan) -> int:
+    """How many moves `spell_out` would give. The pyramid's need not be found to be counted."""
+    piles = _Piles(position, plan)
+    turns = [move for card in plan.taken for move in piles.take(card)]
+    turns += piles.clear() if position.rules.traits.clears_piles else ()
+    halves = sum(1 + card.is_king for card in position.pyramid if card) + len(plan.taken)
+    return len(turns) + halves // 2
+
+
 def plan_of(position: Position, takes: Sequence[Take]) -> Plan:
     cards = talon_cards(position)
     plan = Plan([], {}, {card for card in position.waste + position.stock if card.is_king})

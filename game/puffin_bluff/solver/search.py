@@ -1,11 +1,11 @@
-"""The questions that the solver answers, each at once or in small steps."""
+"""The questions that the solver answers, in small steps."""
 
 from collections.abc import Generator, Iterator
 from typing import TypeVar
 
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver.general import general_search
+from puffin_bluff.solver.general import UndecidedError, general_search
 from puffin_bluff.solver.line import spell_out
 from puffin_bluff.solver.par import ParSearch
 from puffin_bluff.solver.tables import CAPACITY, Tables
@@ -14,6 +14,8 @@ from puffin_bluff.solver.verdict import VerdictSearch
 
 Answer = TypeVar("Answer")
 Thinking = Generator[None, None, Answer]  # yields between small steps, and returns its answer
+
+QUICK = 1000  # steps, of a search that a view must wait for
 
 
 class Solver:
@@ -61,12 +63,15 @@ def solve_in_steps(position: Position, *, shortest: bool = False) -> Thinking[li
     return line
 
 
-def solve(position: Position, *, shortest: bool = False) -> list[Move] | None:
-    """A winning line without magic (empty if the game is won), or None if there is none.
-
-    With `shortest`, no win has fewer moves: the line's length is the position's par.
-    """
-    return answer_of(solve_in_steps(position, shortest=shortest))
+def within(most_steps: int, steps: Thinking[Answer]) -> Thinking[Answer]:
+    """Gives up after so many steps, which unlike a time are the same on every device."""
+    try:
+        for _ in range(most_steps):
+            yield next(steps)
+    except StopIteration as finished:
+        answer: Answer = finished.value
+        return answer
+    raise UndecidedError
 
 
 def answer_of(steps: Thinking[Answer]) -> Answer:

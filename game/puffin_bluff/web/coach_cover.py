@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 
 from puffin_bluff.play.geometry import Box
 
-BUBBLE = "[data-coach], [data-coach] .coach-replies button"
+BUBBLE = "[data-coach], .coach-replies button, .coach-others"  # The replies may hang outside it.
 # Each with the share of one of its boxes that may be hidden without counting.
 COVERABLE = {
     "counters": (".counters", 0.03),
     "tools": (".tool, .deal-name", 0.03),
     "puffin": (".game > .puffin", 0.35),
-    "cards": ('.card[data-place="pyramid"], .spot, .stock, .strip', 0.01),
+    "cards": ('.card[data-place="pyramid"], .spot, .stock, .strip, .daily-offer', 0.01),
 }
 
 

@@ -34,8 +34,9 @@ class IntlFormats(Formats):
         self.locale = locale
         self.home = home  # the locale whose week the calendar shows
 
-    def number(self, number: int) -> str:
-        return str(number if number < 1000 else _formatter(self.locale, "NumberFormat")(number))
+    def number(self, number: float) -> str:
+        is_plain = isinstance(number, int) and number < 1000
+        return str(number if is_plain else _formatter(self.locale, "NumberFormat")(number))
 
     def percent(self, percent: int) -> str:
         return str(_formatter(self.locale, "NumberFormat", style="percent")(percent / 100))

@@ -32,8 +32,8 @@ _DATE_PATTERNS = {
 class Formats:
     """English, for exceptions and the command line. In the page, these come from `Intl`."""
 
-    def number(self, number: int) -> str:
-        return f"{number:,}"
+    def number(self, number: float) -> str:
+        return f"{number:,}".removesuffix(".0")
 
     def percent(self, percent: int) -> str:
         return f"{percent}%"

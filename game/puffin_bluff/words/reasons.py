@@ -45,60 +45,58 @@ class Why(Enum):
     TOO_MANY_MOVES = phrase("A game can have at most {most} moves. Undo some, or restart.")
 
     # Lost games
-    BENEATH = phrase_counted(
-        "{card.subject} needs {partner.any}, and the only one left lies beneath it.",
-        "{card.subject} needs {partner.any}, and all that are left lie beneath it.",
+    COVERS_PARTNERS = phrase_counted(
+        "{card.subject} needs {partner.any}, and it covers the only one left.",
+        "{card.subject} needs {partner.any}, and it covers all that are left.",
     )
-    BOTH_BENEATH = phrase(
-        "{card.subject} needs {partner.any}, and both that are left lie beneath it."
-    )
-    ON_TOP = phrase_counted(
-        "{card.subject} needs {partner.any}, and the only one left must go to uncover it.",
-        "{card.subject} needs {partner.any}, and all that are left must go to uncover it.",
-    )
-    BOTH_ON_TOP = phrase(
-        "{card.subject} needs {partner.any}, and both that are left must go to uncover it."
+    UNDER_PARTNERS = phrase_counted(
+        "{card.subject} needs {partner.any}, and is covered by the only one left.",
+        "{card.subject} needs {partner.any}, and is covered by all that are left.",
     )
     EITHER_SIDE = phrase(
-        "{card.subject} needs {partner.any}, and each one left lies beneath it or on top of it."
+        "{card.subject} needs {partner.any}, and it covers or is covered by each one left."
     )
-    TOO_FEW = phrase("Too few partners are left for {cards.object}.")
+    TOO_FEW = phrase("Too few partners are left for the {cards.ranks}.")
     TANGLED = phrase("The {cards.ranks} lie in one another's way, so they can't all be paired.")
-    TANGLED_IN_PILES = phrase(
-        "The {cards.ranks} of the stock and waste keep one another apart, "
-        "so they can't all be paired."
+    TANGLED_IN_PILES = phrase("In the stock and waste, the {cards.ranks} keep one another apart.")
+    LATE_CARD = phrase(
+        "{card.subject} comes too late for {other.object}. It would take more passes."
     )
-    TOO_LATE = phrase("The cards come too late. It would take more passes through the stock.")
+    TOO_LATE = phrase("The cards come too late. It would take more passes.")
     NO_WAY = phrase("No order of moves reaches the goal.")
     TOO_SLOW = phrase("Too few moves are left to clear the pyramid.")
 
-    # The same, said of a move before it is made
-    STRANDS_BENEATH = phrase_counted(
-        "That strands {card.object}: it needs {partner.any}, and the last one lies beneath it.",
-        "That strands {card.object}: it needs {partner.any}, and the rest lie beneath it.",
+    # The same, a step at a time
+    NEEDS = phrase("{card.subject} needs {partner.any}.")
+    IT_COVERS_THEM = phrase_counted(
+        "It covers the only one left, so they can never pair.",
+        "It covers all that are left, so it can never pair.",
     )
-    STRANDS_BOTH_BENEATH = phrase(
-        "That strands {card.object}: it needs {partner.any}, and the other two lie beneath it."
+    THEY_COVER_IT = phrase_counted(
+        "It is covered by the only one left, which must go first.",
+        "It is covered by all that are left, which must go first.",
     )
-    STRANDS_ON_TOP = phrase_counted(
-        "That strands {card.object}: it needs {partner.any}, and the last one lies on top of it.",
-        "That strands {card.object}: it needs {partner.any}, and the rest lie on top of it.",
+    EACH_ONE_WAY = phrase("It covers or is covered by each one that is left.")
+    JUST_THESE = phrase_counted("Look at just this card.", "Look at just these {count} cards.")
+    SAY_THESE_GO = phrase_counted(
+        "Say this one finds a partner, and goes.", "Say these {count} cards find partners, and go."
     )
-    STRANDS_BOTH_ON_TOP = phrase(
-        "That strands {card.object}: it needs {partner.any}, and the other two lie on top of it."
+    MUST_WAIT = phrase("{card.subject} must wait for {partner.any} that is covered.")
+    OR_IT_STRANDS = phrase("If it took another partner, a card would be stranded.")
+    COVERS_AND_WAITS = phrase_counted(
+        "{card.subject} covers that, and must wait for {partner.any}.",
+        "{card.subject} covers one, and must wait for {partner.any}.",
     )
-    STRANDS_EITHER_SIDE = phrase(
-        "That strands {card.object}: it needs {partner.any}, "
-        "and the rest lie beneath it or on top of it."
+    FULL_CIRCLE = phrase_counted(
+        "But {card.object} covers that, so they wait for ever.",
+        "But {card.object} covers one, so they wait for ever.",
     )
-    STRANDS_TOO_FEW = phrase("That leaves too few partners for {cards.object}.")
-    STRANDS_TANGLED = phrase("That strands the {cards.ranks}, which lie in one another's way.")
-    STRANDS_TANGLED_IN_PILES = phrase(
-        "That strands the {cards.ranks} of the stock and waste, which keep one another apart."
-    )
-    STRANDS_TOO_LATE = phrase("That makes the cards come too late.")
-    STRANDS_NO_WAY = phrase("That leaves no way to the goal.")
-    STRANDS_TOO_SLOW = phrase("That leaves too few moves to clear the pyramid.")
+    NO_OTHER_ORDER = phrase("In any other order, they get stuck too.")
+    SAY_YOU_PLAY_ON = phrase("Say you play on from there, and count with care.")
+    LAST_SHOWS = phrase("At move {number}, {card.object} shows for the last time.")
+    NEEDS_IT_AT = phrase("At move {number}, {card.object} needs {partner.any}.")
+    BURIED = phrase("{card.subject} is then buried, with no pass left.")
+    NO_WAY_IN_TIME = phrase("Every other way from there runs out of passes too.")
 
     # Cards, rules and deals
     NOT_A_CARD = phrase("“{text.excerpt}” is not a card.")
@@ -129,6 +127,8 @@ class Why(Enum):
         "These cards don't fit the table: a row has the wrong length, the stock is too long, or a"
         " card lies on a gap."
     )
+    # The page never says this, so it has no translation.
+    NO_FAIR_GAME = "The puffin plays only to clear the table, with no other goal."
     NO_SUCH_PUZZLE = phrase("There is no puzzle “{text.excerpt}”: puzzles run from 1 to {last}.")
     NO_SUCH_DAILY = phrase("There is no daily deal for {day}: they began on {first}.")
 

@@ -1,29 +1,28 @@
 """All that is said in a review, and what the coach marks at each move."""
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.advice import Action, Advice
+from puffin_bluff.app.advice import Action, Advice, Loss
+from puffin_bluff.app.coach import losing
 from puffin_bluff.app.state import Reviewing, State
 from puffin_bluff.describe import goals, losses, names
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.review import Review
 from puffin_bluff.play.turning_points import TurningPoint
-from puffin_bluff.policies import policy_of
-from puffin_bluff.words import phrase, say, say_counted
+from puffin_bluff.words import phrase, say, say_counted, say_in
 
 PLAYING_ON = phrase("Playing on from move {number}.")
+_PLACES = {
+    None: phrase("Move {number} of {last}."),
+    "any": phrase("Solution {number}/{last}."),
+    "shortest": phrase("Perfect {number}/{last}."),
+    "puffin": phrase("Puffin {number}/{last}."),
+}
 _LOST_IT = {
     "draw": phrase("The move that lost it: draw from the stock."),
     "recycle": phrase("The move that lost it: turn the waste over."),
     "magic": phrase("The move that lost it: use magic on {cards.object}."),
     "king": phrase("The move that lost it: remove {cards.object}."),
     "pair": phrase("The move that lost it: pair {cards.object}."),
-}
-_LOST_AT = {
-    "draw": phrase("Move {number} lost the win, by drawing from the stock."),
-    "recycle": phrase("Move {number} lost the win, by turning the waste over."),
-    "magic": phrase("Move {number} lost the win, by using magic on {cards.object}."),
-    "king": phrase("Move {number} lost the win, by removing {cards.object}."),
-    "pair": phrase("Move {number} lost the win, by pairing {cards.object}."),
 }
 _BETTER = {
     "draw": phrase("Better: draw from the stock."),
@@ -32,86 +31,108 @@ _BETTER = {
     "king": phrase("Better: remove {cards.object}."),
     "pair": phrase("Better: pair {cards.object}."),
 }
+_PASSED_OVER = {
+    "count": phrase("Not that pair: it strands a card."),
+    "odds": phrase("I like my odds better without that pair."),
+    "plan": phrase("I know the stock now, and I leave that pair."),
+}
 
 
 def advice(reviewing: Reviewing, state: State) -> Advice:
     review, own = reviewing.review, reviewing.review.game is reviewing.game
     play = Action(say("Play this deal"), intents.PLAY_ON())
-    if review.shows_solution:
-        label = say("Stop the solution") if review.autoplay else say("Play the solution")
+    if review.solution:
+        label = say("Stop") if review.autoplay else say_in("playback", "Play")
         toggle = Action(label, intents.AUTOPLAY())
         leave = Action(say("Back to my moves"), intents.LEAVE_SOLUTION())
+        said = _on_solution(review, state.coach)
         actions = (toggle, leave) if own else (play, toggle)
-        return Advice(_next_move(review), place(review), actions, move=review.next_move)
-    if own:
+    elif own:
+        said, watch = _on_own_move(reviewing, state.coach), say("Watch a solution")
         actions = (
             Action(say("Play on from here"), intents.PLAY_ON()),
-            Action(say("Watch a solution"), intents.WATCH()),
+            Action(watch, intents.WATCH()),
         )
     elif review.game.position.is_won:
-        actions = (Action(say("Done"), intents.DISMISS()), Action(say("Share"), intents.SHARE()))
+        said = _on_own_move(reviewing, state.coach)
+        actions = Action(say("Done"), intents.DISMISS()), Action(say("Share"), intents.SHARE())
     else:
         return _verdict(review, play, state.coach)
-    said = _on_own_move(review, state.coach)
-    return said._replace(title=place(review), actions=actions, turning_points=review.turning_points)
+    points = () if review.solution else review.turning_points
+    return said._replace(title=place(review), actions=actions + said.actions, turning_points=points)
 
 
 def _verdict(review: Review, play: Action, coach: Coach) -> Advice:
     """For a deal that has no solution, or none yet."""
     rules = names.rules(review.game.rules)
     if review.wants_solution:
-        return Advice(say("Looking for a win ({rules}).", rules=rules), losses.not_known(coach))
-    position, title = review.position, say("This deal can't be won.")
-    more = say("There is no win ({rules}).", rules=rules)
-    return Advice(losses.why_lost(position), title, (play,), more, cause=losses.cause_of(position))
+        return Advice(
+            say("Looking for a win ({rules}).", rules=rules), by_ear=losses.not_known(coach)
+        )
+    said = losing.about(Loss([review.position]), coach)
+    text = f"{rules}."
+    return said._replace(
+        text=text, title=say("This deal can't be won."), actions=(play, *said.actions)
+    )
 
 
-def _on_own_move(review: Review, coach: Coach) -> Advice:
-    position, said = review.position, _next_move(review)
-    so_far = [point for point in review.turning_points if point.made_from <= review.index]
+def _on_solution(review: Review, coach: Coach) -> Advice:
+    said, move = _next_move(review), review.next_move
+    if not (passed := review.passed_over.get(review.index)):
+        return Advice(said, move=move)
+    loss = Loss(review.positions[: review.index + 1], passed.pair)
+    about = losing.about(loss, coach) if passed.ground == "count" else Advice(avoid=passed.pair)
+    by_ear = f"{say('Marked: {cards.object}.', cards=passed.pair.cards)} {said}"
+    return about._replace(text=say(_PASSED_OVER[passed.ground]), by_ear=by_ear, move=move)
+
+
+def _on_own_move(reviewing: Reviewing, coach: Coach) -> Advice:
+    review = reviewing.review
+    said, move = _next_move(review), review.next_move
     if review.wants_solution or not review.is_studied:
-        return Advice(said, more=losses.not_known(coach), move=review.next_move)
-    if so_far and so_far[-1].made_from == review.index:
-        return _at_turning_point(review, so_far[-1], coach)
-    if coach.winnable(position) is not False:
-        return Advice(said, move=review.next_move)
-    slip = next((point for point in reversed(so_far) if not point.dodged), None)
-    if slip:
-        blamed = names.move(_LOST_AT, slip.losing, number=slip.made_from + 1)
-    else:
-        blamed = say(losses.NEVER_WINNABLE)
-    more = f"{blamed} {losses.why_lost(position)}"
-    return Advice(said, more=more, move=review.next_move, cause=losses.cause_of(position))
-
-
-def _at_turning_point(review: Review, point: TurningPoint, coach: Coach) -> Advice:
-    position, losing = review.position, point.losing
-    leaves, cause = losses.what_it_leaves(position, losing)
+        return Advice(losses.not_known(coach), by_ear=said, move=move)
+    point, loss = _turning_point(review), loss_on_show(reviewing, coach)
+    if not loss:
+        return Advice(said, move=move)
+    about = losing.about(loss, coach)._replace(by_ear=said, move=move)
+    if not point:
+        return about._replace(text=say(losses.NEVER_WINNABLE))
     if point.dodged:
-        trap = say("You dodged a trap here: pairing {cards.object}.", cards=losing.cards)
-        said, more, move = _next_move(review), f"{trap} {leaves}", review.next_move
-    else:
-        lost, line = position.play(losing), coach.line(position)
-        said = f"{names.move(_LOST_IT, losing)} {leaves}"
-        more = losses.foresight(lost, lost, hides_stock=policy_of(review.game.deal).hides_stock)
-        if move := line[0] if line else None:
-            more = f"{more} {names.move(_BETTER, move)}".strip()
-    return Advice(said, more=more, move=move, avoid=losing, cause=cause)
+        by_ear = say("The trap was pairing {cards.object}.", cards=point.losing.cards)
+        return about._replace(text=say("You dodged a trap here."), by_ear=f"{by_ear} {said}")
+    if not loss.move:
+        return about._replace(text=say("Move {number} lost it.", number=point.made_from + 1))
+    better = next(iter(coach.line(review.position) or ()), None)
+    if about.luck and about.luck.odds:  # A move that only hindsight prefers is no better.
+        better = about.luck.odds.better
+    by_ear = f"{names.move(_LOST_IT, loss.move)} {names.move(_BETTER, better) if better else ''}"
+    return about._replace(text=say("This move lost it."), by_ear=by_ear.strip(), move=better)
+
+
+def loss_on_show(reviewing: Reviewing, coach: Coach) -> Loss | None:
+    review, point = reviewing.review, _turning_point(reviewing.review)
+    game = review.positions[: review.index + 1]
+    slip = losing.slip_at(reviewing, point.made_from if point and not point.dodged else None)
+    if point and point.made_from == review.index:
+        return Loss(game, point.losing, slip)
+    return Loss(game, slip=slip) if coach.winnable(review.position) is False else None
+
+
+def _turning_point(review: Review) -> TurningPoint | None:
+    """The one at this move, or else the latest slip before it."""
+    points = (point for point in reversed(review.turning_points) if point.made_from <= review.index)
+    return next((p for p in points if p.made_from == review.index or not p.dodged), None)
 
 
 def place(review: Review) -> str:
     """A move has one number. The table shows the moment before it is made."""
     start = review.solution_start
-    numbers = {"number": review.index - start + 1, "last": len(review.moves) - start}
-    if review.shows_solution and not review.next_move:
-        return say("Solved!")
-    if review.shows_shortest:
-        return say("Shortest win: move {number} of {last}.", **numbers)
-    if review.shows_solution:
-        return say("Solution: move {number} of {last}.", **numbers)
     if review.next_move:
-        return say("Move {number} of {last}.", **numbers)
-    return say("That was the last move.")
+        numbers = {"number": review.index - start + 1, "last": len(review.moves) - start}
+        return say(_PLACES[review.solution], **numbers)
+    if not review.solution:
+        return say("The end.")
+    return say("Solved!") if review.position.is_won else say("Dead end.")
 
 
 def strip(points: tuple[TurningPoint, ...]) -> str:
@@ -129,4 +150,6 @@ def strip(points: tuple[TurningPoint, ...]) -> str:
 def _next_move(review: Review) -> str:
     if move := review.next_move:
         return names.move(names.DO, move)
-    return goals.met(review.position) if review.position.is_won else ""
+    if review.position.is_won:
+        return goals.met(review.position)
+    return say("This deal beat me.") if review.solution else ""

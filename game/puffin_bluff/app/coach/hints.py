@@ -1,13 +1,14 @@
 """The coach during play: hints, the warning, the dead end, and the ways out of a lost game."""
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.advice import Action, Advice
+from puffin_bluff.app.advice import Action, Advice, Loss
+from puffin_bluff.app.coach import losing
 from puffin_bluff.app.state import Playing, State
-from puffin_bluff.app.table.moves import is_dead_end
+from puffin_bluff.app.table.moves import is_stuck
 from puffin_bluff.describe import losses, names
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.play.coach import Coach, Rescue
+from puffin_bluff.play.coach import Coach
 from puffin_bluff.words import phrase, say, say_counted
 
 _AVOID = {
@@ -24,19 +25,25 @@ _TO_PLAY_ON = {
     "king": phrase("To play on, remove {cards.object}."),
     "pair": phrase("To play on, pair {cards.object}."),
 }
+_NO_WIN = phrase("No win left.")
 
 
 def consult(playing: Playing, state: State) -> None:
     """Take in what the coach has worked out, and warn if the win has just slipped away."""
-    game, position = playing.game, playing.game.position
-    playing.dead_end_dismissed &= is_dead_end(position)
+    game, coach, stuck = playing.game, state.coach, is_stuck(playing)
+    playing.dead_end_dismissed &= stuck
     playing.shows_warning &= state.settings.warn
-    if state.coach.winnable(position) or not game.moves:
+    if coach.winnable(game.position) or not game.moves:
         playing.warned = False
     may_warn = state.settings.warn and not (playing.warned or state.screen)
-    if may_warn and moves_since_slip(playing, state) and not is_dead_end(position):
+    if may_warn and moves_since_slip(playing, state) and not stuck:
         playing.warned = playing.shows_warning = True
         game.note_aid("warning")
+    loss = playing.went_back[1] if playing.went_back else _loss(playing, coach)
+    if loss.slip:
+        coach.weigh(*loss.slip)
+        if (luck := coach.luck.get(loss.slip)) and luck.is_countable:
+            game.slips.add(loss.slip[1])
 
 
 def advice(playing: Playing, state: State) -> Advice | None:
@@ -46,25 +53,25 @@ def advice(playing: Playing, state: State) -> Advice | None:
             said = say("Tap {card.object}, and I'll carry it to the waste.", card=rescue.magic)
             return Advice(said, move=Move.magic(rescue.magic))
         return Advice(say("Tap a free pyramid card, and I'll carry it to the waste."))
-    if is_dead_end(position):
+    if is_stuck(playing):
         if playing.dead_end_dismissed:
             return Advice(_left_over(position) if position.pyramid_is_clear else "")
         return _dead_end(playing, state)
     if playing.hint_wanted:
         return _hint(playing, state)
     if playing.shows_warning and rescue:
-        return _lost(say("The win slipped away."), playing, rescue, _offers(rescue))
+        return _lost(say(_NO_WIN), playing, state)
     if playing.went_back:
-        return _gone_back(playing)
+        return _gone_back(*playing.went_back, state.coach)
     return None
 
 
 def ask_for_hint(playing: Playing, state: State) -> None:
     if playing.hint_wanted:  # The advice has not changed, so it would not be read out again.
-        state.announce(state.advice.words)
+        state.announce(state.advice.spoken)
     playing.moved()
     playing.hint_wanted = True
-    playing.dead_end_dismissed = False
+    playing.dead_end_dismissed = playing.shows_tally = False  # The tally would hide the answer.
     playing.game.note_aid("hint")
     state.folded = None
 
@@ -88,10 +95,11 @@ def moves_since_slip(playing: Playing, state: State) -> int:
 
 def go_back(playing: Playing, state: State) -> None:
     game, count = playing.game, moves_since_slip(playing, state)
+    slip = losing.slip_at(playing, len(game.moves) - count)  # before the cards seen since join it
     game.rewind(len(game.moves) - count)
     game.note_aid("go-back")
     playing.moved()
-    playing.went_back = count
+    playing.went_back = count, Loss(tuple(game.positions), game.undone[-1], slip)
 
 
 def dismiss(playing: Playing, _: State) -> None:
@@ -99,90 +107,83 @@ def dismiss(playing: Playing, _: State) -> None:
     playing.dead_end_dismissed = True
 
 
-def new_deal_actions(state: State) -> tuple[Action, Action]:
-    label = names.chosen_kind(state.settings.kind)
-    return Action(say("New deal"), intents.NEW_DEAL()), Action(label, intents.OPEN("kinds"), "down")
+def ways_out(playing: Playing, state: State) -> list[Action]:
+    """Of a lost game, the best first. The bubble offers that one, and More the others."""
+    rescue = state.coach.rescue
+    ways = []
+    if rescue and rescue.go_back_to is not None:
+        ways.append(Action(say("Go back"), intents.GO_BACK(), "go-back"))
+    if rescue and rescue.magic:
+        ways.append(Action(say("Magic"), intents.RESCUE(), "magic"))
+    if not playing.policy.has_map:
+        ways.append(Action(say("New deal"), intents.NEW_DEAL(), "new-deal"))
+    return [
+        *ways,
+        Action(say("Restart"), intents.RESTART(), "restart"),
+        Action(say("Review"), intents.REVIEW(), "review"),
+    ]
+
+
+def more() -> Action:
+    return Action(say("More"), intents.OPEN("more"))
 
 
 def _hint(playing: Playing, state: State) -> Advice:
     coach, position = state.coach, playing.game.position
     if line := coach.line(position):
-        return _way_to_win(position, line[0], coach.losing_pairs(position) or [])
-    is_unknown = coach.winnable(position) is None
+        return _way_to_win(playing, coach, line[0])
+    is_unknown = coach.winnable(position) is not False
     if is_unknown and not coach.is_stumped:
         return Advice(losses.not_known(coach))
     move = (position.way_to_removal() or position.legal_moves())[0]
+    to_play_on = names.move(_TO_PLAY_ON, move)
     if is_unknown:
-        lost = Advice(losses.not_known(coach))
-    elif not (rescue := coach.rescue):
-        lost = _still_looking(say("No win from here."), position, coach)
-    else:
-        if rescue.go_back_to is not None:
-            title = say("The win is gone.")
-        else:
-            title = say("This deal needs magic.") if rescue.magic else say(losses.NEVER_WINNABLE)
-        lost = _lost(title, playing, rescue, _offers(rescue) or new_deal_actions(state))
-    return lost._replace(more=f"{lost.more} {names.move(_TO_PLAY_ON, move)}".strip(), move=move)
+        return Advice(losses.not_known(coach), by_ear=to_play_on, move=move)
+    return _lost(say(_NO_WIN), playing, state)._replace(by_ear=to_play_on, move=move)
 
 
-def _way_to_win(position: Position, move: Move, losing_pairs: list[Move]) -> Advice:
-    said = names.move(names.DO, move)
-    if not losing_pairs:
+def _way_to_win(playing: Playing, coach: Coach, move: Move) -> Advice:
+    said, position = names.move(names.DO, move), playing.game.position
+    if not (losing_pairs := coach.losing_pairs(position)):
         return Advice(said, move=move)
     # There is most to learn from a loss that shows.
     tempting = max(losing_pairs, key=lambda pair: losses.is_in_plain_view(position.play(pair)))
-    leaves, cause = losses.what_it_leaves(position, tempting)
-    more = f"{names.move(_AVOID, tempting)} {leaves}"
-    return Advice(said, more=more, move=move, avoid=tempting, cause=cause)
-
-
-def _dead_end(playing: Playing, state: State) -> Advice:
-    game, coach = playing.game, state.coach
-    title = say("Out of moves.") if game.position.goal.moves_left == 0 else say("Dead end.")
-    new_deal = () if playing.policy.has_map else new_deal_actions(state)
-    again = (Action(say("Review"), intents.REVIEW()), Action(say("Restart"), intents.RESTART()))
-    if not coach.rescue:  # No buttons yet: they would shift when the offers joined them.
-        looking = _still_looking(title, game.position, coach)
-        return looking._replace(actions=(*new_deal, *again) if coach.is_stumped else ())
-    offers = _offers(coach.rescue)
-    actions = (*offers, *again, *new_deal) if offers else (*new_deal, *again)
-    lost = _lost(title, playing, coach.rescue, actions)
-    said = [_left_over(game.position)] if game.position.pyramid_is_clear else []
-    said += [] if offers else [say(losses.NEVER_WINNABLE)]
-    return lost._replace(text=" ".join([*said, lost.text]))
-
-
-def _left_over(position: Position) -> str:
-    return say_counted(
-        "The pyramid is clear, but {count} card is left.",
-        "The pyramid is clear, but {count} cards are left.",
-        len(position.stock) + len(position.waste),
+    return losing.about(Loss(tuple(playing.game.positions), tempting), coach)._replace(
+        text=said, more=say("Avoid the cross."), by_ear=names.move(_AVOID, tempting), move=move
     )
 
 
-def _still_looking(title: str, position: Position, coach: Coach) -> Advice:
-    more = losses.not_known(coach) if coach.is_stumped else say("Still thinking of a way out…")
-    return Advice(losses.why_lost(position), title, more=more, cause=losses.cause_of(position))
+def _dead_end(playing: Playing, state: State) -> Advice:
+    position = playing.game.position
+    title = say("Out of moves.") if position.goal.moves_left == 0 else say("Dead end.")
+    lost = _lost(title, playing, state)
+    return lost._replace(text=_left_over(position)) if position.pyramid_is_clear else lost
 
 
-def _lost(title: str, playing: Playing, rescue: Rescue, actions: tuple[Action, ...]) -> Advice:
-    position, slip = playing.game.position, rescue.go_back_to
-    first_lost = None if slip is None else playing.game.positions[slip + 1]
-    more = losses.foresight(position, first_lost, hides_stock=playing.policy.hides_stock)
-    if slip is None and rescue.magic:
-        more = f"{more} {say('Magic on {card.object} rescues it.', card=rescue.magic)}".strip()
-    return Advice(losses.why_lost(position), title, actions, more, cause=losses.cause_of(position))
+def _left_over(position: Position) -> str:
+    count = len(position.stock) + len(position.waste)
+    return say_counted("{count} card is left over.", "{count} cards are left over.", count)
 
 
-def _gone_back(playing: Playing) -> Advice:
-    position, slip = playing.game.position, playing.game.undone[-1]
-    (leaves, cause), lost = losses.what_it_leaves(position, slip), position.play(slip)
-    title = say_counted("Went back {count} move.", "Went back {count} moves.", playing.went_back)
-    more = losses.foresight(lost, lost, hides_stock=playing.policy.hides_stock)
-    return Advice(f"{names.move(_AVOID, slip)} {leaves}", title, more=more, avoid=slip, cause=cause)
+def _loss(playing: Playing, coach: Coach) -> Loss:
+    slip = coach.rescue.go_back_to if coach.rescue else None
+    return Loss(tuple(playing.game.positions), slip=losing.slip_at(playing, slip))
 
 
-def _offers(rescue: Rescue) -> tuple[Action, ...]:
-    offers = [Action(say("Go back"), intents.GO_BACK())] if rescue.go_back_to is not None else []
-    offers += [Action(say("Magic"), intents.RESCUE())] if rescue.magic else []
-    return tuple(offers)
+def _lost(title: str, playing: Playing, state: State) -> Advice:
+    coach, rescue = state.coach, state.coach.rescue
+    said = losing.about(_loss(playing, coach), coach)._replace(title=title)
+    if not (rescue or coach.is_stumped):  # No buttons yet: they would shift when the way out came.
+        return said._replace(actions=(), more=losses.not_known(coach))
+    if rescue and rescue.go_back_to is None:
+        said = said._replace(text=say(losses.NEVER_WINNABLE))
+        said = said if is_stuck(playing) else said._replace(title=said.text, text="")
+    return said._replace(actions=(ways_out(playing, state)[0], losing.show_me(), more()))
+
+
+def _gone_back(count: int, loss: Loss, coach: Coach) -> Advice:
+    title = say_counted("Went back {count} move.", "Went back {count} moves.", count)
+    avoid = names.move(_AVOID, loss.move) if loss.move else ""
+    return losing.about(loss, coach)._replace(
+        text=say("Avoid the cross."), title=title, by_ear=avoid
+    )

@@ -9,7 +9,7 @@ GAMES_WORTH_KEEPING = 3
 MUCH_MORE = 10  # times as many, and the puffin speaks of it again
 RECORD_FAULTS = {
     "damaged": phrase("A damaged record was set aside. Everything else is safe."),
-    "newer": phrase("Some data comes from a newer version of the game, and was left alone."),
+    "newer": phrase("Some data is from a newer version, and was left alone."),
 }
 
 
@@ -30,10 +30,10 @@ def notice(state: State) -> Advice | None:
         return Advice(say(RECORD_FAULTS[fault]), notice=fault)
     export = Action(say("Export"), intents.EXPORT())
     if records.has_unsaved and "unsaved" not in dismissed:
-        said = say("Your history could not be saved. You can play on, and export it to keep it.")
+        said = say("Your history could not be saved. Export it to keep it.")
         return Advice(said, actions=(export,), notice="unsaved")
     if isinstance(state.mode, Playing) and state.mode.reminds and "erasure" not in dismissed:
-        said = say("After a week away, this browser may erase your history. To keep it safe:")
+        said = say("After a week away, this browser may erase your history.")
         install = Action(say("Install"), intents.OPEN("install"))
         return Advice(said, actions=(install, export), notice="erasure")
     return None

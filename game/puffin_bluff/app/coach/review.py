@@ -5,7 +5,7 @@ from typing import get_args
 from puffin_bluff.app import intents
 from puffin_bluff.app.coach import commentary
 from puffin_bluff.app.intents import Step
-from puffin_bluff.app.state import AtTable, Playing, Reviewing, State, Won
+from puffin_bluff.app.state import AtTable, Playing, Reviewing, Showing, State, Won
 from puffin_bluff.app.table.moves import animate
 from puffin_bluff.app.view import View, enabled, items, shown
 from puffin_bluff.deals.deal import Deal
@@ -15,8 +15,9 @@ from puffin_bluff.play.review import Review
 from puffin_bluff.words import say
 
 AUTOPLAY_MS = 1000
+READING_MS = 3500  # where the puffin says why it passed over a pair
 
-_STEPS: dict[Direction, Step] = {"up": "first", "left": "previous", "right": "next", "down": "last"}
+STEPS: dict[Direction, Step] = {"up": "first", "left": "previous", "right": "next", "down": "last"}
 
 
 def begin(table: AtTable, state: State) -> None:
@@ -37,11 +38,27 @@ def see_past_win(_: object, state: State, result_id: str) -> None:
 
 def watch_shortest(won: Won, state: State) -> None:
     review = Review(won.game)
-    review.show_solution(0, won.game.shortest_win or ())
-    review.shows_shortest = True
+    review.show_solution(0, won.game.shortest_win or (), "shortest")
+    _watch(state, review)
+
+
+def watch_puffin(won: Won, state: State) -> None:
+    review, played = Review(won.game), won.game.puffins_game
+    assert played, "it is disabled until then"
+    review.show_solution(0, played.moves, "puffin")
+    review.passed_over = played.passed_over
+    _watch(state, review)
+
+
+def _watch(state: State, review: Review) -> None:
     _lay_out(state, review)
-    _note_solved(state, won.game.deal)
-    state.later(intents.AUTOPLAY_STEP(), 2 * AUTOPLAY_MS)
+    if review.positions[-1].is_won:
+        _note_solved(state, review.game.deal)
+    state.later(intents.AUTOPLAY_STEP(), AUTOPLAY_MS + _pause(review))
+
+
+def _pause(review: Review) -> int:
+    return READING_MS if review.index in review.passed_over else AUTOPLAY_MS
 
 
 def _lay_out(state: State, review: Review) -> None:
@@ -66,7 +83,7 @@ def is_of_own_game(table: AtTable, _: State) -> bool:
 
 
 def shows_own_solution(reviewing: Reviewing, state: State) -> bool:
-    return reviewing.review.shows_solution and is_of_own_game(reviewing, state)
+    return bool(reviewing.review.solution) and is_of_own_game(reviewing, state)
 
 
 def leave_solution(reviewing: Reviewing, _: State) -> None:
@@ -78,9 +95,12 @@ def consult(reviewing: Reviewing, state: State) -> None:
     review = reviewing.review
     was_waiting = review.wants_solution
     review.consult(state.coach)
-    if was_waiting and review.shows_solution:
+    if was_waiting and review.solution:
         _note_solved(state, review.game.deal)
         state.later(intents.AUTOPLAY_STEP(), AUTOPLAY_MS)
+    loss = None if review.solution else commentary.loss_on_show(reviewing, state.coach)
+    if loss and loss.slip:
+        state.coach.weigh(*loss.slip)
 
 
 def can_step(reviewing: Reviewing, _: State, to: Step) -> bool:
@@ -105,7 +125,7 @@ def scrub(reviewing: Reviewing, _: State, _name: str, index: int) -> None:
 
 
 def has_turning_point(reviewing: Reviewing, _: State) -> bool:
-    return not reviewing.review.shows_solution and reviewing.review.next_turning_point is not None
+    return not reviewing.review.solution and reviewing.review.next_turning_point is not None
 
 
 def go_to_turning_point(reviewing: Reviewing, _: State) -> None:
@@ -113,13 +133,13 @@ def go_to_turning_point(reviewing: Reviewing, _: State) -> None:
 
 
 def step_by_arrow(reviewing: Reviewing, state: State, direction: Direction) -> None:
-    step(reviewing, state, _STEPS[direction])
+    step(reviewing, state, STEPS[direction])
 
 
 def autoplay(reviewing: Reviewing, state: State) -> None:
     step(reviewing, state, "next")
     reviewing.review.autoplay = reviewing.review.next_move is not None
-    state.later(intents.AUTOPLAY_STEP(), AUTOPLAY_MS)
+    state.later(intents.AUTOPLAY_STEP(), _pause(reviewing.review))
 
 
 def stop_autoplay(reviewing: Reviewing, _: State) -> None:
@@ -129,12 +149,12 @@ def stop_autoplay(reviewing: Reviewing, _: State) -> None:
 def can_solve(reviewing: Reviewing, state: State) -> bool:
     review, slip = reviewing.review, state.coach.slip
     never_winnable = slip and slip.made_from is None and not review.positions[-1].is_won
-    is_settled = never_winnable or review.has_no_solution or review.shows_solution
+    is_settled = never_winnable or review.has_no_solution or review.solution
     return is_of_own_game(reviewing, state) and not is_settled
 
 
 def can_play_on(reviewing: Reviewing, state: State) -> bool:
-    is_over = reviewing.review.shows_solution or reviewing.shown_position.is_won
+    is_over = reviewing.review.solution or reviewing.shown_position.is_won
     return is_of_own_game(reviewing, state) and not is_over
 
 
@@ -142,6 +162,7 @@ def play_on(reviewing: Reviewing, state: State) -> None:
     game, index = reviewing.game, reviewing.review.index
     if game.position.is_won:
         practice = state.new_game(game.deal, practice=True)
+        practice.remember(game)
         practice.replay(game.moves[:index])
         practice.aids |= {*game.aids, "review"}
         note_start(practice, state.today)
@@ -154,7 +175,7 @@ def play_on(reviewing: Reviewing, state: State) -> None:
 
 def review_view(table: object, state: State) -> View:
     if not isinstance(table, Reviewing):
-        return {"strip": shown(False)}
+        return {"strip": shown(False), **(_steps_view(state) if isinstance(table, Showing) else {})}
     review, points = table.review, state.advice.turning_points
     start, last = review.solution_start, len(review.moves)
     has_turn = state.allows(intents.NEXT_TURN())
@@ -173,6 +194,10 @@ def review_view(table: object, state: State) -> View:
             "aria-valuetext": commentary.place(review),
         },
         "strip-marks": items(marks),
-        "strip-turn": {**shown(not review.shows_solution), **enabled(has_turn)},
-        **{f"step-{to}": enabled(state.allows(intents.REVIEW_STEP(to))) for to in get_args(Step)},
+        "strip-turn": {**shown(not review.solution), **enabled(has_turn)},
+        **_steps_view(state),
     }
+
+
+def _steps_view(state: State) -> View:
+    return {f"step-{to}": enabled(state.allows(intents.REVIEW_STEP(to))) for to in get_args(Step)}

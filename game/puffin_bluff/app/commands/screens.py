@@ -12,6 +12,7 @@ from puffin_bluff.app.screens.calendar import CalendarScreen, is_out
 from puffin_bluff.app.screens.help import Help
 from puffin_bluff.app.screens.kinds import Kinds
 from puffin_bluff.app.screens.menu import Menu
+from puffin_bluff.app.screens.more import More
 from puffin_bluff.app.screens.own_deal import OwnDeal
 from puffin_bluff.app.screens.simple import Confirm, Watching, ask_to_watch
 from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
@@ -43,6 +44,7 @@ _SCREENS: dict[ScreenName, Callable[[State], Screen]] = {
     "path": _path,
     "keepsakes": _keepsakes,
     "clearing": lambda _: Clearing(),
+    "more": lambda _: More(),
 }
 
 
@@ -83,11 +85,12 @@ COMMANDS = (
     on(do.CONFIRM, Watching, Watching.accept),
     # A win
     on(do.LANDED, Won, win.celebrate),
-    on(do.PAR_FOUND, Won, win.announce_stars),
+    on(do.STARS_FOUND, Won, win.announce_stars),
     on(do.CELEBRATED, Won, win.end_celebration),
     # Screens
     on(do.BRING_HISTORY, object, lambda _, state: state.open(transfer.Transfer())),
     on(do.OPEN, AtTable, _open, lambda mode, _, name: name != "win" or isinstance(mode, Won)),
+    on(do.PICK, More, More.pick, More.can_pick),
     on(do.BACK, Screen, lambda _, state: state.screens.pop()),
     on(do.CLOSE, Screen, lambda _, state: state.screens.clear()),
     on(do.CHOOSE, settings.SettingsScreen, settings.choose),

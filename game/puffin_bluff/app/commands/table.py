@@ -1,20 +1,15 @@
 """The commands of the table and the coach."""
 
 from puffin_bluff.app import intents as do
-from puffin_bluff.app.coach import hints, notices, review
+from puffin_bluff.app.coach import hints, notices, review, showing
 from puffin_bluff.app.commands.row import on
 from puffin_bluff.app.screens import install, morning, restart
-from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State, Won
+from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Showing, Won
 from puffin_bluff.app.table import bubble, gestures, moves, tally
 
 
 def _nothing(*_: object) -> None:
     """For an intent that only needs what follows every handler."""
-
-
-def _hint(playing: Playing, state: State) -> None:
-    tally.close(playing, state)  # It would hide the answer.
-    hints.ask_for_hint(playing, state)
 
 
 COMMANDS = (
@@ -42,12 +37,17 @@ COMMANDS = (
     on(do.RESTART, Reviewing, restart.ask, review.is_of_own_game),
     on(do.FULLSCREEN, object, install.fill_screen, install.can_fill_screen),
     # The coach
-    on(do.HINT, Playing, _hint),
+    on(do.HINT, Playing, hints.ask_for_hint),
     on(do.GO_BACK, Playing, hints.go_back, hints.moves_since_slip),
     on(do.RESCUE, Playing, hints.offer_magic, hints.can_rescue),
     *(on(verb, AtTable, notices.dismiss, notices.on_show) for verb in (do.DISMISS, do.ESCAPE)),
     *(on(verb, Playing, hints.dismiss) for verb in (do.DISMISS, do.ESCAPE)),
     *(on(verb, Reviewing, review.close) for verb in (do.DISMISS, do.ESCAPE)),
+    *(on(verb, Showing, showing.close) for verb in (do.DISMISS, do.ESCAPE)),
+    on(do.SHOW_ME, Playing, showing.begin, showing.can_begin),
+    on(do.SHOW_ME, Reviewing, showing.begin, showing.can_begin),
+    on(do.REVIEW_STEP, Showing, showing.step, showing.can_step),
+    on(do.ARROW, Showing, showing.step_by_arrow),
     on(do.FOLD, AtTable, bubble.toggle_fold),
     on(do.REVIEW, Playing, review.begin),
     on(do.REVIEW, Won, review.begin),
@@ -56,6 +56,7 @@ COMMANDS = (
     on(do.NEXT_TURN, Reviewing, review.go_to_turning_point, review.has_turning_point),
     on(do.ARROW, Reviewing, review.step_by_arrow),
     on(do.WATCH_SHORTEST, Won, review.watch_shortest, lambda won, _: won.game.shortest_win),
+    on(do.WATCH_PUFFIN, Won, review.watch_puffin, lambda won, _: won.game.puffins_game),
     on(do.AUTOPLAY, Reviewing, review.stop_autoplay, lambda mode, _: mode.review.autoplay),
     on(do.AUTOPLAY, Reviewing, review.autoplay, lambda mode, _: mode.review.next_move),
     on(do.AUTOPLAY_STEP, Reviewing, review.stop_autoplay, lambda _, state: state.screen),

@@ -1,5 +1,6 @@
 """The month calendar of daily deals."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
 from puffin_bluff.app import intents
@@ -9,7 +10,7 @@ from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.describe import daily
 from puffin_bluff.play.calendar import DailyWin
 from puffin_bluff.play.keepsakes import OF_MONTH, WINS_FOR_MONTH
-from puffin_bluff.play.stars import StarsKey
+from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.words import formats
 
 _MONDAY = date(2026, 1, 5)
@@ -30,9 +31,11 @@ class CalendarScreen(Screen):
     def turn(self, state: State, months: int) -> None:
         self._months_back = _count(state.today) - _count(self.month(state, months))
 
-    def awaited_pars(self, state: State) -> list[StarsKey]:
+    def awaited_wins(self, state: State) -> Mapping[StarsKey, BestResult]:
         wins = reversed(state.records.month_wins(self.month(state)).values())
-        return [key for win in wins for key, best in win.best_results.items() if best.awaits_par]
+        return {
+            key: best for win in wins for key, best in win.best_results.items() if best.awaits_star
+        }
 
     def view(self, state: State) -> View:
         calendar, month = state.records.calendar(state.today), self.month(state)

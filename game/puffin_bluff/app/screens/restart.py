@@ -38,4 +38,6 @@ def _replay_of(won: Game, state: State) -> Game:
     spares = records.spare_games() if policy.has_own_place else ()
     replays = (spare for spare in spares if spare.place == policy.place and spare.practice)
     begun = (records.restore(spare.spare_name) for spare in replays)
-    return next(filter(None, begun), None) or state.new_game(won.deal, practice=True)
+    replay = state.new_game(won.deal, practice=True)
+    replay.remember(won)
+    return next(filter(None, begun), replay)

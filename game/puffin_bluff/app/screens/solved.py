@@ -1,11 +1,11 @@
 """A solved puzzle: its stars, how its stop stands, and the way on."""
 
-from puffin_bluff.app import intents
 from puffin_bluff.app.screens.win import WinScreen
 from puffin_bluff.app.state import State
+from puffin_bluff.app.table.stars import best_of_game
 from puffin_bluff.app.view import View, enabled, keepsake_picture, shown, text
 from puffin_bluff.deals.puzzles import stop_of
-from puffin_bluff.describe import puzzles, results
+from puffin_bluff.describe import puzzles, results, stars
 from puffin_bluff.play.keepsakes import OF_STOP
 from puffin_bluff.play.path import Progress
 from puffin_bluff.policies.puzzle import PuzzlePolicy
@@ -16,26 +16,33 @@ class Solved(WinScreen):
     template = "solved"
     title = puzzles.WORDING.won
 
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._number = PuzzlePolicy(self._game.deal).number
+        self._was_on_shelf = state.settings.keepsake == OF_STOP[stop_of(self._number)]
+
     def view(self, state: State) -> View:
-        game, records = self._game, state.records
-        policy, progress = PuzzlePolicy(game.deal), records.progress()
-        stop, onward = stop_of(policy.number), progress.next_after(policy.number)
-        today, can_better = records.daily(state.today), self._can_be_bettered(state)
+        game, progress, stop = self._game, state.records.progress(), stop_of(self._number)
+        onward, today = progress.next_after(self._number), state.records.daily(state.today)
+        # Beside the way on and More there is one button: a keepsake's, today's deal, or the map.
+        offers_shelf = progress.is_finished(stop) and not self._was_on_shelf
         # A newcomer has one way on until the first stop is behind them.
-        is_learning = policy.is_guided and not progress.is_finished(stop)
+        is_learning = state.table.policy.is_guided and not progress.is_finished(stop)
+        offers_today = not (today.is_won or is_learning or offers_shelf)
         return {
-            **self._story_view(state, today._replace(is_won=today.is_won or is_learning)),
+            **self._story_view(state, today._replace(is_won=not offers_today)),
             "effort": text(results.effort(game, timer=False)),
-            **_stop_view(stop, progress, state),
-            "next": {**shown(onward), "data-value": onward or policy.number},
-            "map": {"data-primary": not onward},
-            "next-steps": shown(can_better),
-            "warning": shown(can_better),
-            "watch": enabled(state.allows(intents.WATCH_SHORTEST())),
+            "par": text(stars.par(best_of_game(game, state))),
+            **_stop_view(stop, progress, state, offers_shelf),
+            "next": {**shown(onward), "data-value": onward or self._number},
+            "map": {
+                **shown(not (onward and (offers_shelf or offers_today))),
+                "data-primary": not onward,
+            },
         }
 
 
-def _stop_view(stop: int, progress: Progress, state: State) -> View:
+def _stop_view(stop: int, progress: Progress, state: State, offers_shelf: bool) -> View:
     keepsake, is_found = OF_STOP[stop], progress.is_finished(stop)
     is_shelved = state.settings.keepsake == keepsake
     return {
@@ -43,6 +50,6 @@ def _stop_view(stop: int, progress: Progress, state: State) -> View:
         "keepsake": keepsake_picture(keepsake, is_found),
         "stop-name": text(puzzles.stop_news(stop, progress)),
         "stop-note": text(puzzles.stop_note(stop, progress)),
-        "shelve": {**shown(is_found), "data-value": keepsake, **enabled(not is_shelved)},
+        "shelve": {**shown(offers_shelf), "data-value": keepsake, **enabled(not is_shelved)},
         "shelve-label": text(say(puzzles.SHELVED if is_shelved else puzzles.SHELVE)),
     }

@@ -1,6 +1,6 @@
-"""Statistics: figures, stars, two charts, and recent games to replay."""
+"""Statistics: figures, stars, three charts, and recent games to replay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import View, icon, items, note, radios, shown, text
@@ -13,6 +13,7 @@ from puffin_bluff.policies import policy_of
 from puffin_bluff.words import formats, say
 
 LISTED_GAMES = 10
+SLIP_BARS = 10
 LONG_FIGURE = 6  # characters, which need a wider tile
 LEAST_TREND_TOP = 8  # moves over par, so that a good run lies low in its chart
 
@@ -23,15 +24,15 @@ class StatisticsScreen(Screen):
 
     def __init__(self) -> None:
         self.filter = Filter()
-        self._has_awaited_pars = False
+        self._has_waited = False
         self._has_filtered = False
 
     def choose(self, _: State, name: str, value: str) -> None:
         self.filter = self.filter._replace(**{name: value})
         self._has_filtered = True
 
-    def awaited_pars(self, state: State) -> list[StarsKey]:
-        return state.records.statistics(self.filter).stars.awaiting_par
+    def awaited_wins(self, state: State) -> Mapping[StarsKey, BestResult]:
+        return state.records.statistics(self.filter).stars.awaited
 
     def view(self, state: State) -> View:
         figures, timer = state.records.statistics(self.filter), state.settings.timer
@@ -40,7 +41,8 @@ class StatisticsScreen(Screen):
             **self._filters_view(),
             **_figures_view(words.figures(figures, timer=timer)),
             **self._stars_view(figures.stars),
-            **_trend_view(figures.over_par),
+            **_trend_view(figures.unaided),
+            **_slips_view(figures.slips),
             "in-progress": note(in_progress),
             "no-games": shown(not figures.recent),
             "history": shown(figures.recent),
@@ -52,9 +54,9 @@ class StatisticsScreen(Screen):
         }
 
     def _stars_view(self, earned: Stars) -> View:
-        number, waiting = formats().number, len(earned.awaiting_par)
-        self._has_awaited_pars |= bool(waiting)  # The note keeps its room, so no button moves.
-        is_settled = self._has_awaited_pars and not waiting
+        number, waiting = formats().number, len(earned.awaited)
+        self._has_waited |= bool(waiting)  # The note keeps its room, so no button moves.
+        is_settled = self._has_waited and not waiting
         return {
             "star-total": text(number(earned.total)),
             "star-word": text(words.star_word(earned.total)),
@@ -108,7 +110,7 @@ def _game_view(result: Result, best: BestResult, state: State) -> View:
         "rating": {
             **shown(best.won),
             "data-earned": best.stars,
-            "data-awaited": best.awaits_par,
+            "data-awaited": best.awaits_star,
             "aria-label": stars.count(best),
         },
         "facts": text(words.facts(result, timer=state.settings.timer)),
@@ -122,28 +124,46 @@ def _game_view(result: Result, best: BestResult, state: State) -> View:
     }
 
 
-def _trend_view(over_par: Sequence[int | None]) -> View:
+def _trend_view(wins: Sequence[BestResult]) -> View:
     """Each win has its place from the start, and its point once its par is in."""
-    known = {index: over for index, over in enumerate(over_par) if over is not None}
-    figures = list(known.values())
+    known = [(at, win, over) for at, win in enumerate(wins) if (over := win.over_par) is not None]
+    figures = [over for *_, over in known]
     top = max([LEAST_TREND_TOP, *figures])
     points = [
-        (round(100 * (index + 0.5) / len(over_par), 1), round(100 - 100 * over / top, 1))
-        for index, over in known.items()
+        (round(100 * (at + 0.5) / len(wins), 1), round(100 - 100 * over / top, 1), win.stars)
+        for at, win, over in known
     ]
     return {
-        "trend": shown(over_par),
+        "trend": shown(wins),
         "trend-chart": {
             "aria-label": words.trend_chart(figures),
             "--leeway": round(LEEWAY / top, 3),
         },
         "trend-top": text(f"+{formats().number(top)}"),
-        "trend-line": {"points": " ".join(f"{x},{y}" for x, y in points)},
+        "trend-line": {"points": " ".join(f"{x},{y}" for x, y, _ in points)},
         "trend-points": items(
-            {"point": {"--across": f"{x}%", "--down": f"{y}%", "data-close": over <= LEEWAY}}
-            for (x, y), over in zip(points, figures, strict=True)
+            {"point": {"--across": f"{x}%", "--down": f"{y}%", "data-close": earned == MOST_STARS}}
+            for x, y, earned in points
         ),
         "trend-words": text(words.trend(figures)),
+    }
+
+
+def _slips_view(slips: Sequence[int]) -> View:
+    """A bar for each game, or in a longer history for each few. The latest bar is always whole."""
+    size = -(-len(slips) // SLIP_BARS) or 1
+    ends = reversed(range(len(slips), 0, -size))
+    means = [words.mean(slips[max(end - size, 0) : end]) for end in ends]
+    top = max([1, *means])
+    bars = (
+        {"bar": {"--share": round(mean / top, 3)}, "figure": text(words.tenths(mean))}
+        for mean in means
+    )
+    return {
+        "slips": shown(slips),
+        "slip-bars": {**items(bars), "aria-label": words.slip_chart(means)},
+        "slip-scale": text(words.slip_scale(size)),
+        "slip-words": text(words.slip_trend(slips)),
     }
 
 

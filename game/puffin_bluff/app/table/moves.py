@@ -3,25 +3,29 @@
 from functools import lru_cache
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.state import Paused, Playing, State, Won
+from puffin_bluff.app.state import AtTable, Paused, Playing, State, Won
 from puffin_bluff.describe import names
 from puffin_bluff.describe.table import MAGIC_CANCELLED, PAUSED, PUT_BACK, RESUMED, UNDONE, account
+from puffin_bluff.engine.dead_end import is_dead_end
 from puffin_bluff.engine.moves import Move
-from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import emptied_rows
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.game import MOST_MOVES
 from puffin_bluff.play.hand import Refusal
+from puffin_bluff.policies import policy_of
 from puffin_bluff.words import explain, say
 from puffin_bluff.words.reasons import Why
 
 LAST_FLIGHT_MS = 650
 CELEBRATION_MS = 1900
 
+_is_dead_end = lru_cache(maxsize=2)(is_dead_end)
 
-@lru_cache(maxsize=2)
-def is_dead_end(position: Position) -> bool:
-    return position.is_dead_end
+
+def is_stuck(table: AtTable) -> bool:
+    """Whether the player's own game is at a dead end, whatever is on show."""
+    game = table.game
+    return _is_dead_end(policy_of(game.deal).sight(game, game.position, len(game.moves)))
 
 
 def answer(playing: Playing, state: State, outcome: Move | Refusal | None) -> None:

@@ -14,7 +14,7 @@ def goal_view(table: AtTable) -> View:
     policy, opening = table.policy, table.shown_game.positions[0]
     if policy.is_scored:
         return {"goal": shown(False)}
-    position, is_open = table.shown_position, not (policy.hides_stock or policy.is_guided)
+    position, is_open = table.shown_position, not policy.hides_stock
     waste, stock = (position.waste, position.stock) if is_open else ((), ())
     last_rows = opening.pyramid[opening.rules.layout.rows[-2].start :]  # its place, if empty
     return {
@@ -40,12 +40,19 @@ def may_offer_daily(mode: object) -> bool:
     return isinstance(mode, Playing | Paused) and mode.has_just_arrived
 
 
+def offers_daily(table: AtTable, state: State) -> bool:
+    is_wanted = not state.daily.is_won if isinstance(table, Won) else _is_daily_new(table, state)
+    return is_wanted and may_offer_daily(table) and not state.screen
+
+
+def _is_daily_new(table: AtTable, state: State) -> bool:
+    return not (state.daily.is_started or policy_of(table.game.deal).place == place_of(state.today))
+
+
 def daily_view(table: AtTable, state: State) -> View:
-    is_on_table = policy_of(table.game.deal).place == place_of(state.today)
-    is_new = not (state.daily.is_started or is_on_table)
-    is_wanted = not state.daily.is_won if isinstance(table, Won) else is_new
+    is_new = _is_daily_new(table, state)
     return {
-        "daily-offer": shown(is_wanted and may_offer_daily(table) and not state.screen),
+        "daily-offer": shown(offers_daily(table, state)),
         "daily-offer-streak": note(daily.streak(state.daily.streak)),
         "menu-button": {"data-news": is_new, "aria-describedby": is_new and "menu-news"},
     }

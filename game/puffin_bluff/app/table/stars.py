@@ -1,18 +1,18 @@
-"""How the game on the table stands against par."""
+"""How the game on the table stands against par and the puffin."""
 
 from puffin_bluff.app.state import AtTable, State
 from puffin_bluff.play.game import Game
-from puffin_bluff.play.stars import MOST_STARS, BestResult
+from puffin_bluff.play.stars import MOST_STARS, NO_PUFFIN, BestResult
 from puffin_bluff.policies import policy_of
 
 
 def best_of_game(game: Game, state: State) -> BestResult:
-    """Of this game alone. A stored par stands in until the search has found its own."""
-    return game.as_best._replace(par=best_of_deal(game, state).par)
+    """Of this game alone. Stored figures stand in until it has worked out its own."""
+    return game.as_best.against(best_of_deal(game, state))
 
 
 def best_of_deal(game: Game, state: State) -> BestResult:
-    """The best of every win of this deal under these rules, with its par."""
+    """The best of every win of this deal under these rules, with its par and the puffin's moves."""
     return game.as_best.merged_with(policy_of(game.deal).best(state.records))
 
 
@@ -30,9 +30,16 @@ def par_on_show(table: AtTable, state: State) -> int | None:
     return (best.par or None) if best.won or table.policy.is_promised else None
 
 
+def puffin_on_show(table: AtTable, state: State) -> str | None:
+    """Its moves, or "0" if it lost. They wait for the win, like a score to be revealed."""
+    game = table.shown_game
+    puffin = best_of_deal(game, state).puffin if game.position.is_won else None
+    return None if puffin in (None, NO_PUFFIN) else str(puffin)
+
+
 def stars_on_show(table: AtTable, state: State) -> int | None:
     """The stars of this win, once they are certain."""
     if not table.shown_game.position.is_won:
         return None
     best = best_of_game(table.shown_game, state)
-    return None if best.awaits_par else best.stars
+    return None if best.awaits_star else best.stars

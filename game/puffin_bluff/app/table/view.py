@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, State
+from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Showing, State
 from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.bubble import bubble_view
 from puffin_bluff.app.table.cards import Marks, cards_view
-from puffin_bluff.app.table.moves import is_dead_end
-from puffin_bluff.app.table.notes import daily_view, goal_view
-from puffin_bluff.app.table.stars import par_on_show, stars_on_show
+from puffin_bluff.app.table.moves import is_stuck
+from puffin_bluff.app.table.notes import daily_view, goal_view, offers_daily
+from puffin_bluff.app.table.stars import par_on_show, puffin_on_show, stars_on_show
 from puffin_bluff.app.view import View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.describe.table import tray_label
@@ -18,7 +18,7 @@ from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import STOCK, TRAY, Target, turned_card
 
-_STAND_OUT = {"blamed", "avoid", "hint", "picked", "partner"}
+_STAND_OUT = {"subject", "blamed", "avoid", "hint", "picked", "partner"}
 
 
 def table_view(table: AtTable, state: State, cursor: Target) -> View:
@@ -33,13 +33,15 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
             **table.policy.hooks,
             "data-par": (par := par_on_show(table, state)),
             "data-stars": stars_on_show(table, state),
+            "data-puffin": puffin_on_show(table, state),
+            "data-luck": state.advice.luck and state.advice.luck.kind,
             "data-reason": state.advice.cause and state.advice.cause.kind,
             "data-rules": position.rules.name,
             "data-stockless": not game.positions[0].stock,
             "data-stock-face-down": not traits.stock_top_is_free,
             "data-waste-fanned": traits.waste_fan > 1,
             "data-covered-pairs": traits.covered_pairs,
-            "data-reviewing": isinstance(table, Reviewing),
+            "data-reviewing": isinstance(table, Reviewing | Showing),
             "data-tallying": table.shows_tally,
         },
         "stage": {"--rows": len(layout.rows), "--columns": f"{layout.width:g}"},
@@ -48,6 +50,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
         **cards_view(game.cards, position, marks),
         "tray": {
             "data-target": TRAY in marks,
+            "data-hint": state.advice.points_at_tray,
             "aria-label": tray_label(position),
             "aria-expanded": aria(table.shows_tally),
             **enabled(tally.can_open(table)),
@@ -57,7 +60,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
         "pause-cover": shown(isinstance(table, Paused)),
         "puffin": {"data-pose": _pose(table, state, status)},
-        **bubble_view(state),
+        **bubble_view(state, corner_is_free=status == "won" or not offers_daily(table, state)),
         **goal_view(table),
         **daily_view(table, state),
         **_shelf_view(table, state),
@@ -76,8 +79,7 @@ def is_casting(table: object) -> bool:
 def _status(table: AtTable) -> str:
     if isinstance(table, Paused):
         return "paused"
-    position = table.game.position
-    return "won" if position.is_won else "stuck" if is_dead_end(position) else "playing"
+    return "won" if table.game.position.is_won else "stuck" if is_stuck(table) else "playing"
 
 
 def _pose(table: AtTable, state: State, status: str) -> str:
@@ -115,9 +117,10 @@ def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
     advice = state.advice
     mark("hint", _targets(advice.move))
     mark("avoid", set(_targets(advice.avoid)).difference(_targets(advice.move)))
-    if advice.cause and advice.cause.cards:
-        mark("blamed", advice.cause.cards)
-        others = (card for card in position.pyramid if card)
+    mark("subject", advice.subject)
+    mark("blamed", advice.blamed)
+    if advice.subject or advice.blamed or advice.lit:
+        others = (card for card in position.pyramid if card and card not in advice.lit)
         mark("dimmed", [card for card in others if _STAND_OUT.isdisjoint(marks.get(card, ()))])
     return marks
 
@@ -129,9 +132,8 @@ def _targets(move: Move | None) -> Sequence[Target]:
 def _toolbar_view(table: AtTable, state: State, par: int | None) -> View:
     sound, fullscreen = state.settings.sound, state.device.features.is_fullscreen
     can_fill_screen = state.allows(intents.FULLSCREEN())
-    moves = table.review.index if isinstance(table, Reviewing) else len(table.game.moves)
     return {
-        "moves": text(moves),
+        "moves": text(table.shown_move_count),
         "par-counter": shown(par),
         "par": text(par or ""),
         "timer": shown(state.settings.timer and table.policy.is_scored),

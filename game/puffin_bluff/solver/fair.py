@@ -1,0 +1,119 @@
+"""The puffin's own game: no Undo, no magic, and no knowledge of a card that it has not seen.
+
+Every choice is made from a `Sight`, with ranks and whole numbers alone. So a deal has one such
+game, on every device and in any suits. Stars hang on its length: see the test that pins it.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from puffin_bluff.engine.errors import MalformedError, because
+from puffin_bluff.engine.goals import CLEAR
+from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.sight import Sight
+from puffin_bluff.solver.general import UndecidedError
+from puffin_bluff.solver.line import length_of
+from puffin_bluff.solver.search import Thinking, solve_in_steps, within
+from puffin_bluff.solver.shapes import shape_of
+from puffin_bluff.solver.tables import Tables
+from puffin_bluff.solver.talon import tally, talon_of
+from puffin_bluff.solver.traits import is_tuned_for
+from puffin_bluff.solver.verdict import VerdictSearch
+
+SHUFFLES = 16  # of the unseen cards, for each choice
+MOST_STEPS = 150  # of the search in each
+LOSS = 100  # what a shuffle costs, in moves, if no win is found
+NO_LIMIT = 10**9  # on its proofs. Which ones a full table drops differs from device to device.
+
+# A pair would leave a rank short; it did worse over the shuffles; the whole stock is seen.
+Ground = Literal["count", "odds", "plan"]
+
+
+class PassedOver(NamedTuple):
+    pair: Move
+    ground: Ground
+
+
+class FairGame(NamedTuple):
+    moves: tuple[Move, ...]  # to the win, or until no removal can be reached
+    won: bool
+    passed_over: dict[int, PassedOver]  # by the index of the move that was made instead
+
+    @property
+    def moves_to_win(self) -> int:
+        """0 if it lost."""
+        return len(self.moves) if self.won else 0
+
+
+def can_play_fair(position: Position) -> bool:
+    return position.goal == CLEAR and is_tuned_for(position)
+
+
+def play_fair(position: Position) -> Thinking[FairGame]:
+    if not can_play_fair(position):
+        raise MalformedError(because("NO_FAIR_GAME"))
+    tables, positions = Tables(position, NO_LIMIT), [position]
+    moves: list[Move] = []
+
+    def play(line: Sequence[Move]) -> None:
+        for move in line:
+            moves.append(move)
+            positions.append(positions[-1].after(move))
+
+    # One last card is as good as seen.
+    while (sight := Sight.of(positions[-1])).unseen > 1 and not sight.position.is_won:
+        play([(yield from _best_guess(sight, tables))])
+    planned_from = len(moves)
+    play((yield from solve_in_steps(sight.position, shortest=True)) or ())
+    passed_over = _passed_over(positions, moves, planned_from, tables)
+    while way := positions[-1].way_to_removal():  # It has lost, and clears what it can.
+        play(way)
+        yield
+    yield from tables.forget()
+    return FairGame(tuple(moves), positions[-1].is_won, passed_over)
+
+
+def _best_guess(sight: Sight, tables: Tables) -> Thinking[Move]:
+    """Of the moves that leave no rank short, the one that wins soonest over the shuffles."""
+    yield
+    position = sight.position
+    moves = position.legal_moves()
+    for move in moves:  # A King costs a move, whether it is removed or drawn.
+        if len(move.cards) == 1 and move.cards[0] not in position.waste:
+            return move
+    costs = {move: 0 for move in moves if _is_supplied(tables, position.after(move))}
+    for shuffled in sight.shuffles(SHUFFLES if len(costs) > 1 else 0):
+        for move in costs:
+            costs[move] += yield from _cost(tables, shuffled.after(move))
+    return min(costs, key=costs.__getitem__, default=moves[0])
+
+
+def _cost(tables: Tables, guessed: Position) -> Thinking[int]:
+    """The length of the first win that the solver comes to."""
+    yield
+    with suppress(UndecidedError):
+        if plan := (yield from within(MOST_STEPS, VerdictSearch(guessed, tables).run())):
+            return length_of(guessed, plan)
+    return LOSS
+
+
+def _is_supplied(tables: Tables, position: Position) -> bool:
+    """Whether counting finds a partner for every card of the pyramid."""
+    return bool(tables.supply.settle(shape_of(position.pyramid), tally(talon_of(position)[0])))
+
+
+def _passed_over(
+    positions: Sequence[Position], moves: Sequence[Move], planned_from: int, tables: Tables
+) -> dict[int, PassedOver]:
+    """A pair is passed over if it is drawn past, or loses a card to another. Each is told once."""
+    told: dict[int, PassedOver] = {}
+    for index, (position, made) in enumerate(zip(positions, moves, strict=False)):
+        for pair in position.removals():
+            is_left = pair != made and (not made.cards or set(made.cards) & set(pair.cards))
+            if len(pair.cards) == 2 and is_left and all(pair != old for old, _ in told.values()):
+                ground: Ground = "odds" if index < planned_from else "plan"
+                is_short = not _is_supplied(tables, position.after(pair))
+                told.setdefault(index, PassedOver(pair, "count" if is_short else ground))
+    return told
