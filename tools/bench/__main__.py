@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 
 from tools.bench.commit_site import RELEASE
 
-USUAL = ("download", "startup", "play", "par", "history", "imports", "solver")
+USUAL = ("download", "startup", "play", "par", "puffin", "luck", "history", "imports", "solver")
 BENCHMARKS = (*USUAL, "release")
 
 PROGRAM = """
