@@ -156,3 +156,9 @@ def test_its_key_is_a_letter_shortcut():
     assert desk.app.intent_for(Key("c", command=True)) is None
     desk.choose("shortcuts", False)
     assert desk.app.intent_for(Key("c")) is None
+
+
+def test_the_tray_is_named_with_the_house_rules_on_its_rim():
+    assert Desk("#deal=617").part("tray")["aria-label"] == "Tray: 0 cards"
+    relaxed = Desk("#deal=617&rules=relaxed")
+    assert relaxed.part("tray")["aria-label"] == "Tray: 0 cards · Relaxed"

@@ -72,7 +72,9 @@ def stock_label(position: Position) -> str:
 
 
 def tray_label(position: Position) -> str:
-    return say_counted("Tray: {count} card", "Tray: {count} cards", len(position.tray))
+    """A button's name stands in for its contents, so it has the tag on the rim too."""
+    cards = say_counted("Tray: {count} card", "Tray: {count} cards", len(position.tray))
+    return names.facts(cards, names.house_rules(position.rules))
 
 
 def picked(card: Card, partners: Sequence[object]) -> Iterator[str]:
