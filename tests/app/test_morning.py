@@ -6,7 +6,7 @@ import pytest
 
 from puffin_bluff import solve
 from tests.app.desk import Desk
-from tests.games import QUICK_WIN
+from tests.games import DODGED_THEN_LOST, QUICK_WIN, hasty_moves
 
 
 def won(desk, *, shortest=False):
@@ -193,6 +193,19 @@ def test_a_game_that_is_left_waiting_after_midnight_gets_the_offer_at_once(verb)
     desk.day += timedelta(1)
     desk.send(verb)
     assert is_offered(desk) if verb == "pause" else desk.screen == "morning"
+
+
+def test_the_offer_outlasts_a_night_in_show_me():
+    desk = Desk(f"#deal={DODGED_THEN_LOST}")
+    desk.play(hasty_moves(desk.position), think=False)
+    desk.think()
+    desk.send("show-me")
+    desk.day += timedelta(1)
+    desk.set_visible(True)
+    assert desk.screen == "morning"
+    for step in ("close", "dismiss"):
+        desk.send(step)
+    assert is_offered(desk)
 
 
 def test_a_paused_game_gets_the_offer_on_a_new_visit():

@@ -11,7 +11,14 @@ from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
 from puffin_bluff.app.screens.morning import arrive
 from puffin_bluff.app.snapshot import Snapshot, snapshot_of
-from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Showing, State, Won
+from puffin_bluff.app.state import (
+    AtTable,
+    Paused,
+    Playing,
+    State,
+    Stepping,
+    Won,
+)
 from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.keys import Key, intent_for
 from puffin_bluff.app.table.view import time_view
@@ -67,9 +74,7 @@ class App:
                 self._state.carry_out(intent)
             if state.game is not left and state.game:
                 self._change_game(left, state.game)
-            if isinstance(
-                state.mode, Paused | Reviewing | Showing
-            ):  # It may stay in sight all night.
+            if isinstance(state.mode, Paused | Stepping):  # It may stay in sight all night.
                 arrive(state)
             self._background.follow()
             self._finish(shown_before)
@@ -123,7 +128,7 @@ class App:
             return 1005 - state.game.elapsed_ms % 1000
         if state.screen and state.screen.shows_today and state.visible:
             return 1000
-        is_waiting = isinstance(state.mode, Paused | Reviewing | Showing) and state.visible
+        is_waiting = isinstance(state.mode, Paused | Stepping) and state.visible
         return LOOK_AT_DATE_EVERY_MS if is_waiting else None
 
     def frame(self) -> Frame:

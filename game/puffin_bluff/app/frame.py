@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from puffin_bluff.app.coach.review import review_view
-from puffin_bluff.app.state import AtTable, Paused, Reviewing, Showing, State, Title
+from puffin_bluff.app.state import AtTable, Paused, State, Stepping, Title
 from puffin_bluff.app.table.cards import undealt_view
 from puffin_bluff.app.table.gestures import cursor_target
 from puffin_bluff.app.table.view import is_casting, table_view
@@ -69,9 +69,7 @@ def _page_view(state: State) -> View:
 def _is_between_games(state: State) -> bool:
     """Whether the page could be reloaded for an update, and interrupt or lose nothing."""
     in_progress, screen = state.game and state.game.in_progress, state.screen
-    reading = isinstance(state.mode, Reviewing | Showing) or (
-        screen and not screen.is_between_games
-    )
+    reading = isinstance(state.mode, Stepping) or (screen and not screen.is_between_games)
     return not (in_progress or reading or state.records.has_unsaved)
 
 

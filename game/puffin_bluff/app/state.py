@@ -105,7 +105,11 @@ class Paused(AtTable):
         self.has_just_arrived = playing.has_just_arrived
 
 
-class Reviewing(AtTable):
+class Stepping(AtTable):
+    """What a review and Show me share: the player reads, and steps through other positions."""
+
+
+class Reviewing(Stepping):
     """Stepping through the game, or through a solution, which may be of another deal."""
 
     def __init__(self, game: Game, review: Review) -> None:
@@ -122,7 +126,7 @@ class Reviewing(AtTable):
         return self.review.index
 
 
-class Showing(AtTable):
+class Showing(Stepping):
     """Show me: the reason for a loss, a step at a time. It lies over a game or a review."""
 
     def __init__(self, behind: AtTable, loss: Loss) -> None:

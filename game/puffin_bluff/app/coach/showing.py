@@ -42,6 +42,7 @@ def begin(table: Playing | Reviewing, state: State) -> None:
 def close(showing: Showing, state: State) -> None:
     assert isinstance(showing.behind, Playing | Reviewing), "it begins in no other mode"
     state.mode = showing.behind
+    state.mode.has_just_arrived |= showing.has_just_arrived
 
 
 def can_step(showing: Showing, _: State, to: Step) -> bool:

@@ -3,7 +3,7 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.coach import commentary, hints, notices, review, showing
-from puffin_bluff.app.state import AtTable, Playing, Reviewing, Showing, State, Won
+from puffin_bluff.app.state import AtTable, Playing, Reviewing, Showing, State, Stepping, Won
 from puffin_bluff.describe import goals, results, tips
 from puffin_bluff.play.streaks import next_rung
 from puffin_bluff.settings import Settings
@@ -31,7 +31,7 @@ def consult(state: State) -> None:
         review.consult(mode, state)
     if isinstance(mode, Showing):
         showing.consult(mode, state)
-    if isinstance(mode, Reviewing | Showing):  # A solution or a look ahead turns cards too.
+    if isinstance(mode, Stepping):  # A solution or a look ahead turns cards too.
         mode.shown_game.see(mode.shown_position)
 
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from puffin_bluff.app.screens.kinds import kind_button_view
-from puffin_bluff.app.state import AtTable, Reviewing, Screen, Showing, State
+from puffin_bluff.app.state import AtTable, Screen, State, Stepping
 from puffin_bluff.app.view import View, note, shown, text
 from puffin_bluff.deals.daily import daily_grade
 from puffin_bluff.describe import daily
@@ -39,7 +39,7 @@ def arrive(state: State) -> None:
     is_won = mode.game.position.is_won
     mode.has_just_arrived = not is_won
     # A review's buttons have the place where the offer would lie on the cloth.
-    is_reading = isinstance(mode, Reviewing | Showing)
+    is_reading = isinstance(mode, Stepping)
     if is_reading or (is_won and _won_on(mode.game, state) < state.today):
         is_idle = not state.screen or state.screen.is_between_games
         if is_idle and not state.records.daily(state.today).is_won:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Showing, State
+from puffin_bluff.app.state import AtTable, Paused, Playing, State, Stepping
 from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.bubble import bubble_view
 from puffin_bluff.app.table.cards import Marks, cards_view
@@ -41,7 +41,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
             "data-stock-face-down": not traits.stock_top_is_free,
             "data-waste-fanned": traits.waste_fan > 1,
             "data-covered-pairs": traits.covered_pairs,
-            "data-reviewing": isinstance(table, Reviewing | Showing),
+            "data-reviewing": isinstance(table, Stepping),
             "data-tallying": table.shows_tally,
         },
         "stage": {"--rows": len(layout.rows), "--columns": f"{layout.width:g}"},
