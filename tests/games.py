@@ -21,6 +21,19 @@ PUFFIN_DAWDLES = 2  # It wins in 43 moves, and par is 38.
 RELAXED_ONLY = 12  # It can be won only with a pair of which one card covers the other.
 SWEPT_LATE = 11  # Under Clean Sweep rules, it can still be won after `to_an_empty_pyramid`.
 UNSWEPT = 83  # This one cannot, though it could at the start.
+# Deal 8 in its second pass. It can be won in 22 more moves.
+HALF_PLAYED_TEXT = """\
+4c
+5h 3s
+Td Kd 3d
+Kc Ah 8s 2d
+.. Jc 4d 5s 6h
+.. .. .. 8h .. 9h
+.. .. .. .. .. .. ..
+Stock: 2h Jh 9d 5c 5d 2s Qc 8c Jd
+Waste: Ts 7s 8d
+Pass 2"""
+HALF_PLAYED = Position.parse(HALF_PLAYED_TEXT)
 
 
 def hasty_moves(position):

@@ -130,7 +130,7 @@ def test_the_pad_and_the_drawing_are_in_view_together(easel):
     desk.send("open", "own-deal")
     for card in shuffled(617)[:51]:
         desk.send("add-rank", str(card.rank))
-    both = easel.page.locator(".own-drawing span, .own-pad button")
+    both = easel.page.locator(".own-drawing [role=img] span, .own-pad button")
     for percent in (100, 200):
         easel.set_text_size(percent)
         for size in (*SMALLEST, *LOW[1:], (390, 664), (390, 844), (820, 1180)):
@@ -139,7 +139,7 @@ def test_the_pad_and_the_drawing_are_in_view_together(easel):
             if percent > 100:
                 button(easel, "Take back").evaluate("(key) => key.scrollIntoView(false)")
             found[size, percent] = both.evaluate_all(OUT_OF_VIEW)
-    assert both.count() == 52 + 14
+    assert both.count() == 52 + 15
     assert_none(found)
 
 

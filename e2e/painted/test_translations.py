@@ -63,7 +63,8 @@ SPOILT_WORDS = """() => {
 @cache
 def letters_of_the_font(site):
     [font] = site.glob("assets/nunito-*.woff2")
-    return set(map(chr, TTFont(font).getBestCmap()))
+    [suits] = site.glob("assets/suits-*.woff2")
+    return set(map(chr, TTFont(font).getBestCmap() | TTFont(suits).getBestCmap()))
 
 
 def word_faults(texts, tag, site):

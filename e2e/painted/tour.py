@@ -10,7 +10,8 @@ from puffin_bluff.app.device import Features
 from puffin_bluff.deals.puzzles import STOP_SIZE, puzzles_of
 from puffin_bluff.words.language import ENGLISH
 from tests.app.desk import Desk
-from tests.games import DODGED_THEN_LOST, QUICK_WIN, hasty_moves
+from tests.app.pad import pad_keys
+from tests.games import DODGED_THEN_LOST, HALF_PLAYED, QUICK_WIN, hasty_moves
 from tests.languages import LANGUAGES, for_python
 from tools.site.languages import own_name
 
@@ -25,7 +26,7 @@ MOVES_TO_A_LOSS = 25
 PUZZLES_ON_SHOW = {"marked cards": 33, "a limit": 40, "a whole deal": 48}
 TYPED = "xyzzy"
 # Between them, these have every part that lies on the cloth.
-DISTINCT_TABLES = ("title", "paused", "dead end", "review", "a limit", "after a win")
+DISTINCT_TABLES = ("first step", "title", "paused", "dead end", "review", "a limit", "after a win")
 
 
 @cache
@@ -35,7 +36,7 @@ def tour(tag="en-GB"):
     try:
         desk = Desk(seed=1)
         desk.languages = {tag: own_name(language) for tag, language in LANGUAGES.items()}
-        stories = (_first_game, _losing, _winning, _dialogs, _on_the_path, _coming_back)
+        stories = (_first_game, _losing, _winning, _dialogs, _rescuing, _on_the_path, _coming_back)
         return {name: desk.app.frame() for story in stories for name in story(desk)}
     finally:
         words.speak(ENGLISH)
@@ -152,6 +153,35 @@ def _dialogs(desk):
     yield "relaxed, with shade and values"
     _do(desk, "open help")
     yield "relaxed help"
+
+
+def _rescuing(desk):
+    _do(desk, "close", "open own-deal", "clear-own")
+    keys = list(pad_keys(HALF_PLAYED))
+    for name, some in {
+        "a gap": keys[:17],
+        "a waste": keys[17:-1],
+        "part-played": keys[-1:],
+    }.items():
+        for key in some:
+            desk.send(*key, think=False)
+        yield name
+    _do(desk, "pad-place pyramid:4", "add-rank 3")
+    yield "ranks that can't have gone"
+    _do(desk, "clear-own", "choose-goal goal rank:4", "write-own 16")
+    desk.send("solve-own", "16", think=False)
+    yield "searching"
+    desk.think()
+    yield "first step"
+    _do(desk, *["review-step next"] * 5)
+    yield "a later step"
+    _do(desk, "open steps")
+    yield "steps"
+    _do(desk, "close", "review-step last")
+    yield "last step"
+    _do(desk, "open steps", "play-on")
+    yield "a goal on the table"
+    _do(desk, "ordinary")
 
 
 def _on_the_path(desk):

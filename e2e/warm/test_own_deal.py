@@ -52,7 +52,7 @@ def test_the_pad_works_by_keys_and_says_what_it_did(start):
     expect(status).to_have_text("Ace, 4 of 52 cards")
     expect(player.button("Ace")).to_be_focused()
     expect(player.button("Ace")).to_be_disabled()
-    for key in ("Tab", "Space", "Space", *["Tab"] * 12, "Enter"):
+    for key in ("Tab", "Space", "Space", *["Tab"] * 13, "Enter"):
         keyboard.press(key)
     expect(status).to_have_text("2, 5 of 52 cards")
     expect(player.dialog.get_by_role("img", name="Row 3: Ace, 2", exact=True)).to_be_visible()

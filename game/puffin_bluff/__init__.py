@@ -7,7 +7,7 @@
 True
 """
 
-from puffin_bluff.engine import errors
+from puffin_bluff.engine import errors, position
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import IllegalMoveError, MalformedError
 from puffin_bluff.engine.moves import Move
@@ -16,7 +16,15 @@ from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver import explain, solve
 from puffin_bluff.words.language import ENGLISH
 
+
+def _read_typed(text: str, rules: Rules) -> Position:
+    from puffin_bluff.typed.one_deal import read_position  # The page's start does not wait for it.
+
+    return read_position(text, rules)
+
+
 errors.in_english = ENGLISH.explain
+position.read_typed = _read_typed
 
 __all__ = [
     "Card",

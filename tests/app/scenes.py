@@ -12,6 +12,7 @@ from puffin_bluff.play.streaks import WINS_TO_CLIMB
 from tests.app.desk import Desk
 from tests.games import (
     DODGED_THEN_LOST,
+    HALF_PLAYED_TEXT,
     LOST_AFTER_A_PASS,
     LOST_BY_HASTE,
     LOST_TO_A_KNOT,
@@ -139,6 +140,11 @@ def _own_deals():
         yield from _steps(desk, f"play-own {typed}")
     yield from _steps(desk, f"solve-own {NEVER_WINNABLE}", think=False)
     yield from _steps(desk, "refresh", "open own-deal", f"solve-own {cards}", "play-on", "confirm")
+    yield from _steps(desk, "open own-deal", f"write-own {HALF_PLAYED_TEXT}", "pad-place stock:1")
+    yield from _steps(desk, "take-back", "choose-goal goal rank:4")
+    yield from _steps(desk, "solve-own 16", think=False)
+    yield from _steps(desk, "refresh", "review-step next", "open steps", "go-to-step 99")
+    yield from _steps(desk, "open steps", "play-on", "hint", "share")
 
 
 def _house_rules():

@@ -224,13 +224,15 @@ def test_playing_on_from_a_won_game_is_practice():
     assert desk.records.statistics() == figures
 
 
-@pytest.mark.parametrize(("deal", "title"), [(QUICK_WIN, "Solution"), (NEVER_WINNABLE, "can't be")])
+@pytest.mark.parametrize(
+    ("deal", "title"), [(QUICK_WIN, "It can be won"), (NEVER_WINNABLE, "can't be")]
+)
 def test_seeing_a_deal_solved_leaves_the_game_alone(deal, title):
     desk = Desk("#deal=617")
     desk.send("draw")
     desk.send("open", "own-deal")
     desk.send("solve-own", str(deal))
-    assert title in desk.text("coach-title")
+    assert title in desk.words
     desk.send("restart")
     desk.send("share")
     assert desk.screen is None

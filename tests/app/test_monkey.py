@@ -17,6 +17,7 @@ from puffin_bluff.app import intents as do
 from puffin_bluff.app.state import Playing
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.cards import ORDERED_DECK
+from puffin_bluff.engine.goals import CHOICES
 from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.play.counting import counts_as
 from puffin_bluff.play.geometry import Direction
@@ -30,14 +31,15 @@ from puffin_bluff.records.records import Records
 from puffin_bluff.settings import SETTINGS
 from tests.app import desk as desk_module
 from tests.app.desk import Desk
+from tests.games import HALF_PLAYED_TEXT
 from tests.records.support import FlakyStore, Killed
 from tests.samples import times
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "1200"))
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", times("1 2", "1 2 3 4")).split()]
-TYPED = ["3", "13", "617", "", "Kd Kd", " ".join(map(str, ORDERED_DECK))]
+TYPED = ["3", "13", "617", "", "Kd Kd", " ".join(map(str, ORDERED_DECK)), HALF_PLAYED_TEXT]
 LINKS = ["", "#deal=3", "#deal=13", "#deal=18", "#daily=2026-12-25", "#daily=2026-12-26", "#deal=x"]
-PUZZLE_LINKS = ["#puzzle=3", "#puzzle=33", "#puzzle=34"]
+PRACTICE_LINKS = ["#puzzle=3", "#puzzle=33", "#puzzle=34", "#deal=16&goal=rank:4"]
 FILTERS = [("kind", "daily"), ("kind", ""), ("passes", "3"), ("rule_set", "classic")]
 SCREENS = [name for name in get_args(do.ScreenName) if name != "clearing"]  # That is meant to lose.
 VERBS = list(do.VERBS.values())
@@ -200,13 +202,17 @@ class Monkey:
             do.DAY: lambda: [self.day + timedelta(pick([-2, -1, 0, 1]))],
             do.PUZZLE: lambda: [pick([1, 2, 7, 9, 99])],
             do.SHELVE: lambda: [pick(["shell", "bell"])],
-            do.LINK: lambda: [pick(LINKS + PUZZLE_LINKS)],
+            do.LINK: lambda: [pick(LINKS + PRACTICE_LINKS)],
             do.REPLAY: a_result,
             do.REVIEW_WIN: a_result,
             do.PLAY_OWN: lambda: [pick(TYPED)],
             do.SOLVE_OWN: lambda: [pick(TYPED)],
             do.WRITE_OWN: lambda: [pick(TYPED)],
             do.ADD_RANK: lambda: [pick(ORDERED_DECK).rank],
+            do.PAD_PLACE: lambda: [pick(["pyramid:0", "pyramid:11", "stock:1", "stock", "waste"])],
+            do.CHOOSE_PASS: lambda: ["pass", pick([1, 2, 3])],
+            do.CHOOSE_GOAL: lambda: ["goal", pick(CHOICES[::2])],
+            do.GO_TO_STEP: lambda: [pick([-1, 3, 99])],
             do.REVERSE_STOCK: lambda: ["", "on"],
             do.OPEN: lambda: [pick(SCREENS)],
             do.CHOOSE: lambda: [setting, str(pick(list(setting.choices) or ["", "fr"]))],

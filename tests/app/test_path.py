@@ -177,7 +177,7 @@ def test_import_brings_the_later_copy_of_a_puzzle():
         (lambda file: file["games"][0].update(tag="49"), "“kind” cannot be “puzzle 49”"),
         (lambda file: file["games"][0].update(tag="2"), "“kind” cannot be “puzzle 2”"),
         (lambda file: file["games"][0].update(moves="*A"), "Move 1 is illegal"),
-        (lambda file: file["games"][0].update(kind="own", tag=""), "“kind” cannot be “own”"),
+        (lambda file: file["games"][0].update(kind="easy", tag=""), "“kind” cannot be “easy”"),
         (lambda file: file["games"].extend(file["games"]), "two games for one place"),
     ],
 )

@@ -1,6 +1,9 @@
+import io
+
 import pytest
 
 from puffin_bluff.cli import site
+from puffin_bluff.cli.main import main
 from tests.cli.small_site import FILES
 
 
@@ -10,3 +13,16 @@ def packaged_site(tmp_path_factory, monkeypatch):
     site.write_site(FILES, folder)
     monkeypatch.setattr(site, "PACKAGED_SITE", folder)
     return folder
+
+
+@pytest.fixture
+def solve(capsys, monkeypatch):
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        try:
+            status = main(["solve", *map(str, arguments)])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run

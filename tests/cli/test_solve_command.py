@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import sys
@@ -11,7 +10,6 @@ import pytest
 
 import puffin_bluff
 from puffin_bluff.cli import progress
-from puffin_bluff.cli.main import main
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
@@ -22,19 +20,6 @@ from tests.games import PUFFIN_LOSES
 GAME = Path(__file__).parents[2] / "game"
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "typed-deals"
 LINE = " ".join(map(str, shuffled(1)))
-
-
-@pytest.fixture
-def solve(capsys, monkeypatch):
-    def run(*arguments, typed=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        try:
-            status = main(["solve", *map(str, arguments)])
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 @pytest.mark.parametrize(

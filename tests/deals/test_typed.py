@@ -148,8 +148,9 @@ def test_a_heading_does_not_reach_the_deal_above_it():
     assert entries(lines(*CARDS, below)) == [DECK, DECK]
 
 
-def test_a_deal_is_answered_before_the_file_ends():
-    arriving = iter([LINE, "617"])
+@pytest.mark.parametrize("following", [None, LINE, "5"], ids=["a pause", "cards", "a number"])
+def test_a_deal_is_answered_as_soon_as_no_waste_or_pass_can_follow(following):
+    arriving = iter([LINE, following, "617"])
     assert next(read_file(arriving, *CONTEXT)).deal == Deal.of(DECK, Rules())
     assert list(arriving) == ["617"]
 

@@ -6,7 +6,6 @@ import pytest
 
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.typed.file import read_file
@@ -33,20 +32,23 @@ DRAWN = CARDS[28]
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("text", "drawn"),
     [
-        (sample("waste-line"), "Line 9: “Waste” has cards, so this game is under way"),
-        (str(Position.deal(1).play("draw")), "Line 9: “waste” has cards"),
-        (lines(ALL_BUT_ONE, "Discard pile", DRAWN), "Line 9: “Discard pile” has cards"),
-        (lines(f"Waste -> {DRAWN}", ALL_BUT_ONE), "Line 1: “Waste” has cards"),
-        (lines(*ROWS[:7], "Stock:", f"Waste: {STOCK}"), "Line 9: “Waste” has cards"),
-        (json.dumps({"cards": CARDS[:51], "waste": CARDS[51:]}), "“waste” has cards"),
-        (lines(ALL_BUT_ONE, f"{DRAWN} (waste)"), "Line 9: “waste” is not a card"),
+        (lines(ALL_BUT_ONE, f"Waste: {DRAWN}"), 1),
+        (lines(f"Waste -> {DRAWN}", ALL_BUT_ONE), 1),
+        (lines(*ROWS[:7], "Stock:", f"Waste: {STOCK}"), 24),
+        (json.dumps({"cards": CARDS[:28] + CARDS[29:], "waste": [DRAWN]}), 1),
     ],
-    ids=range(7),
+    ids=range(4),
 )
-def test_a_part_played_game_is_refused(text, cause):
-    assert cause in refusal(text)
+def test_cards_under_waste_have_been_drawn(text, drawn):
+    start = read_deal(text).setup.start()
+    assert (start.waste, start.stock) == (DECK[28 : 28 + drawn], DECK[28 + drawn :])
+
+
+def test_a_waste_is_never_read_as_the_end_of_the_stock():
+    assert len(read_deal(sample("waste-line")).setup.start().waste) == 1
+    assert "Line 9: “waste” is not a card" in refusal(lines(ALL_BUT_ONE, f"{DRAWN} (waste)"))
 
 
 @pytest.mark.parametrize(

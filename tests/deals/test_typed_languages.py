@@ -34,6 +34,7 @@ from tests.deals.writings import (
     sample,
     with_suits,
 )
+from tests.games import HALF_PLAYED_TEXT
 from tests.languages import LANGUAGES, TRANSLATED, for_python
 from tests.samples import some
 
@@ -128,8 +129,9 @@ def test_labels_are_read_in_their_language_and_never_misread_in_another(tag):
                 page != tag and isinstance(deal, MalformedError)
             )
     speak(tag)
-    with pytest.raises(MalformedError, match="under way"):
-        read_deal(lines(*ROWS[:7], STOCK[3:], f"{waste}: {CARDS[28]}"))
+    passes = words.say("Pass {number} of {limit}", number=2, limit=2)
+    start = read_deal(lines(*ROWS[:7], STOCK[3:], f"{waste}: {CARDS[28]}", passes)).setup.start()
+    assert (start.waste, start.pass_number, start.rules.passes) == (DECK[28:29], 2, 2)
 
 
 def test_a_word_for_the_stock_may_also_mean_the_whole_deck():
@@ -159,7 +161,17 @@ def test_a_link_means_the_same_in_every_language():
         parse_link(f"#cards={with_courts(''.join(CARDS), 'de')}", *CONTEXT)
 
 
-@pytest.mark.parametrize(("text", "shorter"), [("Bh 7c Dd", "Bh 7c "), ("B 4 7 D", "B 4 7 ")])
+@pytest.mark.parametrize(("text", "shorter"), [("Bh 7c Dd", "Jh / 7c"), ("B 4 7 D", "B / 4 7 /")])
 def test_the_pad_takes_back_one_card(text, shorter):
     speak("de")
-    assert Pad(text, read_text(text, *CONTEXT)).without_last() == shorter
+    assert str(Pad(read_text(text, *CONTEXT).written).taken_back().written) == shorter
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+@pytest.mark.parametrize("end", ["", " of 3\nTray: Kh"])
+def test_what_the_pad_writes_is_read(tag, end):
+    speak(tag)
+    for text in (HALF_PLAYED_TEXT, HALF_PLAYED_TEXT.replace("Stock", "Stock (top last)")):
+        written = read_text(text + end, *CONTEXT).written
+        assert read_text(str(written), *CONTEXT).written == written
+        assert read_deal(str(written)) == read_deal(text + end)

@@ -29,7 +29,7 @@ from tools.bench.history_data import fill_history
 
 NEWER = pytest.mark.parametrize(
     "text",
-    ['{"format":2,"shape":"unknown"}', '{"format":6,"version":6}', '{"format":1,"version":6}'],
+    ['{"format":2,"shape":"unknown"}', '{"format":7,"version":7}', '{"format":1,"version":7}'],
 )
 
 
@@ -42,8 +42,8 @@ def test_every_record_gives_its_version_as_its_format_too(store, keeper):
     assert {(each["format"], each["version"]) for each in records} >= {
         (2, 2),
         (3, 3),
-        (5, 5),
-        (7, 7),
+        (6, 6),
+        (8, 8),
     }
     assert all(each["format"] == each["version"] for each in records)
 

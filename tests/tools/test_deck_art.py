@@ -4,7 +4,7 @@ from xml.etree import ElementTree as ET
 
 import pytest
 
-from tools.art import deck
+from tools.art import deck, suit_font
 
 ART = sorted(deck.SHEETS.glob("*.svg"))
 STYLESHEETS = deck.SHEETS.parents[1] / "styles"
@@ -21,6 +21,7 @@ def luminance(colour):
 def test_committed_sheets_are_current():
     stale = [path.name for path, text in deck.sheets().items() if path.read_text("utf-8") != text]
     assert not stale, "Run: python -m tools.art.deck"
+    assert suit_font.FONT.read_bytes() == suit_font.font(), "Run: python -m tools.art.suit_font"
 
 
 @pytest.mark.parametrize("rank", range(2, 11))

@@ -1,15 +1,16 @@
-"""Runs the benchmarks named, or all but `release`, one after another."""
+"""Runs the benchmarks named, or all but `goals` and `release`, one after another."""
 
 import os
 import platform
 import subprocess
 import sys
 from argparse import ArgumentParser
+from pathlib import Path
 
 from tools.bench.commit_site import RELEASE
 
 USUAL = ("download", "startup", "play", "par", "puffin", "luck", "history", "imports", "solver")
-BENCHMARKS = (*USUAL, "release")
+BENCHMARKS = (*USUAL, "goals", "release")
 
 PROGRAM = """
 from tools.bench.{name} import main
@@ -27,6 +28,7 @@ def main() -> int:
     release = parser.add_argument_group("options of release")
     release.add_argument("--commit", default=RELEASE, help="to compare with; default: %(default)s")
     release.add_argument("--rounds", type=int, default=8, metavar="N", help="default: %(default)s")
+    parser.add_argument("--public-decks", metavar="FILE", help="for solver and goals")
     options = parser.parse_args()
     names = options.names or USUAL
     for name in names:
@@ -35,13 +37,19 @@ def main() -> int:
     if options.rounds < 2:
         parser.error("--rounds must be 2 or more, so that each build goes first once")
 
+    if options.public_decks and not Path(options.public_decks).is_file():
+        parser.error(f"there is no file {options.public_decks!r}")
+    arguments_of: dict[str, tuple[object, ...]] = {
+        "release": (options.commit, options.rounds),
+        **dict.fromkeys(("solver", "goals"), (options.public_decks,)),
+    }
+
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     failed = False
     for name in names:
         print(f"\n== {name}", flush=True)
         # A process each, so that none inherits another's memory or command line.
-        arguments = (options.commit, options.rounds) if name == "release" else ()
-        program = PROGRAM.format(name=name, arguments=arguments)
+        program = PROGRAM.format(name=name, arguments=arguments_of.get(name, ()))
         failed |= subprocess.call([sys.executable, "-c", program]) != 0
     return int(failed)
 

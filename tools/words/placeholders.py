@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tools.words.markup import TAG
 
 # A translation may swap a card's form for any other that suits what the placeholder holds.
-OF_SEVERAL_CARDS = {"object", "indirect", "ranks", "gender"}
+OF_SEVERAL_CARDS = {"object", "indirect", "ranks", "counted", "gender"}
 OF_ONE_CARD = {"name", "rank", "any", "subject"}
 ALWAYS_ONE_CARD = {"card", "cover"}
 

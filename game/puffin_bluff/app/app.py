@@ -5,7 +5,7 @@ from random import Random
 
 from puffin_bluff.app import commands, intents
 from puffin_bluff.app.background import Background
-from puffin_bluff.app.coach import voice
+from puffin_bluff.app.coach import following, voice
 from puffin_bluff.app.device import Device
 from puffin_bluff.app.frame import Frame, frame
 from puffin_bluff.app.intents import Intent
@@ -13,6 +13,7 @@ from puffin_bluff.app.screens.morning import arrive
 from puffin_bluff.app.snapshot import Snapshot, snapshot_of
 from puffin_bluff.app.state import (
     AtTable,
+    Following,
     Paused,
     Playing,
     State,
@@ -30,6 +31,7 @@ from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.gesture import Gesture
 from puffin_bluff.play.jobs import Jobs
+from puffin_bluff.play.walkthrough import Walkthrough
 from puffin_bluff.policies import policy_of
 from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.records.small_records import LastShown
@@ -50,6 +52,7 @@ class App:
         self._state = State(device, records, Coach(self._jobs), rng, commands.find)
         self._background = Background(self._state, records, self._jobs, device.monotonic_ms)
         self._language_asked_for = device.language
+        self._followed: Walkthrough | None = None  # as this tab last saved it
         with records.remembering(afresh=True):
             self._open_last_game()
             self._background.follow()
@@ -113,6 +116,8 @@ class App:
                 take_up()
             self._finish(self._shown())
         self._run_effects()
+        if self._state.screen and self._state.screen.is_ready:
+            self.handle(intents.READY())
         return self._jobs.is_busy, before != self._outline()
 
     def tick(self) -> bool:
@@ -138,7 +143,8 @@ class App:
     def snapshot(self) -> Snapshot | None:
         """None unless the next visit would open with this very game."""
         game, records = self._state.game, self._records
-        if not game or records.has_unsaved or records.last_shown() != self._shown():
+        is_another_due = records.last_shown() != self._shown() or records.walkthrough()
+        if not game or records.has_unsaved or is_another_due:
             return None
         latest = records.catch_up(game)
         with records.remembering(afresh=False):
@@ -156,7 +162,9 @@ class App:
         state = self._state
         if game := self._records.last_game():
             state.show(game)
-            if isinstance(state.mode, Won):
+            if walkthrough := self._records.walkthrough():
+                following.begin(state, walkthrough)
+            elif isinstance(state.mode, Won):
                 self._state.carry_out(intents.OPEN("win"))
             elif self._records.last_shown() == self._shown()._replace(paused=True):
                 state.mode = Paused(Playing(game))
@@ -192,6 +200,10 @@ class App:
         # An idle tab must not choose which game the next visit opens.
         if played or self._shown() != shown_before:
             records.save_last_shown(self._shown())
+        followed = mode.walkthrough if isinstance(mode, Following) else None
+        if followed != self._followed:
+            self._followed = followed
+            records.save_walkthrough(followed)
         while state.writes:
             state.writes.pop(0)(records)
         records.flush()

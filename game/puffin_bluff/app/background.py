@@ -59,6 +59,15 @@ class Background:
         if scene != self._scene or state.screen:
             self._jobs.replace("looking", BackgroundJob(iter(()), self._look_around))
         self._scene = scene
+        self._work_for_screen()
+
+    def _work_for_screen(self) -> None:
+        steps = self._state.screen and self._state.screen.work()
+        self._jobs.replace("screen", *([BackgroundJob(steps, self._note_work)] if steps else []))
+
+    def _note_work(self, _: None) -> None:
+        self.news += 1
+        self._work_for_screen()
 
     def _let_puffin_play(self, game: Game) -> None:
         """From the player's first move, so that a deal that is only glanced at costs nothing."""

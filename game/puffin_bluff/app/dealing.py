@@ -1,28 +1,37 @@
 """Every way to start or switch games. None discards a game in progress without asking."""
 
+from collections import deque
 from datetime import date
 
-from puffin_bluff.app.coach.review import see_solved
+from puffin_bluff.app.coach import following
+from puffin_bluff.app.coach.review import note_solved, see_unwinnable
 from puffin_bluff.app.screens import simple
 from puffin_bluff.app.screens.own_deal import OwnDeal
+from puffin_bluff.app.screens.searching import Searching
 from puffin_bluff.app.screens.simple import Confirm, Message
 from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
 from puffin_bluff.app.screens.win import win_screen
-from puffin_bluff.app.state import AtTable, Reviewing, State, Title, Won
+from puffin_bluff.app.state import AtTable, State, Title, Won
 from puffin_bluff.deals.daily import daily_deal
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.deals.puzzles import PUZZLES, puzzle, stop_of
 from puffin_bluff.deals.supply import next_deal
+from puffin_bluff.describe import losses
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.goals import asks_for_most
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import LaidOut
 from puffin_bluff.play.counting import Result, counted, linked_id
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.walkthrough import Walkthrough
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.links import parse_link
 from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.games import SavedGame
 from puffin_bluff.settings import Settings
+from puffin_bluff.words import say
+from puffin_bluff.words.reasons import Why
 
 
 def leave_title(_: Title, state: State) -> None:
@@ -100,11 +109,31 @@ def play_own(screen: OwnDeal, state: State, typed: str) -> None:
 
 def solve_own(screen: OwnDeal, state: State, typed: str) -> None:
     if deal := screen.submit(state, typed):
-        see_solved(state, deal)
+        _search(state, deal, is_to_play=False, has_suits=screen.has_suits)
 
 
-def play_shown_deal(reviewing: Reviewing, state: State) -> None:
-    _play(state, reviewing.shown_game.deal)
+def end_search(searching: Searching, state: State) -> None:
+    """With its best so far, if it is stopped early."""
+    best, deal = searching.best, searching.deal
+    state.screens = [screen for screen in state.screens if screen is not searching]
+    aimed = deal.with_goal(best.aimed.goal)
+    if best.line and searching.is_to_play:
+        _play(state, aimed)
+    elif best.line:
+        line, is_best = tuple(best.line), best.stage == "done"
+        following.begin(state, Walkthrough(aimed.setup, line, searching.has_suits, is_best))
+        state.animate("deal")
+        if not isinstance(deal.setup.opening, LaidOut):
+            note_solved(state, deal)
+    elif best.stage == "done" and best.line is None:
+        see_unwinnable(state, deal)
+    elif searching.is_ready:
+        said = searching.answer if best.stage == "done" else say(losses.TOO_FAR)
+        state.open(Message(simple.IMPOSSIBLE, Why.AS_GIVEN(text=said)))
+
+
+def play_shown_deal(table: AtTable, state: State) -> None:
+    _play(state, table.shown_game.deal)
 
 
 def replay(_: object, state: State, result_id: str) -> None:
@@ -154,6 +183,9 @@ def _supplied(state: State, kind: str, rules: Rules) -> Game:
 
 def _play(state: State, deal: Deal) -> None:
     """For a deal that the player names: its game if there is one, or else a new one."""
+    if asks_for_most(deal.setup.goal):
+        _search(state, deal, is_to_play=True)
+        return
     records, policy = state.records, policy_of(deal)
     held, earlier = _game_in(state, policy.place), policy.earlier(records)
     spares = (spare for spare in records.spare_games() if spare.place == policy.place)
@@ -167,6 +199,16 @@ def _play(state: State, deal: Deal) -> None:
             return
     game = state.new_game(deal.under(earlier[0].rules) if earlier else deal, practice=bool(earlier))
     _offer(state, _linked(state, game))
+
+
+def _search(state: State, deal: Deal, *, is_to_play: bool, has_suits: bool = True) -> None:
+    """A short one is over before its screen could show."""
+    searching = Searching(deal, is_to_play=is_to_play, has_suits=has_suits)
+    deque(searching.work() or (), maxlen=0)
+    if searching.is_ready:
+        end_search(searching, state)
+    else:
+        state.open(searching)
 
 
 def _linked(state: State, game: Game) -> Game:

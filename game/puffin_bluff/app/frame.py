@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from puffin_bluff.app.coach.following import buttons_view
 from puffin_bluff.app.coach.review import review_view
 from puffin_bluff.app.state import AtTable, Paused, State, Stepping, Title
 from puffin_bluff.app.table.cards import undealt_view
@@ -39,6 +40,7 @@ def frame(state: State) -> Frame:
     if isinstance(mode, AtTable):
         cursor = cursor_target(mode, state)
         table = {**table_view(mode, state, cursor), **review_view(mode, state)}
+        table |= buttons_view(state)
     else:
         table = {"table": {"data-status": "playing"}, **undealt_view()}
     return Frame(

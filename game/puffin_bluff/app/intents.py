@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, ParamSpec, 
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import Reason
+from puffin_bluff.engine.goals import Goal, parse_choice
 from puffin_bluff.play.counting import Filter
 from puffin_bluff.play.geometry import Direction
 from puffin_bluff.play.gesture import Touch
@@ -36,6 +37,7 @@ ScreenName = Literal[
     "keepsakes",
     "clearing",
     "more",
+    "steps",
 ]
 Step = Literal["first", "previous", "next", "last"]
 
@@ -119,6 +121,7 @@ WATCH_PUFFIN: Verb[[]] = Verb("watch-puffin")
 AUTOPLAY: Verb[[]] = Verb("autoplay")
 LEAVE_SOLUTION: Verb[[]] = Verb("leave-solution")
 PLAY_ON: Verb[[]] = Verb("play-on")
+GO_TO_STEP: Verb[[int]] = Verb("go-to-step", int)
 
 # Dealing
 DEAL: Verb[[]] = Verb("deal")
@@ -137,6 +140,11 @@ PLAY_OWN: Verb[[str]] = Verb("play-own", str)
 SOLVE_OWN: Verb[[str]] = Verb("solve-own", str)
 WRITE_OWN: Verb[[str]] = Verb("write-own", str)
 ADD_RANK: Verb[[int]] = Verb("add-rank", int)
+PAD_ONWARD: Verb[[]] = Verb("pad-onward")  # a gap, the waste, or done
+PAD_PLACE: Verb[[str]] = Verb("pad-place", str)  # such as `stock:3`
+CHOOSE_PASS: Verb[[str, int]] = Verb("choose-pass", str, int)  # as any input: name and value
+CHOOSE_GOAL: Verb[[str, Goal]] = Verb("choose-goal", str, parse_choice)
+STOP: Verb[[]] = Verb("stop")
 TAKE_BACK: Verb[[]] = Verb("take-back")
 CLEAR_OWN: Verb[[]] = Verb("clear-own")
 REVERSE_STOCK: Verb[[str, str]] = Verb("reverse-stock", str, str)  # as any input: name and value
@@ -164,6 +172,7 @@ IMPORTED: "Verb[[Gains | Reason]]" = Verb("imported")
 LANGUAGE_FAILED: Verb[[]] = Verb("language-failed")
 VISIBLE: Verb[[bool]] = Verb("visible")
 REFRESH: Verb[[]] = Verb("refresh", keeps_gesture=True)
+READY: Verb[[]] = Verb("ready")
 LANDED: Verb[[]] = Verb("landed", keeps_gesture=True)
 STARS_FOUND: Verb[[]] = Verb("stars-found", keeps_gesture=True)
 CELEBRATED: Verb[[]] = Verb("celebrated", keeps_gesture=True)

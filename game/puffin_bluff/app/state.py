@@ -4,7 +4,7 @@ Whatever must follow in the world outside, it adds to `effects` or `writes`. The
 out, and saves the game, once the handler has returned.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from random import Random
 from typing import TypeVar
@@ -26,6 +26,7 @@ from puffin_bluff.play.hand import Hand, Refusal
 from puffin_bluff.play.review import Review
 from puffin_bluff.play.spots import Spot
 from puffin_bluff.play.stars import BestResult, StarsKey
+from puffin_bluff.play.walkthrough import Step, Walkthrough
 from puffin_bluff.policies import policy_of
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.saving import WritableRecords
@@ -43,7 +44,7 @@ class Title:
 
 
 class AtTable:
-    """What the other five modes share."""
+    """What the other six modes share."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -106,7 +107,7 @@ class Paused(AtTable):
 
 
 class Stepping(AtTable):
-    """What a review and Show me share: the player reads, and steps through other positions."""
+    """What a review, Show me and a walkthrough share: the player steps through other positions."""
 
 
 class Reviewing(Stepping):
@@ -145,13 +146,36 @@ class Showing(Stepping):
         return self.slides[self.index].move_count
 
 
+class Following(Stepping):
+    """See it solved: a line to copy into another game. `shown_game` is of that game's cards."""
+
+    def __init__(self, game: Game, shown_game: Game, walkthrough: Walkthrough) -> None:
+        super().__init__(game)
+        self.shown_game, self.policy = shown_game, policy_of(shown_game.deal)
+        self.walkthrough, self.steps = walkthrough, walkthrough.steps()
+        self._positions = walkthrough.positions()
+
+    @property
+    def step(self) -> Step | None:
+        """The one to make now."""
+        return next(iter(self.steps[self.walkthrough.done :]), None)
+
+    @property
+    def shown_position(self) -> Position:
+        return self._positions[self.shown_move_count]
+
+    @property
+    def shown_move_count(self) -> int:
+        return self.step.start if self.step else len(self.walkthrough.line)
+
+
 class Won(AtTable):
     def __init__(self, game: Game, *, celebrating: bool = False) -> None:
         super().__init__(game)
         self.celebrating = celebrating
 
 
-Mode = Title | Playing | Paused | Reviewing | Showing | Won
+Mode = Title | Playing | Paused | Reviewing | Showing | Following | Won
 
 
 class Screen:
@@ -161,6 +185,11 @@ class Screen:
     title: str  # a phrase
     shows_today = False
     is_between_games = False  # A reload would bring it back.
+    is_ready = False  # Its `work` is done, so the app sends `READY`.
+
+    def work(self) -> Iterator[None] | None:
+        """The next stretch of any thinking that it waits for. The page is painted after each."""
+        return None
 
     def view(self, state: "State") -> View:  # noqa: ARG002
         return {}

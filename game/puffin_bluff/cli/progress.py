@@ -15,9 +15,13 @@ class Progress(AbstractContextManager["Progress"]):
         self._due = time.monotonic() + QUIET_SECONDS
         self._width = 0
 
+    @property
+    def is_due(self) -> bool:
+        return time.monotonic() >= self._due and sys.stderr.isatty()
+
     def show(self, text: str) -> None:
-        if (now := time.monotonic()) >= self._due and sys.stderr.isatty():
-            self._due = now + REDRAW_SECONDS
+        if self.is_due:
+            self._due = time.monotonic() + REDRAW_SECONDS
             print(f"\r{text:<{self._width}}", end="", file=sys.stderr, flush=True)
             self._width = len(text)
 

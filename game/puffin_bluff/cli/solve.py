@@ -1,32 +1,38 @@
-"""Say whether each deal can be won, and how, or why not."""
+"""Say whether each game can be won, and how, or why not; or how much of a goal can be had."""
 
 import json
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
 from io import BufferedIOBase
 from pathlib import Path
 from shlex import quote
 from time import monotonic
-from typing import cast
+from typing import Any, cast
 
+from puffin_bluff.cli.answers import Found, as_json, as_text, name_of
 from puffin_bluff.cli.progress import Progress
 from puffin_bluff.cli.rule_options import add_rule_options, chosen_rules
 from puffin_bluff.cli.text_lines import read_lines
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.errors import MalformedError
-from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.goals import CLEAR, Goal, asks_for_most, parse_choice
+from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import RULE_SETS
 from puffin_bluff.engine.setup import Setup
-from puffin_bluff.solver import Cause, Thinking, UndecidedError, cause_of_loss, solve_in_steps
-from puffin_bluff.solver.fair import FairGame, play_fair
+from puffin_bluff.solver import Thinking, UndecidedError, cause_of_loss, solve_in_steps
+from puffin_bluff.solver.best import BestLine
+from puffin_bluff.solver.fair import play_fair
 from puffin_bluff.solver.search import Answer
+from puffin_bluff.typed.faults import located
 from puffin_bluff.typed.file import Entry, read_file
 from puffin_bluff.typed.lines import LONGEST_TEXT, classify
 from puffin_bluff.typed.one_deal import read_text
 from puffin_bluff.words.language import quoted
+from puffin_bluff.words.reasons import Why
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "file",
         nargs="?",
         metavar="FILE",
-        help="deals, each as 52 cards, a number or a link (default, or -: standard input)",
+        help="games, each as cards, a number or a link (default, or -: standard input)",
     )
     source.add_argument("--deal", metavar="N", help="solve one numbered deal")
     source.add_argument(
@@ -50,6 +56,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_rule_options(parser)
     # A short form of --rules that scripts may use, and that --reverse-stock would make ambiguous.
     parser.add_argument("--r", dest="rules", type=str.lower, choices=RULE_SETS, help=SUPPRESS)
+    parser.add_argument(
+        "--goal",
+        metavar="GOAL",
+        help="clear (default); rank:A, rank:10 and so on, for the most cards of a rank; or points",
+    )
     line = parser.add_mutually_exclusive_group()
     line.add_argument("--shortest", action="store_true", help="give a win in the fewest moves")
     line.add_argument("--fair", action="store_true", help="give the puffin's game, without peeking")
@@ -58,31 +69,60 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    goal = None if arguments.goal is None else parse_choice(arguments.goal)
+    if arguments.fair and goal not in (None, CLEAR):
+        raise Why.NO_FAIR_GAME.error()
     count = wrong = 0
     with Progress() as progress:
         for count, (line, deal) in enumerate(_entries(arguments), start=1):
-            if isinstance(deal, MalformedError):
+            setup = _as_asked(Entry(line, deal), arguments, goal)
+            if isinstance(setup, MalformedError):
                 wrong += 1
                 progress.clear()
-                print(deal, file=sys.stderr)
+                print(setup, file=sys.stderr)
                 if arguments.json:  # A line in its place keeps the answers in step with the deals.
-                    print(json.dumps({"error": str(deal)}), flush=True)
+                    print(json.dumps({"error": str(setup)}), flush=True)
                 continue
-            rules = chosen_rules(arguments, otherwise=deal.rules)
-            setup = deal.under(rules).setup
-            name = _name(setup, line, names_rules=rules != chosen_rules(arguments))
-            opening = setup.start()
-            moves = _finish(solve_in_steps(opening, shortest=arguments.shortest), progress, count)
-            cause = cause_of_loss(opening) if moves is None and arguments.explain else None
-            fair = _finish(play_fair(opening), progress, count) if arguments.fair else None
-            found = moves, cause, fair
-            answer = _as_json(*found) if arguments.json else _as_text(*found, name)
-            if sys.stdout.isatty():
-                progress.clear()
-            print(answer, flush=True)
+            name = name_of(setup, line, names_rules=setup.rules != chosen_rules(arguments))
+            name = str(setup) if arguments.setup and not setup.is_plain else name
+            for found in _solved(setup.start(), arguments, partial(_finish, progress, count)):
+                if sys.stdout.isatty():
+                    progress.clear()
+                print(as_json(found) if arguments.json else as_text(found, name), flush=True)
     if not count:
         raise MalformedError("No deal was found. A deal is a number, or 52 cards such as Jd 2d 9h.")
     return 2 if wrong else 0
+
+
+def _as_asked(entry: Entry, arguments: Namespace, goal: Goal | None) -> Setup | MalformedError:
+    """An option overrides what a link or a text has."""
+    line, deal = entry
+    if isinstance(deal, MalformedError):
+        return deal
+    try:
+        setup = deal.under(chosen_rules(arguments, otherwise=deal.rules)).setup
+    except MalformedError as error:
+        return located(error.reason, line)
+    return setup._replace(goal=goal or setup.goal)
+
+
+def _solved(opening: Position, arguments: Namespace, finish: Callable[..., Any]) -> Iterator[Found]:
+    """One answer. If Ctrl+C stops a search for the most, its best so far comes first."""
+    is_for_most = asks_for_most(opening.goal)
+    to_win = opening._replace(goal=CLEAR) if is_for_most else opening
+    win = finish(solve_in_steps(to_win, shortest=arguments.shortest and not is_for_most))
+    cause = cause_of_loss(to_win) if win is None and arguments.explain else None
+    found = Found(win, cause, finish(play_fair(opening)) if arguments.fair else None)
+    if not is_for_most:
+        yield found
+        return
+    best = BestLine(opening)
+    try:
+        finish(best.find_shortest(), lambda: f"; the most so far is {best.gain}")
+    except KeyboardInterrupt:
+        yield found._replace(best=best)
+        raise
+    yield found._replace(best=best)
 
 
 def _entries(arguments: Namespace) -> Iterator[Entry]:
@@ -114,53 +154,17 @@ def _standard_input() -> BufferedIOBase:
     return cast(BufferedIOBase, sys.stdin.buffer)
 
 
-def _finish(thinking: Thinking[Answer], progress: Progress, count: int) -> Answer:
+def _finish(
+    progress: Progress, count: int, thinking: Thinking[Answer], news: Callable[[], str] = str
+) -> Answer:
     started = monotonic()
     while True:
-        progress.show(f"{count - 1:,} done; {monotonic() - started:.0f} s on the next deal")
+        if progress.is_due:
+            seconds = monotonic() - started
+            progress.show(f"{count - 1:,} done; {seconds:.0f} s on the next deal{news()}")
         try:
             next(thinking)
         except StopIteration as finished:
             return cast(Answer, finished.value)
         except UndecidedError:
             raise MalformedError("The search reached its limit without an answer.") from None
-
-
-def _as_json(moves: list[Move] | None, cause: Cause | None, fair: FairGame | None) -> str:
-    answer: dict[str, object] = {"winnable": moves is not None, "moves": [*map(str, moves or ())]}
-    if fair:
-        answer |= {"won": fair.won, "moves": [*map(str, fair.moves)]}
-    if cause:
-        answer["reason"] = {"kind": cause.kind, "cards": [*map(str, cause.cards)]}
-    return json.dumps(answer)
-
-
-def _name(setup: Setup, line: int, *, names_rules: bool) -> str:
-    """Cards that were written out show how they were read, since other solvers' orders differ."""
-    if not setup.is_plain:
-        return str(setup)
-    rules = setup.rules
-    apex, top = setup.cards[0], setup.cards[rules.layout.size]
-    notes = [] if setup.number else [f"apex {apex}, first stock card {top}"]
-    if names_rules:
-        notes.append(f"rules {rules.name}, passes {rules.passes_text}")
-    name = f"Deal {setup.number}" if setup.number else f"Line {line}"
-    return f"{name} ({', '.join(notes)})" if notes else name
-
-
-def _as_text(
-    moves: list[Move] | None, cause: Cause | None, fair: FairGame | None, name: str
-) -> str:
-    verdict = "not winnable" if moves is None else "winnable"
-    why = f" {cause}" if cause else ""
-    why += f" ({' '.join(map(str, cause.cards))})" if cause and cause.cards else ""
-    if fair:
-        ending = "won in" if fair.won else "lost after"
-        return f"{name}: {verdict}.{why} The puffin {ending} {_counted(fair.moves)}"
-    if moves is None:
-        return f"{name}: {verdict}.{why}" if why else f"{name}: {verdict}"
-    return f"{name}: {verdict} in {_counted(moves)}"
-
-
-def _counted(moves: Sequence[Move]) -> str:
-    return f"{len(moves)} moves: {' '.join(map(str, moves))}"

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card, whole_deck
+from puffin_bluff.engine.goals import Goal
+from puffin_bluff.engine.plausible import check_pass
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.engine.setup import DealKey, Setup
+from puffin_bluff.engine.setup import DealKey, LaidOut, Setup
 from puffin_bluff.engine.shuffle import checked
 
 GRADED_KINDS = ("easy", "medium", "hard")
@@ -32,4 +34,10 @@ class Deal(NamedTuple):
         return self.setup.number or self.setup.cards
 
     def under(self, rules: Rules) -> "Deal":
+        """It raises if the game has begun a pass that these rules don't have."""
+        if isinstance(self.setup.opening, LaidOut):
+            check_pass(rules, self.setup.opening.pass_number)
         return self._replace(setup=self.setup._replace(rules=rules))
+
+    def with_goal(self, goal: Goal) -> "Deal":
+        return self._replace(setup=self.setup._replace(goal=goal))

@@ -16,6 +16,9 @@ from puffin_bluff.words.labels import KINDS
 # A card, or else the text that stood in a card's place.
 Word = Card | str
 
+# Two words that only a layout has: a slot whose card has gone, and one that is yet to be filled.
+GAP_WORD, BLANK_WORD = "□", "?"
+
 DECK_SIZE = len(ORDERED_DECK)
 _RANK_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ONLY_WITHOUT_SUIT = {"0": 10, "11": 11, "12": 12, "13": 13}
@@ -92,14 +95,6 @@ class Spelling:
         is_each_alone = set(map(len, groups)) == {1}  # Then the bars end no rows.
         return [[group[0] for group in groups]] if is_each_alone else groups
 
-    def without_last_word(self, line: str) -> str:
-        """`line` up to its last card, rank or other word."""
-        line = tidied(line)
-        *_, last = None, *re.finditer(self._word, line)
-        if last and sum(map(len, self.groups(last[0]))) > 1:  # Several are run together.
-            return re.sub(f"(?ai)(?:{self._card}|10|.)$", "", line[: last.end()], count=1)
-        return line[: last.start()] if last else ""
-
     def _of(self, *halves: str) -> Card:
         rank, suit = map(str.lower, halves)
         if rank not in self._ranks or suit not in self._suits:
@@ -151,6 +146,10 @@ def bare_rank(word: Word | None) -> int | None:
     return _ONLY_WITHOUT_SUIT.get(word) or _ranks().get(word.lower())
 
 
+def rank_of(word: Word | None) -> int | None:
+    return word.rank if isinstance(word, Card) else bare_rank(word)
+
+
 def with_suits(words: Sequence[Word | None]) -> list[Word | None]:
     """Give each rank that has no suit the next of c, d, h and s. A fifth stays as it is."""
     unused = [iter(SUIT_NAMES) for _ in range(KING + 1)]
@@ -174,7 +173,9 @@ def is_spreadsheet_row(words: Sequence[Word]) -> bool:
 
 
 def is_card_like(word: Word) -> bool:
-    return isinstance(word, Card) or bool(bare_rank(word) or re.fullmatch(_NEAR_MISS, word))
+    if isinstance(word, Card) or word in (GAP_WORD, BLANK_WORD):
+        return True
+    return bool(bare_rank(word) or re.fullmatch(_NEAR_MISS, word))
 
 
 def are_cards(words: Sequence[Word]) -> bool:

@@ -10,6 +10,7 @@ from puffin_bluff.solver.luck import Luck
 from puffin_bluff.words import phrase, say
 
 NEVER_WINNABLE = phrase("This deal can't be won without magic.")
+TOO_FAR = phrase("That is further than I can see.")
 _IN_BRIEF = {
     "TOO_FEW": phrase("Too few partners are left."),
     "TANGLED": phrase("These cards are in a knot."),
@@ -41,7 +42,7 @@ def is_in_plain_view(lost: Position) -> bool:
 
 
 def not_known(coach: Coach) -> str:
-    return say("That is further than I can see.") if coach.is_stumped else say("Still thinking…")
+    return say(TOO_FAR) if coach.is_stumped else say("Still thinking…")
 
 
 def in_brief(cause: Cause) -> str:

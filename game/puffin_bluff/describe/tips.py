@@ -52,7 +52,7 @@ def first_game(position: Position) -> str:
 def about_rules(opening: Position) -> str:
     """Before the first move: whatever about the rules could come as a surprise."""
     traits, name = opening.rules.traits, names.house_rules(opening.rules)
-    if traits.clears_piles and not opening.goal.marks_cards:
+    if traits.clears_piles and opening.goal.clears_table:
         return say("{name}: clear all 52 cards to win.", name=name)
     if traits.covered_pairs:
         return say("{name}: a card can pair with its only cover.", name=name)

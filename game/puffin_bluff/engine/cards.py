@@ -54,7 +54,11 @@ _BY_TEXT = {str(card): card for card in ORDERED_DECK}
 
 def parse_cards(text: str) -> Cards:
     """Text forms between spaces, in either case. No card may come twice."""
-    cards = tuple(Card.parse(word.capitalize()) for word in text.split())
+    return distinct(tuple(Card.parse(word.capitalize()) for word in text.split()))
+
+
+def distinct(cards: Cards) -> Cards:
+    """Return `cards`, or name those that are repeated."""
     if repeated := _repeated(cards):
         raise MalformedError(_wrong_cards(repeated, []))
     return cards

@@ -1,10 +1,10 @@
 """Where every card lies, which moves are legal there, and what they lead to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from puffin_bluff.engine.cards import KING, Card, whole_deck
+from puffin_bluff.engine.cards import KING, Card, Cards, whole_deck
 from puffin_bluff.engine.errors import IllegalMoveError, Reason, because
 from puffin_bluff.engine.goals import CLEAR, Goal
 from puffin_bluff.engine.moves import DRAW, RECYCLE, Move
@@ -12,6 +12,10 @@ from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 
 DEFAULT_RULES = Rules()
+GAP = ".."  # a slot whose card has left, in every text form
+
+# The package sets this as it loads, since the reader of typed games lies far above the engine.
+read_typed: Callable[[str, Rules], "Position"]
 
 
 class Position(NamedTuple):
@@ -32,17 +36,26 @@ class Position(NamedTuple):
         deck = shuffled(deal) if isinstance(deal, int) else whole_deck(deal)
         return Position(rules, deck[: rules.layout.size], deck[rules.layout.size :])
 
+    @staticmethod
+    def parse(text: str, rules: Rules = DEFAULT_RULES) -> "Position":
+        """A whole or part-played game as it is typed, or as a position prints."""
+        return read_typed(text, rules)  # noqa: F821
+
+    @property
+    def on_table(self) -> Cards:
+        return (*filter(None, self.pyramid), *self.waste, *self.stock)
+
     @property
     def pyramid_is_clear(self) -> bool:
         return not any(self.pyramid)
 
     @property
     def is_won(self) -> bool:
-        return not self.goal.to_go(self)
+        return self.goal.is_met(self)
 
     @property
     def _is_over(self) -> bool:
-        return self.is_won or self.goal.moves_left == 0
+        return self.goal.objection(self) is not None
 
     @property
     def recycles_left(self) -> int | None:
@@ -136,10 +149,8 @@ class Position(NamedTuple):
 
     def objection(self, move: Move) -> Reason | None:
         """Why `move` is illegal; None if it is legal."""
-        if self.is_won:
-            return because("ALREADY_WON")
-        if self.goal.moves_left == 0:
-            return because("NO_MOVES_LEFT")
+        if is_over := self.goal.objection(self):
+            return is_over
         if move.kind == "draw":
             return None if self.stock else because("STOCK_EMPTY")
         if move.kind == "recycle":
@@ -214,7 +225,14 @@ class Position(NamedTuple):
         layout = self.rules.layout
         rows = [""] * len(layout.rows)
         for (row, _, across), card in zip(layout.slots, self.pyramid, strict=True):
-            rows[row] = rows[row].ljust(int(4 * across + 2 * layout.width - 2)) + str(card or "..")
-        stock, waste = (" ".join(map(str, pile)) or "-" for pile in (self.stock, self.waste[::-1]))
-        passes = f"pass {self.pass_number} of {self.rules.passes_text}"
-        return "\n".join([*rows, f"stock: {stock}", f"waste: {waste}", passes])
+            rows[row] = rows[row].ljust(int(4 * across + 2 * layout.width - 2)) + str(card or GAP)
+        stock, waste, tray = (" ".join(map(str, p)) for p in (self.stock, self.waste, self.tray))
+        lines = [
+            f"stock: {stock or '-'}",
+            f"waste: {waste or '-'}",
+            tray and f"tray: {tray}",
+            "magic: spent" if self.magic_spent else "",
+            f"goal: {self.goal}" if self.goal != CLEAR else "",
+            f"pass {self.pass_number} of {self.rules.passes_text}",
+        ]
+        return "\n".join([*rows, *filter(None, lines)])

@@ -1,9 +1,10 @@
 """The score. It follows from the position alone, so undo cannot farm it."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from puffin_bluff.engine.position import Position
+if TYPE_CHECKING:
+    from puffin_bluff.engine.position import Position
 
 REMOVAL_POINTS = 5
 ROW_BONUSES = (500, 250, 150, 100, 75, 50, 25)  # from the apex down
@@ -25,18 +26,22 @@ class Score(NamedTuple):
 
 
 @lru_cache(maxsize=2)  # A tap asks several times.
-def emptied_rows(position: Position) -> list[int]:
+def emptied_rows(position: "Position") -> list[int]:
     pyramid, rows = position.pyramid, position.rules.layout.rows
     return [row for row, slots in enumerate(rows) if not any(pyramid[slots.start : slots.stop])]
 
 
-def score(position: Position) -> Score:
+def points_in_play(position: "Position") -> tuple[int, int]:
+    """For removals, and for rows."""
     kings = sum(card.is_king for card in position.tray)
     pairs = (len(position.tray) - kings) // 2
+    return REMOVAL_POINTS * (kings + pairs), sum(ROW_BONUSES[row] for row in emptied_rows(position))
+
+
+def score(position: "Position") -> Score:
     won = position.is_won
     return Score(
-        removals=REMOVAL_POINTS * (kings + pairs),
-        rows=sum(ROW_BONUSES[row] for row in emptied_rows(position)),
+        *points_in_play(position),
         early_win=PASS_BONUSES.get(position.pass_number, 0) if won else 0,
         magic_unspent=MAGIC_BONUS if won and not position.magic_spent else 0,
     )

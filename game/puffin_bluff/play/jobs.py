@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, get_args
 
 # From the most urgent. Within a lane, jobs take their turns.
-Lane = Literal["looking", "clearing", "question", "study", "luck", "par", "verdicts", "backlog"]
+Lane = Literal[
+    "looking", "screen", "clearing", "question", "study", "luck", "par", "verdicts", "backlog"
+]
 
 
 class BackgroundJob(NamedTuple):

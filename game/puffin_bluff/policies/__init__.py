@@ -1,6 +1,7 @@
 """Each type of game has one policy. All else asks the policy, and never which type a game is."""
 
 from puffin_bluff.deals.deal import Deal
+from puffin_bluff.policies.custom import CustomPolicy
 from puffin_bluff.policies.daily import DailyPolicy
 from puffin_bluff.policies.ordinary import OrdinaryPolicy
 from puffin_bluff.policies.policy import Policy
@@ -15,4 +16,6 @@ POLICIES: dict[str, type[Policy]] = {
 
 
 def policy_of(deal: Deal) -> Policy:
+    if deal.kind == "own" and not deal.setup.is_plain:
+        return CustomPolicy(deal)
     return POLICIES.get(deal.kind, OrdinaryPolicy)(deal)

@@ -27,7 +27,7 @@ def days_of(deals: Iterable[Deal]) -> list[date]:
 
 
 class DailyPolicy(OrdinaryPolicy):
-    has_own_place = is_promised = True
+    has_own_place = has_own_rules = is_promised = True
     wins_kept = 31
 
     @property

@@ -5,9 +5,13 @@ from datetime import date
 from typing import NamedTuple
 
 from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
-from puffin_bluff.deals.notation import read_number, spelling
-from puffin_bluff.engine.cards import Card
+from puffin_bluff.deals.notation import DECK_SIZE, read_number, spelling
+from puffin_bluff.engine.cards import Card, Cards
+from puffin_bluff.engine.goals import CLEAR, parse_choice
+from puffin_bluff.engine.plausible import completed
+from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules, parse_passes
+from puffin_bluff.engine.setup import Setup
 from puffin_bluff.engine.shuffle import no_such_deal
 from puffin_bluff.policies import POLICIES
 from puffin_bluff.policies.policy import Link
@@ -15,7 +19,9 @@ from puffin_bluff.words.reasons import Why
 
 LONGEST_LINK = 4_000
 SUBJECTS = ("deal", "cards", "kind", *POLICIES)
-FIELDS = (*SUBJECTS, "rules", "passes")
+_GOES_WITH = {"waste": ("cards",), "pass": ("cards",), "goal": ("deal", "cards")}
+FIELDS = (*SUBJECTS, "rules", "passes", *_GOES_WITH)
+_GAP = r"\.\.|--"
 _TRACKING_TAGS = ("utm_", "fbclid", "gclid")  # Mail and chat services add these.
 _CLOSING_MARKS = ".,;:!…)>*`'’“\ufffd "
 
@@ -30,6 +36,9 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Deal | AnyDeal | 
     if not (fields := _fields(fragment) if fragment else {}):
         return None
     subject = _subject(fields)
+    for name, subjects in _GOES_WITH.items():
+        if name in fields and subject not in subjects:
+            raise Why.LINK_FIELD_ASTRAY.error(name=name, names=subjects)
     if subject in POLICIES:
         return POLICIES[subject].linked(Link(fields, defaults, today))
     value, rule_set = fields[subject], fields.get("rules", defaults.name)
@@ -38,13 +47,36 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Deal | AnyDeal | 
         if value not in SUPPLIED_KINDS:
             raise Why.NO_SUCH_KIND.error(names=SUPPLIED_KINDS, text=value)
         return AnyDeal(value, rules)
+    goal = parse_choice(fields.get("goal", CLEAR.name))
     if subject == "cards":
-        words = spelling(english_only=True).words(value)  # A link means the same to everyone.
-        cards = [Card.parse(word) if isinstance(word, str) else word for word in words]
-        return Deal.of(cards, rules)
+        return _of_cards(fields, rules).with_goal(goal)
     if (number := read_number(value)) is None:
         raise no_such_deal(value)
-    return Deal.of(number, rules)
+    return Deal.of(number, rules).with_goal(goal)
+
+
+def _of_cards(fields: dict[str, str], rules: Rules) -> Deal:
+    """The pyramid's slots, and then the stock. Beside all 52 cards, a gap is only punctuation."""
+    first, *rest = map(_cards, re.split(_GAP, fields["cards"]))
+    slots = [*first, *(slot for cards in rest for slot in (None, *cards))]
+    cards, size = list(filter(None, slots)), rules.layout.size
+    has_gaps = rest and len(cards) != DECK_SIZE
+    if not (has_gaps or "waste" in fields or "pass" in fields):
+        return Deal.of(cards, rules)
+    if len(slots) < size:
+        raise Why.WRONG_PYRAMID.error(size=len(slots), slots=size)
+    if None in slots[size:]:
+        raise Why.GAP_IN_PILE.error()
+    if not re.fullmatch("[0-9]{1,5}", number := fields.get("pass", "1")):
+        raise Why.NOT_A_PASS.error(text=number)
+    stock, waste = tuple(filter(None, slots[size:])), _cards(fields.get("waste", ""))
+    written = Position(rules, tuple(slots[:size]), stock, waste, pass_number=int(number))
+    return Deal(Setup.of(completed(written)))
+
+
+def _cards(text: str) -> Cards:
+    words = spelling(english_only=True).words(text)  # A link means the same to everyone.
+    return tuple(Card.parse(word) if isinstance(word, str) else word for word in words)
 
 
 def _fields(fragment: str) -> dict[str, str]:

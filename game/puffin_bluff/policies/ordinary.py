@@ -2,10 +2,16 @@
 
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.describe import results, tips
+from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.counting import Result, results_of
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.policies.policy import Facts, Notes, Policy, Tip, Visit
+
+
+def subject_of(key: DealKey) -> str:
+    """The part of a link that names a whole deal."""
+    return f"deal={key}" if isinstance(key, int) else "cards=" + "".join(map(str, key))
 
 
 class OrdinaryPolicy(Policy):
@@ -19,8 +25,7 @@ class OrdinaryPolicy(Policy):
 
     @property
     def _subject(self) -> str:
-        key = self.deal.key
-        return f"deal={key}" if isinstance(key, int) else "cards=" + "".join(map(str, key))
+        return subject_of(self.deal.key)
 
     @property
     def is_sound(self) -> bool:

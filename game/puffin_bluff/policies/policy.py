@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from puffin_bluff.deals.deal import GRADED_KINDS, Deal
 from puffin_bluff.describe import names, results, tips
+from puffin_bluff.engine.goals import asks_for_most
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
@@ -62,6 +63,7 @@ class Policy:
 
     prefix = GAMES  # of its places in storage
     has_own_place = False  # Each tag has a place, so that no other deal is played at its cost.
+    has_own_rules = False  # and goal, which no player's choice overrides
     can_be_spare = True  # A second unfinished game for one place is kept.
     counts = False  # in the history and Statistics; otherwise it is always practice
     wins_kept: int | None = None  # how many won games keep their places; None is all
@@ -94,7 +96,7 @@ class Policy:
     @property
     def is_sound(self) -> bool:
         """Whether this type has such a deal. Storage and files may hold anything."""
-        return bool(self.deal.tag) == self.has_own_place
+        return bool(self.deal.tag) == self.has_own_place and not asks_for_most(self.deal.setup.goal)
 
     @property
     def place(self) -> str:

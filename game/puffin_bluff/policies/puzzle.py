@@ -14,7 +14,7 @@ _NUMBERS = {str(number): number for number in PUZZLES}
 
 class PuzzlePolicy(Policy):
     prefix = "puzzle:"
-    has_own_place = has_map = is_promised = True
+    has_own_place = has_own_rules = has_map = is_promised = True
     can_be_spare = False
     win_screen = "solved"
     wording = puzzles.WORDING

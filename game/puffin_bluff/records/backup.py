@@ -122,5 +122,6 @@ _FILE = Schema(
             "games": field(fields, "games", list) + field(fields, "puzzles", list),
         },
         lambda fields: {**fields, "tries": []},
+        lambda fields: fields,  # Only its games have changed.
     ),
 )

@@ -225,9 +225,14 @@ def _with_tries(fields: Fields) -> Fields:
     return {**fields, "tries": int(is_first), "slips": "", "seen": []}
 
 
+def _unchanged(fields: Fields) -> Fields:
+    """Version 5 has no setup with a waste, a pass or a counted goal, and could not read one."""
+    return fields
+
+
 GAME = Schema(
     _parse,
     _fields,
-    upgrades=(_with_least_revision, _without_magic, _with_setup, _with_tries),
+    upgrades=(_with_least_revision, _without_magic, _with_setup, _with_tries, _unchanged),
     merge=_merge,
 )

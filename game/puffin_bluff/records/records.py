@@ -15,6 +15,7 @@ from puffin_bluff.play.path import Progress
 from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import Statistics
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks
+from puffin_bluff.play.walkthrough import Walkthrough
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.daily import days_of, place_of
 from puffin_bluff.policies.policy import GAMES, ORDINARY_PLACE
@@ -52,6 +53,10 @@ class Records:
 
     def draft(self) -> Draft:
         return self._storage.get("draft", small_records.DRAFT) or Draft()
+
+    def walkthrough(self) -> Walkthrough | None:
+        """The solution that is being followed."""
+        return self._storage.get("walkthrough", small_records.WALKTHROUGH)
 
     def dealt(self) -> Sequence[int]:
         """The latest deal numbers, so that none comes round again too soon."""
@@ -135,7 +140,8 @@ class Records:
 
     def keys_behind(self, game: Game) -> tuple[str, ...]:
         """The store's keys that make a visit open with this game, as it stands."""
-        return tuple(PREFIX + name for name in ("settings", "current", policy_of(game.deal).place))
+        names = "settings", "current", "walkthrough", policy_of(game.deal).place
+        return tuple(PREFIX + name for name in names)
 
     def restore(self, name: str) -> Game | None:
         saved = self.saved_game(name)

@@ -9,6 +9,7 @@ from puffin_bluff.play.counting import GameFinished, Result, results_of
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import best_of_each
+from puffin_bluff.play.walkthrough import Walkthrough
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.policy import GAMES
 from puffin_bluff.records import endings, history, small_records
@@ -42,6 +43,9 @@ class WritableRecords(Records):
     def save_draft(self, draft: Draft) -> None:
         is_worth_keeping = draft != Draft() and len(draft.text) <= LONGEST_DRAFT
         self._storage.put("draft", small_records.DRAFT, draft if is_worth_keeping else None)
+
+    def save_walkthrough(self, walkthrough: Walkthrough | None) -> None:
+        self._storage.put("walkthrough", small_records.WALKTHROUGH, walkthrough)
 
     def note_reminded(self, games: int) -> None:
         self._storage.put("reminded", small_records.REMINDED, games)

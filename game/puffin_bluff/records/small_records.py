@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puffin_bluff.deals.supply import RECENT_DEALS
+from puffin_bluff.engine.errors import IllegalMoveError
+from puffin_bluff.engine.goals import CLEAR, Goal, parse_choice
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import Setup
 from puffin_bluff.engine.shuffle import LAST_DEAL
 from puffin_bluff.play.counting import Filter
 from puffin_bluff.play.streaks import Streak, Streaks
+from puffin_bluff.play.walkthrough import Walkthrough
 from puffin_bluff.policies.policy import ORDINARY_PLACE
-from puffin_bluff.records.games import PLACES
+from puffin_bluff.records import notation
+from puffin_bluff.records.games import MAX_SETUP_TEXT, PLACES
 from puffin_bluff.records.results import MAX_STAMP
 from puffin_bluff.records.schema import Fields, Schema, date_field, field, list_field, wrong
 from puffin_bluff.settings import SETTINGS, Settings
@@ -81,6 +86,7 @@ class Draft(NamedTuple):
     text: str = ""
     reverse_stock: bool = False
     rules: Rules | None = None  # None follows the settings
+    goal: Goal = CLEAR
 
 
 LONGEST_DRAFT = 10_000  # A longer text is no deal, and must not crowd out the history.
@@ -89,8 +95,35 @@ DRAFT = Schema(
         field(fields, "text", str, lambda text: len(text) <= LONGEST_DRAFT),
         field(fields, "reverse_stock", bool),
         Rules.parse(rules) if (rules := field(fields, "rules", str)) else None,
+        parse_choice(field(fields, "goal", str)),
     ),
-    lambda draft: {**draft._asdict(), "rules": str(draft.rules or "")},
+    lambda draft: {**draft._asdict(), "rules": str(draft.rules or ""), "goal": str(draft.goal)},
+    upgrades=(lambda fields: {**fields, "goal": str(CLEAR)},),
+)
+
+
+def _parse_walkthrough(fields: Fields) -> Walkthrough:
+    setup = field(fields, "setup", str, lambda text: len(text) <= MAX_SETUP_TEXT)
+    line = field(fields, "line", str, lambda text: 0 < len(text) <= MAX_SETUP_TEXT)
+    walkthrough = Walkthrough(
+        Setup.parse(setup),
+        tuple(notation.parse_moves(line)),
+        field(fields, "has_suits", bool),
+        field(fields, "is_best", bool),
+        field(fields, "done", int),
+    )
+    try:
+        is_sound = walkthrough.positions()[-1].is_won
+    except IllegalMoveError:
+        is_sound = False
+    if not is_sound or not 0 <= walkthrough.done <= len(walkthrough.steps()):
+        raise wrong("line", line)
+    return walkthrough
+
+
+WALKTHROUGH = Schema(
+    _parse_walkthrough,
+    lambda it: {**it._asdict(), "setup": str(it.setup), "line": notation.moves_text(it.line)},
 )
 
 

@@ -1,12 +1,12 @@
 """Three easier games. A shape that loses any of them loses the real one, and can be dropped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from puffin_bluff.engine.cards import KING
 from puffin_bluff.engine.rules import RuleSet
 from puffin_bluff.solver.removals import Removal, Removals, after, before, leading_to
-from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes
+from puffin_bluff.solver.shapes import EVERY_SHAPE, Shapes, numbers
 from puffin_bluff.solver.talon import RANK, TALLY_OF, Tally, Talon, shortfall
 
 MEMO_SIZE = 8192  # entries in each memo
@@ -74,12 +74,24 @@ class SupplyBound:
 
 
 class WasteBound:
-    """A last pass in which the waste keeps its order, but the stock's ranks never run out."""
+    """A last pass in which the waste keeps its order, but the stock's ranks never run out.
 
-    def __init__(self, removals: Removals, traits: RuleSet) -> None:
+    `won_above` gives the shapes that have won, though a waste is left. With `pairs_wait`, partners
+    in the waste may be taken to have left as the cursor passed.
+    """
+
+    def __init__(
+        self,
+        removals: Removals,
+        traits: RuleSet,
+        won_above: Callable[[Talon], Shapes],
+        *,
+        pairs_wait: bool,
+    ) -> None:
         self._removals = removals
         self._neighbours_pair = traits.stock_top_is_free
-        self._won_above_waste = 0 if traits.clears_piles else EMPTY
+        self._pairs_wait = pairs_wait and traits.stock_top_is_free
+        self._won_above = won_above
         self._winners = lru_cache(MEMO_SIZE)(self._find_winners)
         self._winners_under = lru_cache(MEMO_SIZE)(self._find_winners_under)
         self._start_of_pairs = lru_cache(MEMO_SIZE)(_start_of_pairs)
@@ -91,20 +103,24 @@ class WasteBound:
         return self._winners(waste, TALON_RANKS.translate(None, stock))
 
     def _find_winners(self, waste: Talon, not_in_stock: bytes) -> Shapes:
+        won = self._won_above(waste)
         if not waste:
-            return leading_to(EMPTY, self._possible(not_in_stock))
+            return leading_to(won, self._possible(not_in_stock))
         beneath = self._winners(waste[:-1], not_in_stock)
-        winners = self._winners_under(RANK[waste[-1]], beneath, not_in_stock)
-        if self._neighbours_pair and (start := self._start_of_pairs(waste)) is not None:
+        winners = self._winners_under(RANK[waste[-1]], won, beneath, not_in_stock)
+        if self._pairs_wait and (start := self._start_of_pairs(waste)) is not None:
             winners |= self._winners(waste[:start], not_in_stock)
         return winners
 
-    def _find_winners_under(self, top_rank: int, beneath: Shapes, not_in_stock: bytes) -> Shapes:
+    def _find_winners_under(
+        self, top_rank: int, won: Shapes, beneath: Shapes, not_in_stock: bytes
+    ) -> Shapes:
         """A winner either never needs the waste, or is rid of its top card and wins from there."""
-        goals = self._won_above_waste | before(beneath, self._removals.taking[top_rank])
-        if self._neighbours_pair and KING - top_rank not in not_in_stock:
-            goals |= beneath
-        return leading_to(goals, self._possible(not_in_stock))
+        if top_rank == KING or (self._neighbours_pair and KING - top_rank not in not_in_stock):
+            won |= beneath
+        if top_rank != KING:
+            won |= before(beneath, self._removals.taking[top_rank])
+        return leading_to(won, self._possible(not_in_stock))
 
     def _find_possible(self, not_in_stock: bytes) -> list[Removal]:
         """The removals that need no card from the waste."""
@@ -148,21 +164,24 @@ class SurplusBound:
 
     def _group_by_surplus(self, shapes: Shapes, held: Tally) -> list[tuple[Tally, bytes, Shapes]]:
         groups: dict[Tally, Shapes] = {}
-        while shapes:
-            number = shapes.bit_length() - 1
-            shapes ^= 1 << number
+        for number in numbers(shapes):
             if surplus := shortfall(held, self._wanted[number]):
                 groups[surplus] = groups.get(surplus, 0) | 1 << number
-        return [(surplus, _ranks_not_in(surplus), group) for surplus, group in groups.items()]
+        return [(surplus, ranks_not_in(surplus), group) for surplus, group in groups.items()]
 
 
 @lru_cache(MEMO_SIZE)
-def _ranks_not_in(cards: Tally) -> bytes:
+def ranks_not_in(cards: Tally) -> bytes:
     return bytes(rank for rank in TALON_RANKS if not cards & 15 * TALLY_OF[rank])
 
 
 def nests(ranks: bytes, surplus: Tally) -> bool:
     """Whether the cards of `surplus` can be picked from `ranks` so that they pair off."""
+    return b"" in leftovers(ranks, surplus)
+
+
+def leftovers(ranks: bytes, surplus: Tally) -> list[bytes]:
+    """What may be left if the cards of `surplus` are picked from `ranks`, and neighbours pair."""
     ways = {(surplus, b"")}  # the cards still to pick, and those picked that wait for a partner
     to_come = sum(TALLY_OF[rank] for rank in ranks)
     for rank in ranks:
@@ -175,4 +194,4 @@ def nests(ranks: bytes, surplus: Tally) -> bool:
             if unpicked & count:
                 pairs = waiting and waiting[-1] + rank == KING
                 ways.add((unpicked - card, waiting[:-1] if pairs else waiting + bytes([rank])))
-    return (0, b"") in ways
+    return [waiting for unpicked, waiting in ways if not unpicked]

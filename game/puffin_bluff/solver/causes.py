@@ -113,5 +113,4 @@ def _outnumbering(position: Position) -> Cards:
 
 
 def _partners_left(position: Position, card: Card) -> Cards:
-    on_table = (*position.pyramid, *position.waste, *position.stock)
-    return tuple(other for other in on_table if other and other.rank == card.partner_rank)
+    return tuple(other for other in position.on_table if other.rank == card.partner_rank)

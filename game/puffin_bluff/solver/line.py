@@ -32,12 +32,12 @@ def spell_out(position: Position, plan: Plan, removals: Removals) -> Iterator[Mo
     shape = shape_of(position.pyramid)
     upcoming = iter(plan.taken)
     while shape != EMPTY:
-        if removal := _first_into(goals[-1], shape, unaided):
+        if removal := first_into(goals[-1], shape, unaided):
             yield Move.remove(*removal.cards)
         else:
             card = next(upcoming)
             goals.pop()
-            removal = _first_into(goals[-1], shape, removals.taking[card.rank])
+            removal = first_into(goals[-1], shape, removals.taking[card.rank])
             assert removal, "the search found that this card has a use"
             yield from piles.take(card)
             yield Move.remove(card, *removal.cards)
@@ -65,7 +65,7 @@ def plan_of(position: Position, takes: Sequence[Take]) -> Plan:
     return plan
 
 
-def _first_into(goal: Shapes, shape: Shapes, removals: Sequence[Removal]) -> Removal | None:
+def first_into(goal: Shapes, shape: Shapes, removals: Sequence[Removal]) -> Removal | None:
     for removal in removals:
         if (shape & removal.legal_in) >> removal.stride & goal:
             return removal

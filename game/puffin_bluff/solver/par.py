@@ -15,7 +15,7 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import MEMO_SIZE
 from puffin_bluff.solver.line import Plan
 from puffin_bluff.solver.removals import Removals, before, leading_to
-from puffin_bluff.solver.shapes import EMPTY, Shapes, shape_of, totals
+from puffin_bluff.solver.shapes import EMPTY, Shapes, numbers, shape_of, totals
 from puffin_bluff.solver.tables import Tables
 from puffin_bluff.solver.talon import TALLY_OF, Tally, tally
 
@@ -29,9 +29,9 @@ _KINGS = bytes([KING]) + _DRAWN_KING
 
 PLENTY = 25  # recycles, for unlimited passes: each pass takes one of at most 25 cards, or is idle
 # In a key, this stands between the waste and the stock, and tells how many recycles are left.
-_DIVIDER = [bytes([100 + recycles]) for recycles in range(PLENTY + 1)]
+DIVIDER = [bytes([100 + recycles]) for recycles in range(PLENTY + 1)]
 # The table of losses counts in moments. With less to spend, a position is at a later one.
-_LAST_MOMENT = 1 << 16
+LAST_MOMENT = 1 << 16
 
 # Shapes, waste (top last), stock (top first), their tally, recycles left, the cost so far, and how
 # many cards have just left from between the two piles.
@@ -63,12 +63,7 @@ class Budget:
 
     def _count_takes(self, shapes: Shapes) -> tuple[int, int]:
         fewest = next(takes for takes, enough in enumerate(self.affords) if shapes & enough)
-        most = 0
-        while shapes:
-            number = shapes.bit_length() - 1
-            shapes ^= 1 << number
-            most = max(most, self._sizes[number])
-        return fewest, most
+        return fewest, max(self._sizes[number] for number in numbers(shapes))
 
 
 class ParSearch:
@@ -95,8 +90,8 @@ class ParSearch:
                 spare = self._limit - cost
                 if spare < 0 or not (shapes := shapes & affords[spare]):
                     continue
-                key = waste + _DIVIDER[recycles] + stock
-                if not (shapes := losses.unproved(shapes, key, _LAST_MOMENT - spare)):
+                key = waste + DIVIDER[recycles] + stock
+                if not (shapes := losses.unproved(shapes, key, LAST_MOMENT - spare)):
                     continue
                 if shapes & EMPTY and not (clears_piles and (waste or stock)):
                     best = _plan(self._position, [*(step for *_, step in path), state])
@@ -110,7 +105,7 @@ class ParSearch:
                 untried.pop()
                 if path:
                     shapes, key, cost, _ = path.pop()
-                    losses.add(shapes, key, _LAST_MOMENT - (self._limit - cost))
+                    losses.add(shapes, key, LAST_MOMENT - (self._limit - cost))
         return best
 
     def _root(self) -> State:

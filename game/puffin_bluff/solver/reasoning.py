@@ -34,13 +34,15 @@ def steps_of(cause: Cause, game: Sequence[Position]) -> list[Step]:
 
 def _too_late(late: LateCard, game: Sequence[Position]) -> Iterator[Step]:
     card, other, way = late.card, late.needed_by, [*game, *late.way]
-    shown = max(at for at, position in enumerate(way) if card in position.free_cards())
+    # In a part-played game it may be buried from the start.
+    shown = max((at for at, then in enumerate(way) if card in then.free_cards()), default=-1)
     later = range(shown + 1, len(way))
     needed = next((at for at in later if other in way[at].free_cards()), later[-1])
     if needed >= len(game):
         yield Step(because("SAY_YOU_PLAY_ON"), game[-1])
-    shows = because("LAST_SHOWS", card=card, number=shown + 1)
-    yield Step(shows, way[shown], (card,), lit=(other,), move_count=shown)
+    if shown >= 0:
+        shows = because("LAST_SHOWS", card=card, number=shown + 1)
+        yield Step(shows, way[shown], (card,), lit=(other,), move_count=shown)
     needs = because("NEEDS_IT_AT", card=other, partner=card, number=needed + 1)
     then = Step(needs, way[needed], (other,), move_count=needed)
     yield then

@@ -64,3 +64,13 @@ def leading_to(shapes: Shapes, removals: Sequence[Removal]) -> Shapes:
         for legal_in, stride, _ in removals:
             shapes |= shapes << stride & legal_in
     return shapes
+
+
+def following(shapes: Shapes, removals: Sequence[Removal]) -> Shapes:
+    """Where any number of the removals, or none, can lead."""
+    known = 0
+    while known != shapes:
+        known = shapes
+        for legal_in, stride, _ in reversed(removals):
+            shapes |= (shapes & legal_in) >> stride
+    return shapes

@@ -9,7 +9,7 @@ from puffin_bluff.solver.general import UndecidedError, general_search
 from puffin_bluff.solver.line import spell_out
 from puffin_bluff.solver.par import ParSearch
 from puffin_bluff.solver.tables import CAPACITY, Tables
-from puffin_bluff.solver.traits import is_tuned_for
+from puffin_bluff.solver.traits import counted_goal, is_tuned_for
 from puffin_bluff.solver.verdict import VerdictSearch
 
 Answer = TypeVar("Answer")
@@ -34,6 +34,10 @@ class Solver:
         Only the general search, which takes what the tuned one refuses, raises `UndecidedError`.
         """
         self._check_is_of_this_setup(position)
+        if goal := counted_goal(position):
+            from puffin_bluff.solver.counted.search import counted_search  # Few games need it.
+
+            return (yield from counted_search(position, goal, shortest=shortest))
         if not (tables := self.tables):
             return (yield from general_search(position, shortest=shortest))
         if not (plan := (yield from VerdictSearch(position, tables).run())):

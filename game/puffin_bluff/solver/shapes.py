@@ -10,7 +10,7 @@ lowers the number by the same stride in every shape. So one mask and one shift,
 take a card from all the shapes of a set at once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from puffin_bluff.engine.cards import Card
@@ -55,6 +55,14 @@ EVERY_SHAPE: Shapes = (1 << _ways_to_fill(0, ROW_COUNT)) - 1
 def shape_of(pyramid: Sequence[Card | None]) -> Shapes:
     """The set whose only member is this pyramid's shape."""
     return 1 << sum(stride for stride, card in zip(STRIDE, pyramid, strict=True) if card)
+
+
+def numbers(shapes: Shapes) -> Iterator[int]:
+    """Of the members of a set, the highest first."""
+    while shapes:
+        number = shapes.bit_length() - 1
+        shapes ^= 1 << number
+        yield number
 
 
 def totals(weights: Sequence[int]) -> list[int]:

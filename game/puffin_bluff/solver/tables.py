@@ -7,7 +7,7 @@ from itertools import islice
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import SupplyBound, SurplusBound, WasteBound
 from puffin_bluff.solver.removals import Removals, after
-from puffin_bluff.solver.shapes import EVERY_SHAPE, Shapes, totals
+from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes, totals
 from puffin_bluff.solver.talon import TALLY_OF, Talon
 
 CAPACITY = 120_000  # talons
@@ -53,6 +53,11 @@ class Losses:
             proofs >>= _PROOF_BITS
         return shapes
 
+    def forget(self) -> Iterator[None]:
+        for shard in self.shards:
+            shard.clear()
+            yield
+
 
 class Tables:
     def __init__(self, opening: Position, capacity: int) -> None:
@@ -60,7 +65,12 @@ class Tables:
         self.removals = removals = Removals(opening)
         wanted = totals([TALLY_OF[card.partner_rank] if card else 0 for card in opening.pyramid])
         self.supply = SupplyBound(removals, wanted)
-        self.waste = WasteBound(removals, traits)
+        self.waste = WasteBound(
+            removals,
+            traits,
+            lambda waste: 0 if waste and traits.clears_piles else EMPTY,
+            pairs_wait=True,
+        )
         self.surplus = SurplusBound(wanted) if traits.clears_piles else None
         # For each rank, the shapes that are left once a talon card of that rank is taken.
         self.offers = lru_cache(2048)(
@@ -69,9 +79,7 @@ class Tables:
         self.losses = Losses(capacity)
 
     def forget(self) -> Iterator[None]:
-        for shard in self.losses.shards:
-            shard.clear()
-            yield
+        yield from self.losses.forget()
         surplus = self.surplus.memos if self.surplus else ()
         for memo in (*self.supply.memos, *self.waste.memos, *surplus, self.offers):
             memo.cache_clear()

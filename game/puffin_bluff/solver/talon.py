@@ -38,6 +38,10 @@ def tally(talon: Talon) -> Tally:
     return sum(TALLY_OF[code] for code in talon)
 
 
+def count_of(cards: Tally, rank: int) -> int:
+    return cards >> 4 * (rank - 1) & 15
+
+
 def talon_cards(position: Position) -> list[Card]:
     return [card for card in position.waste + position.stock if not card.is_king]
 

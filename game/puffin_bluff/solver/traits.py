@@ -1,6 +1,6 @@
 """What the tuned solver, and the grading of deals, have been proved for."""
 
-from puffin_bluff.engine.goals import Clear, Within
+from puffin_bluff.engine.goals import Counted
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 
@@ -15,4 +15,10 @@ def unknown_traits(rules: Rules) -> list[str]:
 
 
 def is_tuned_for(position: Position) -> bool:
-    return isinstance(position.goal, Clear | Within) and not unknown_traits(position.rules)
+    return position.goal.clears_table and not unknown_traits(position.rules)
+
+
+def counted_goal(position: Position) -> Counted | None:
+    """Its goal, if that is one for the counted search."""
+    goal = position.goal
+    return goal if isinstance(goal, Counted) and not unknown_traits(position.rules) else None

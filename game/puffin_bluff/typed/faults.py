@@ -4,37 +4,48 @@ from collections.abc import Iterator
 from itertools import accumulate, takewhile
 from string import ascii_lowercase
 
-from puffin_bluff.deals.notation import DECK_SIZE, bare_rank, has_suits, is_card_like, with_suits
+from puffin_bluff.deals.notation import (
+    DECK_SIZE,
+    GAP_WORD,
+    bare_rank,
+    has_suits,
+    is_card_like,
+    with_suits,
+)
 from puffin_bluff.engine.cards import Card, whole_deck
 from puffin_bluff.engine.errors import MalformedError, Reason
 from puffin_bluff.engine.layouts import PYRAMID
-from puffin_bluff.typed.labels import Label
+from puffin_bluff.typed.labels import IN_PLAY, Label
 from puffin_bluff.typed.order import APEX_FIRST, ROW_COUNT, ROWS, STOCK, Order
 from puffin_bluff.words.reasons import Why
 
 # The labels that advice gives. They are read in every language.
-_ADVISED = {"pyramid": "Pyramid:", "stock": "Stock:", "top_last": "Stock (top last):"}
+_ADVISED = {
+    "pyramid": "Pyramid:",
+    "stock": "Stock:",
+    "top_last": "Stock (top last):",
+    "waste": "Waste:",
+    "tray": "Tray:",
+    "note": "Pass 2 of 3",
+}
 
 Faults = Iterator[MalformedError]
 
 
 def faults_in(order: Order) -> Faults:
     """The likeliest cause comes first."""
-    for row in order.written:
-        if row.pile == "waste":
-            yield _blamed(row.labels[0], Why.PART_PLAYED)
     yield from _wrong_cards(order)
-    unknown = next(_unknown_labels(order), None)
+    unknown = next(unknown_labels(order), None)
     # One that names a pile is the cause, whatever shape the lines then seem to have.
     if not (unknown and unknown.pile):
         yield from _wrong_shapes(order)
         # Only the stock can be turned. An empty waste and numbered rows are the same either way.
-        harmless = ("waste", "pyramid") if order.dealt[0].place in ROWS else ("waste",)
+        harmless = (*IN_PLAY, "pyramid") if order.dealt[0].place in ROWS else IN_PLAY
         for label in order.labels:
             if label.is_top_last and label.pile not in harmless and label not in order.of_stock:
-                yield _blamed(label, Why.REVERSED_IN_DOUBT)
+                yield blamed(label, Why.REVERSED_IN_DOUBT)
     if unknown:
-        yield _blamed(unknown, Why.UNKNOWN_LABEL)
+        yield blamed(unknown, Why.UNKNOWN_LABEL)
 
 
 def located(reason: Reason, first: int, last: int = 0) -> MalformedError:
@@ -43,25 +54,31 @@ def located(reason: Reason, first: int, last: int = 0) -> MalformedError:
     return MalformedError(why(first=str(first), last=str(last), reason=reason) if first else reason)
 
 
-def _blamed(label: Label, why: Why) -> MalformedError:
+def blamed(label: Label, why: Why) -> MalformedError:
     return located(why(text=label.text, **_ADVISED), label.line)
+
+
+def wrong_words(order: Order, slips: list[Label]) -> Faults:
+    """`slips` are rows that were taken for titles."""
+    words = [word for row in order.written for word in row.words]
+    for row in order.written + slips:
+        for word in (word for word in row.words if isinstance(word, str) and word != GAP_WORD):
+            if has_suits(words) or not bare_rank(word):
+                yield located(Why.NOT_A_TYPED_CARD(text=word), row.line)
+    for fifth in filter(None, map(bare_rank, with_suits(words))):
+        yield located(Why.FIFTH_OF_A_RANK(card=Card(fifth, "c")), *order.lines)
 
 
 def _wrong_cards(order: Order) -> Faults:
     """A row with a bad slip looks like a title, and gives itself away by what the deal lacks."""
     words = [word for row in order.written for word in row.words]
-    suited, cards = has_suits(words), with_suits(words)
     slips = [title for title in order.labels if _is_nearly_cards(title, DECK_SIZE - len(words))]
-    for row in order.written + slips:
-        for word in row.words:
-            if isinstance(word, str) and (suited or not bare_rank(word)):
-                yield located(Why.NOT_A_TYPED_CARD(text=word), row.line)
-    for fifth in filter(None, map(bare_rank, cards)):
-        yield located(Why.FIFTH_OF_A_RANK(card=Card(fifth, "c")), *order.lines)
+    yield from wrong_words(order, slips)
     try:
-        whole_deck([card for card in cards if isinstance(card, Card)])
+        whole_deck([card for card in with_suits(words) if isinstance(card, Card)])
     except MalformedError as error:
-        yield located(error.reason if suited else Why.TOO_FEW_RANKS(size=len(words)), *order.lines)
+        reason = error.reason if has_suits(words) else Why.TOO_FEW_RANKS(size=len(words))
+        yield located(reason, *order.lines)
 
 
 def _is_nearly_cards(title: Label, most: int) -> bool:
@@ -86,7 +103,7 @@ def _wrong_shapes(order: Order) -> Faults:
         yield located(Why.STOCK_FIRST(label=_ADVISED["stock"]), *order.lines)
 
 
-def _unknown_labels(order: Order) -> Iterator[Label]:
+def unknown_labels(order: Order) -> Iterator[Label]:
     """Those that stand between some cards and the name of their place, if they have one."""
     for at, row in enumerate(order.written):
         nearest = list(takewhile(lambda one: not one.names_a_place, reversed(row.labels)))
@@ -103,7 +120,7 @@ def _is_title(label: Label, order: Order) -> bool:
     sizes, first = [len(row.words) for row in order.written], order.written[0]
     if len(sizes) == 1:
         return not label.heads_columns or label.pile == "pyramid"
-    if label.pile in ("stock", "waste") or not (first is order.dealt[0] or first.place in ROWS):
+    if label.pile in ("stock", *IN_PLAY) or not (first is order.dealt[0] or first.place in ROWS):
         return False
     starts_a_deal = sizes[:ROW_COUNT] == APEX_FIRST or sizes[0] in (PYRAMID.size, sizes[1])
     return label.line < first.line or starts_a_deal

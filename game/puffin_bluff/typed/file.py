@@ -11,13 +11,13 @@ from puffin_bluff.deals.notation import DECK_SIZE, different_cards, has_suits, s
 from puffin_bluff.engine.cards import KING
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.typed.faults import located
+from puffin_bluff.typed.game_ends import MOST_LINES, Lines, with_games_gathered
 from puffin_bluff.typed.labels import Label
 from puffin_bluff.typed.lines import Line, cards_in, read_line, rows_in
 from puffin_bluff.typed.one_deal import Outcome, deal_named, lay_out
 from puffin_bluff.words.reasons import Why
 
 _NEARLY_WHOLE = 40  # cards
-_MOST_LINES = 400  # that one deal may take, with its titles
 _SHARED_DAILY = "Puffin Bluff Solitaire"  # starts the lines that Share writes above a date's link
 _LONE_NUMBERS = ("number", "named", "dotted")
 _MAY_BE_TITLES = ("named", "listed name", "dotted", "entry")
@@ -27,8 +27,6 @@ _REFUSALS = {
     "entry": Why.EMPTY_ENTRY,
     "title or deal": Why.TITLE_OR_DEAL,
 }
-
-Lines = Iterator[Line | None]  # None says that their writer has paused
 
 
 class Entry(NamedTuple):
@@ -42,15 +40,18 @@ def read_file(
     texts: Iterable[str | None], rules: Rules, today: date, *, reverse_stock: bool | None = None
 ) -> Iterator[Entry]:
     """Yield each deal in turn. A None among the lines says that their writer has paused."""
-    for lines in _grouped(_with_numbers_settled(_read(texts))):
+    for lines in _grouped(_with_numbers_settled(with_games_gathered(_read(texts)))):
         body = _without_titles(lines)
         first = body[0]
         if why := _REFUSALS.get(first.kind):
             yield Entry(first.number, located(why(text=first.text), first.number))
+        elif first.kind == "game":
+            reading = lay_out(first.lines, rules, reverse_stock=reverse_stock, line=first.number)
+            yield Entry(first.number, reading.deal)
         elif first.kind != "cards":
             yield Entry(first.number, deal_named(first.name, rules, today, line=first.number))
         elif _is_meant_as_a_deal(body):
-            deal = lay_out(lines, rules, spelling(), reverse_stock=reverse_stock).deal
+            deal = lay_out(lines, rules, reverse_stock=reverse_stock).deal
             yield Entry(rows_in(lines)[0].line, deal)
 
 
@@ -64,7 +65,9 @@ def _read(texts: Iterable[str | None]) -> Lines:
         line = read_line(text, next(numbers), spelling())
         if is_titled is None and re.search(r"\w", text):
             is_titled = line.kind in ("title", "hashed", "comment", *_MAY_BE_TITLES)
-        if line.kind in ("title", "hashed", "comment") and not line.parts:
+        if line.kind in ("title", "hashed", "comment") and not (
+            line.with_gaps().parts or line.notes
+        ):
             continue
         in_list &= not text.startswith(_SHARED_DAILY)
         if in_list and line.kind == "title" and any(part.words for part in line.parts):
@@ -91,14 +94,16 @@ def _with_numbers_settled(lines: Lines) -> Lines:
 
 def _settled_kind(line: Line, lines: Lines, due: dict[str, int]) -> str:
     """`Deal 617` is a title above cards. `2)` names no deal, so it is one above a number too."""
-    if line.kind in ("cards", "title", "link", "too long"):
+    if line.kind in ("cards", "game", "title", "link", "too long"):
         return line.kind
     below = _peek(lines, past_a_pause=line.kind == "entry")  # Nobody waits for an answer to `2)`.
     if _is_cards([], [line, *below]):
         return "cards"
     counts_on = bool(below) and below[0].follows(line)
     may_be_title = bool(below) and not counts_on and line.kind in _MAY_BE_TITLES
-    if may_be_title and (_is_cards([], below) or not (line.name or line.size)):
+    if may_be_title and (
+        below[0].kind == "game" or _is_cards([], below) or not (line.name or line.size)
+    ):
         return "title"
     opens_a_list = counts_on and below[0].kind not in ("number", "named")
     if line.kind in (*_LONE_NUMBERS, "entry") and (opens_a_list or line.entry in [*due.items()]):
@@ -114,8 +119,8 @@ def _grouped(lines: Lines) -> Iterator[list[Line]]:
         held.append(line)
         body = _without_titles(held)
         if not body:
-            del held[: -_MOST_LINES // 2]
-        elif len(held) > _MOST_LINES or (line.kind != "title" and _is_over(body, lines)):
+            del held[: -MOST_LINES // 2]
+        elif len(held) > MOST_LINES or (line.kind != "title" and _is_over(body, lines)):
             yield held
             held = []
     if _without_titles(held):
@@ -181,7 +186,7 @@ def _is_meant_as_a_deal(lines: list[Line]) -> bool:
 
 def _peek(lines: Lines, *, past_a_pause: bool) -> list[Line]:
     """Enough of the next lines for a deal, up to a pause. `lines` is a `tee`, and keeps them."""
-    ahead = islice(tee(lines)[1], _MOST_LINES)
+    ahead = islice(tee(lines)[1], MOST_LINES)
     below = (line for line in ahead if not line or line.kind != "title")
     ready = takewhile(bool, dropwhile(not_, below) if past_a_pause else below)
     return list(islice(filter(None, ready), DECK_SIZE))

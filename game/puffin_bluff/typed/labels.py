@@ -8,6 +8,7 @@ from puffin_bluff.words import per_language, typed
 
 LETTER = r"[^\W\d_]"
 _BARE_NUMBER = r"[\[(]?\d{1,9}[.)\]]*$"
+IN_PLAY = ("waste", "tray", "discards")  # the piles that are empty at the deal
 MEANINGS = {
     **{meaning: (message,) for meaning, message in (typed.PILES | typed.DIRECTIONS).items()},
     "row": (typed.ROW,),
@@ -16,7 +17,7 @@ MEANINGS = {
 }
 # The meanings of a remark's words, in order, when it says that one end of the pile comes first.
 _STARTS_AT = "from {0} (to )?{1} |{0} to {1} |from {0} |{0} first |first {0} |{1} last |last {1} "
-_TOP_FIRST = f"({_STARTS_AT.format('top', 'bottom')})*|top "
+_TOP_FIRST = f"({_STARTS_AT.format('top', 'bottom')}|downwards )*|top "
 _TOP_LAST = f"({_STARTS_AT.format('bottom', 'top')}|reversed )+"
 _WHICH_ROW = f"{_TOP_FIRST}|bottom |first |last "
 
@@ -33,10 +34,12 @@ class Label:
         is_top_first = re.fullmatch(_WHICH_ROW if "row" in meanings else _TOP_FIRST, remark)
         self.line, self.text = line, text.strip(" ,;\"'[]{}")
         self.is_top_last = bool(re.fullmatch(_TOP_LAST, remark))
+        self.says_top_first = bool(remark and is_top_first)
+        self.says_reversed = "reversed" in meanings  # but not from what
         self.is_known = None not in meanings and bool(self.is_top_last or is_top_first)
         self.heads_columns = "pyramid" in piles and ("stock" in piles or piles[0] == "deck")
-        # Of several headings the first comes first, but a waste is never passed over.
-        pile = "waste" if "waste" in piles else next(iter(piles), "")
+        # Of several headings the first comes first, but cards in play are never passed over.
+        pile = min(piles, key=lambda pile: pile not in IN_PLAY, default="")
         is_label = self.is_known or is_ended or self.heads_columns or text.endswith(")")
         self.pile = pile if is_label else ""
         self.names_a_place = self.is_known and bool(pile or "row" in meanings)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.notation import (
     DIGITS,
+    GAP_WORD,
     Spelling,
     Word,
     are_cards,
@@ -18,6 +19,7 @@ from puffin_bluff.deals.notation import (
 from puffin_bluff.deals.vocabulary import any_of, words_for
 from puffin_bluff.policies.links import FIELDS
 from puffin_bluff.typed.labels import LETTER, Label, row_label
+from puffin_bluff.typed.notes import Notes, split_notes
 from puffin_bluff.words import per_language, typed
 
 LONGEST_TEXT = 100_000
@@ -33,6 +35,7 @@ _COUNTERS = (
     r"[\[(]\d{1,9}[])](?= ?[\w♠-♧])",  # [1], but not the apex in [9] [1 12]
 )
 _COUNTER = f"(?:{'|'.join(_COUNTERS)})"
+_GAP = r"(?<![.\-<\w])(?:\.\.|--)(?![.\->\w])|(?<=: )-$"  # The last is an empty pile.
 _WITHOUT_CARDS = ("link", "hashed", "comment", "listed name", "named")  # Other kinds may be ranks.
 
 
@@ -74,12 +77,19 @@ class Row(NamedTuple):
 class Line(NamedTuple):
     number: int
     text: str
-    kind: str  # one of `_kinds`, "cards" or "too long"
+    kind: str  # one of `_kinds`, "cards", "game" or "too long"
     parts: list[Row | Label]
     name: str = ""
     entry: tuple[str, int] | None = None  # its style and number, if it may start an entry of a list
     size: int = 0  # in cards
     in_list: bool = False  # of one deal to a line and no title, where every line is a deal
+    notes: Notes = {}  # noqa: RUF012
+    # In a whole deal, `--` and `..` only part the cards. So a line that has any is read both ways.
+    parts_with_gaps: list[Row | Label] | None = None
+    lines: tuple["Line", ...] = ()  # of a game that has been gathered into this one
+
+    def with_gaps(self) -> "Line":
+        return self._replace(parts=self.parts_with_gaps or self.parts)
 
     def follows(self, other: "Line") -> bool:
         return other.entry is not None and self.entry == (other.entry[0], other.entry[1] + 1)
@@ -91,8 +101,9 @@ def read_line(text: str, number: int, spelling: Spelling) -> Line:
     # Windows-1252 quotes arrive as U+FFFD. One alone may be a damaged digit.
     text = re.sub("\ufffd([^\ufffd]+)\ufffd$", r'"\1"', tidied(text))
     kind, name = classify(text)
-    parts = [] if kind in _WITHOUT_CARDS else list(_parts(text, number, spelling))
-    line = Line(number, text, kind, parts, name, _entry(text, spelling))
+    line = Line(number, text, kind, [], name, _entry(text, spelling))
+    if kind not in _WITHOUT_CARDS:
+        line = _with_parts(line, spelling)
     cards = cards_in([line])
     is_cards = cards and (kind == "title" or has_suits(cards))  # `9h` is no slip.
     return line._replace(kind="cards" if is_cards else kind, size=len(cards))
@@ -105,13 +116,32 @@ def classify(text: str) -> tuple[str, str]:
 
 
 def rows_in(lines: Sequence[Line]) -> list[Row]:
-    """Beside suits, a row with none is a title."""
     rows = [part for line in lines for part in line.parts if isinstance(part, Row)]
-    return [row for row in rows if has_suits(row.words)] or rows
+    is_suited = any(has_suits(row.words) for row in rows)
+    return [row for row in rows if is_in_keeping(row, is_suited=is_suited)]
+
+
+def is_in_keeping(row: Row, *, is_suited: bool) -> bool:
+    """Beside suits, a row with none is a title, unless it is all gaps."""
+    return has_suits(row.words) == is_suited or set(row.words) == {GAP_WORD}
 
 
 def cards_in(lines: Sequence[Line]) -> list[Word]:
     return [word for row in rows_in(lines) for word in row.words]
+
+
+def _with_parts(line: Line, spelling: Spelling) -> Line:
+    text, notes = split_notes(line.text)
+    parts = list(_parts(text, line.number, spelling))
+    has_rows = any(isinstance(part, Row) for part in parts)
+    if notes and not has_rows and not all(isinstance(p, Label) and p.is_known for p in parts):
+        text, notes = line.text, {}  # "Won on pass 2" is a title.
+        parts = list(_parts(text, line.number, spelling))
+    gapped = re.sub(_GAP, f" {GAP_WORD} ", text).strip()
+    is_heading = parts and not has_rows and gapped.startswith(GAP_WORD)  # -- Stock --
+    has_gaps = GAP_WORD in gapped and not is_heading
+    with_gaps = list(_parts(gapped, line.number, spelling)) if has_gaps else None
+    return line._replace(parts=parts, notes=notes, parts_with_gaps=with_gaps)
 
 
 def _entry(text: str, spelling: Spelling) -> tuple[str, int] | None:

@@ -1,42 +1,51 @@
-"""Reading one deal, from its name or its cards."""
+"""Reading one game, from its name or its cards."""
 
 import re
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.deal import KINDS, Deal
 from puffin_bluff.deals.notation import (
+    BLANK_WORD,
     DECK_SIZE,
-    Spelling,
-    Word,
     bare_rank,
     has_other_ranks,
     read_number,
     spelling,
     tidied,
-    with_suits,
 )
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import MalformedError
+from puffin_bluff.engine.layouts import PYRAMID
+from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.setup import Setup
 from puffin_bluff.engine.shuffle import no_such_deal
-from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.links import parse_link
 from puffin_bluff.typed.faults import faults_in, located
 from puffin_bluff.typed.lines import LINK, LONGEST_TEXT, Line, cards_in, classify, read_line
 from puffin_bluff.typed.order import Order
+from puffin_bluff.typed.part_played import PartPlayed, is_part_played
+from puffin_bluff.typed.written import Written
 from puffin_bluff.words.reasons import Why
 
 Outcome = Deal | MalformedError
 
 
 class Reading(NamedTuple):
-    deal: Outcome  # under the rules that were given, unless a link has its own
-    spelling: Spelling
-    slots: Sequence[Word | None] = (None,) * DECK_SIZE
-    written: int = 0  # how many cards the text has; none if it names its deal
+    deal: Outcome  # under the rules that were given, unless the text has its own
+    written: Written = Written()
+    is_named: bool = False  # by a number or a link, and not card by card
     is_reversed: bool = False  # whether the last card written for the stock is its top
+    position: Position | None = None  # It keeps the tray's order and the magic, as `deal` doesn't.
+
+
+def read_position(text: str, rules: Rules) -> Position:
+    deal, *_, position = read_text(text, rules, date.today())
+    if isinstance(deal, MalformedError):
+        raise deal
+    return position or deal.setup.start()
 
 
 def read_text(
@@ -44,31 +53,48 @@ def read_text(
 ) -> Reading:
     """Read a text that is one deal. Unless `reverse_stock` is given, the stock's label decides."""
     if len(text) > LONGEST_TEXT or len(text.encode(errors="replace")) > LONGEST_TEXT:
-        return Reading(Why.TEXT_TOO_LONG.error(), spelling())
-    lines, spelt = _lines_and_spelling(text)
-    plain, written = tidied(text), len(cards_in(lines))
-    if written != DECK_SIZE and (named := _only_name(lines, rules, today)):
+        return Reading(Why.TEXT_TOO_LONG.error())
+    lines = _read_lines(text)
+    plain, size = tidied(text), len(cards_in(lines))
+    if is_part_played(lines) and all(line.kind != "link" for line in lines):
+        return lay_out(lines, rules, reverse_stock=reverse_stock)
+    if size != DECK_SIZE and (named := _only_name(lines, rules, today)):
         if isinstance(named, Deal):
-            return Reading(named, spelt, named.setup.cards)
-        return Reading(named, spelt)
+            return Reading(named, Written.of(named.setup.start()), is_named=True)
+        return Reading(named)
     if re.fullmatch(r"[-+#]*[\d.,]{1,20}", plain):
-        return Reading(no_such_deal(plain), spelt)
-    if not written:
+        return Reading(no_such_deal(plain))
+    if not size:
         why = Why.NO_NUMBER_OR_CARDS(text=plain) if plain else Why.NOTHING_TYPED()
-        return Reading(MalformedError(why), spelt)
-    return lay_out(lines, rules, spelt, reverse_stock=reverse_stock)
+        return Reading(MalformedError(why))
+    return lay_out(lines, rules, reverse_stock=reverse_stock)
 
 
 def lay_out(
-    lines: Sequence[Line], rules: Rules, spelt: Spelling, *, reverse_stock: bool | None
+    lines: Sequence[Line], rules: Rules, *, reverse_stock: bool | None, line: int = 0
 ) -> Reading:
-    order = Order(lines)
-    if reverse_stock is None:
-        reverse_stock = any(label.is_top_last for label in order.of_stock)
-    slots = order.slots(reverse_stock=reverse_stock)
-    cards = [card for card in with_suits(slots) if isinstance(card, Card)]
-    deal = next(faults_in(order), None) or Deal.of(cards, rules)
-    return Reading(deal, spelt, slots, len(cards_in(lines)), reverse_stock)
+    """`line` is where the game starts in a file, for a fault that is in no line of its own."""
+    if is_part_played(lines):
+        game = PartPlayed(lines)
+        written, faults = game.written, game.faults()
+    else:
+        order = Order(lines)
+        written, faults = _whole_deal(order, lines), faults_in(order)
+    is_reversed = written.is_top_last if reverse_stock is None else reverse_stock
+    if fault := next(faults, None):
+        return Reading(fault, written, is_reversed=is_reversed)
+    try:
+        position = written.position(rules, is_reversed=is_reversed)
+    except MalformedError as error:
+        return Reading(located(error.reason, line), written, is_reversed=is_reversed)
+    return Reading(Deal(Setup.of(position)), written, False, is_reversed, position)
+
+
+def _whole_deal(order: Order, lines: Sequence[Line]) -> Written:
+    words = tuple(word or BLANK_WORD for word in order.slots())
+    notes = {name: said for line in lines for name, said in line.notes.items()}
+    is_top_last = any(label.is_top_last for label in order.of_stock)
+    return Written(words[: PYRAMID.size], words[PYRAMID.size :], None, (), notes, is_top_last)
 
 
 def deal_named(name: str, rules: Rules, today: date, *, line: int = 0) -> Outcome:
@@ -88,7 +114,7 @@ def _linked(fragment: str, rules: Rules, today: date) -> Deal:
     link = parse_link(fragment, rules, today)
     if not isinstance(link, Deal):
         raise Why.LINK_TO_ANY_DEAL.error()
-    if not policy_of(link).counts:
+    if link.kind not in KINDS:
         raise Why.LINK_TO_PUZZLE.error()
     return link
 
@@ -105,7 +131,7 @@ def _only_name(lines: list[Line], rules: Rules, today: date) -> Outcome | None:
     return Why.SEVERAL_DEALS.error() if is_list else None
 
 
-def _lines_and_spelling(text: str) -> tuple[list[Line], Spelling]:
+def _read_lines(text: str) -> list[Line]:
     """In German, `10 D` is a diamond, or a ten and a Queen. The rest of the text decides.
 
     No whole deal reads both ways: one has hearts and clubs, and the other has not.
@@ -117,5 +143,5 @@ def _lines_and_spelling(text: str) -> tuple[list[Line], Spelling]:
         suitless = [read_line(line, number, spelling(suited=False)) for number, line in texts]
         # A card makes at most two ranks, so any more were written without a suit.
         if sum(bool(bare_rank(word)) for word in cards_in(suitless)) > 2 * cards:
-            return suitless, spelling(suited=False)
-    return lines, spelling()
+            return suitless
+    return lines

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from puffin_bluff.deals.notation import DECK_SIZE, Word, has_suits
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.typed.labels import Label
-from puffin_bluff.typed.lines import Line, Row, cards_in
+from puffin_bluff.typed.lines import Line, Row, cards_in, is_in_keeping
 
 ROWS, ROW_COUNT = PYRAMID.rows, len(PYRAMID.rows)
 APEX_FIRST = [len(row) for row in ROWS]
@@ -39,13 +39,12 @@ class Order:
         self.dealt = sorted(self.written, key=starts.__getitem__)
         self.of_stock = {label for row in self.dealt if row.place == STOCK for label in row.labels}
 
-    def slots(self, *, reverse_stock: bool) -> list[Word | None]:
-        """The word in each of the 52, even if the deal is unfinished."""
+    def slots(self) -> list[Word | None]:
+        """Each word at its place in the deal, even if that is unfinished or too long."""
         slots: list[Word | None] = []
         for row in self.dealt:
             slots += [None] * (row.place.start - len(slots) if row.place else 0) + row.words
-        slots = (slots + [None] * DECK_SIZE)[:DECK_SIZE]
-        return slots[: PYRAMID.size] + slots[PYRAMID.size :][:: -1 if reverse_stock else 1]
+        return slots
 
 
 def _under_labels(lines: Sequence[Line]) -> tuple[list[Labelled], list[Label]]:
@@ -56,7 +55,7 @@ def _under_labels(lines: Sequence[Line]) -> tuple[list[Labelled], list[Label]]:
             if part.is_known and part.pile:  # What came before was a title, or an empty pile.
                 first = len(labels)
             labels.append(part)
-        elif has_suits(part.words) == suited:
+        elif is_in_keeping(part, is_suited=suited):
             rows.append(Labelled(part, labels[first:]))
             first = len(labels)
         else:

@@ -1,43 +1,140 @@
-"""What the pad of ranks does to a text. The text stays the only record of the deal."""
+"""What the pad does to a text, which stays the only record of the game. It writes it afresh."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from puffin_bluff.deals.notation import DECK_SIZE, bare_rank
+from puffin_bluff.deals.notation import BLANK_WORD, GAP_WORD, Word, rank_of
 from puffin_bluff.engine.cards import SUIT_NAMES, Card
 from puffin_bluff.engine.layouts import PYRAMID
-from puffin_bluff.typed.lines import read_line, rows_in
-from puffin_bluff.typed.one_deal import Reading
+from puffin_bluff.typed.written import PILES_SIZE, Words, Written
 from puffin_bluff.words.cards import FACES
+
+Pile = Literal["pyramid", "stock", "waste"]
+
+
+class Place(NamedTuple):
+    pile: Pile
+    at: int  # in the order written
+
+    def __str__(self) -> str:
+        return f"{self.pile}:{self.at}"
 
 
 class Pad(NamedTuple):
-    text: str
-    reading: Reading
+    """Each change gives another pad."""
 
-    def can_add(self, rank: int) -> bool:
-        slots = self.reading.slots
-        ranks = [word.rank if isinstance(word, Card) else bare_rank(word) for word in slots]
-        return ranks.count(rank) < len(SUIT_NAMES) and self.reading.written < DECK_SIZE
+    written: Written
+    chosen: Place | None = None  # by a tap on the drawing
 
-    def with_rank(self, rank: int) -> str:
+    def words(self, pile: Pile) -> Words:
+        return getattr(self.written, pile) or ()
+
+    def word_at(self, place: Place) -> Word | None:
+        word = next(iter(self.words(place.pile)[place.at :]), None)
+        return None if word == BLANK_WORD else word
+
+    @property
+    def place(self) -> Place | None:
+        """Where the next tap goes; None if there is no room."""
+        if self.chosen and self.can_choose(self.chosen):
+            return self.chosen
+        pyramid = (*self.written.pyramid, BLANK_WORD)
+        if (at := pyramid.index(BLANK_WORD)) < PYRAMID.size:
+            return Place("pyramid", at)
+        return self.end_of("stock" if self.written.waste is None else "waste")
+
+    @property
+    def is_correcting(self) -> bool:
+        return bool(self.chosen and self.word_at(self.chosen))
+
+    def end_of(self, pile: Pile) -> Place | None:
+        has_room = len(self.words("stock") + self.words("waste")) < PILES_SIZE
+        is_reached = len(self.written.pyramid) == PYRAMID.size
+        return Place(pile, len(self.words(pile))) if has_room and is_reached else None
+
+    def can_choose(self, place: Place) -> bool:
+        """A word, or the place after a pile's last."""
+        pile, at = place
+        if at < len(self.words(pile)):
+            return True
+        return at < PYRAMID.size if pile == "pyramid" else place == self.end_of(pile)
+
+    def place_named(self, name: str) -> Place | None:
+        """From its text form, or from a pile's name for its end; None if it can't be chosen."""
+        for pile in get_args(Pile):
+            places = [Place(pile, at) for at in range(len(self.words(pile)) + 1)]
+            for place in places:
+                is_named = name == str(place) or (name == pile and place == places[-1])
+                if is_named and self.can_choose(place):
+                    return place
+        return None
+
+    def left(self, rank: int) -> int:
+        """How many of the rank have yet to be entered."""
+        return max(len(SUIT_NAMES) - [*map(rank_of, self.written.cards)].count(rank), 0)
+
+    def can_enter(self, rank: int) -> bool:
+        """A correction may make a fifth for now, or two cards of a full deal could never swap."""
+        return self.is_correcting or bool(self.place and self.left(rank))
+
+    def with_rank(self, rank: int) -> "Pad":
         """Among cards with suits, the new one takes a suit that is still free."""
-        text, written = self.text, self.reading.written
-        cards = [word for word in self.reading.slots if isinstance(word, Card)]
-        suit = next(suit for suit in SUIT_NAMES if Card(rank, suit) not in cards) if cards else ""
-        last = read_line("".join(text.rstrip().splitlines()[-1:]), 0, self.reading.spelling)
-        is_all_cards = 0 < last.size == sum(len(part.words) for part in last.parts)
-        if text.strip() and not is_all_cards:  # It would be skipped.
-            text = f"{text.rstrip()}\n"
-        space = " " if text[-1:].strip() else ""
-        # A stroke ends each row, and so keeps a first 9 from being deal 9.
-        stroke = " /" if any(row.stop == written + 1 for row in PYRAMID.rows) else ""
-        return f"{text}{space}{FACES[rank]}{suit}{stroke}"
+        if not self.written.has_suits:
+            return self._with(FACES[rank])
+        others = self._with(BLANK_WORD).written.cards
+        cards = [Card(rank, suit) for suit in SUIT_NAMES]
+        return self._with(min(cards, key=others.count))
 
-    def without_last(self) -> str:
-        """A number or a link goes whole."""
-        if any(self.reading.slots) and not self.reading.written:
-            return ""
-        lines, spelling = self.text.rstrip().splitlines() or [""], self.reading.spelling
-        rows = rows_in([read_line(line, at, spelling) for at, line in enumerate(lines)])
-        last = rows[-1].line if rows else len(lines) - 1  # Any notes below the cards go too.
-        return "\n".join([*lines[:last], spelling.without_last_word(lines[last])])
+    def with_gap(self) -> "Pad":
+        return self._with(GAP_WORD)
+
+    def at_waste(self) -> "Pad":
+        return Pad(self.written._replace(waste=self.words("waste")))
+
+    def in_pass(self, number: int) -> "Pad":
+        notes = self.written.notes | {"pass": str(number)}
+        return self._replace(written=self.written._replace(notes=notes))
+
+    @property
+    def can_take_back(self) -> bool:
+        """To close up the pyramid would move every later card."""
+        return not (self.chosen and self.chosen.pile == "pyramid" and self.is_correcting)
+
+    def taken_back(self) -> "Pad":
+        """Without the card that is chosen, or else the latest entry."""
+        written, place = self.written, self.place
+        if place and place.pile != "pyramid" and self.words(place.pile):
+            words = self.words(place.pile)
+            at = min(place.at, len(words) - 1)
+            rest = self._having(place.pile, words[:at] + words[at + 1 :])
+            return Pad(rest, None if self.is_correcting else self.chosen and Place(place.pile, at))
+        if written.waste == ():
+            return Pad(written._replace(waste=None))
+        if written.waste or written.stock:
+            pile: Pile = "waste" if written.waste else "stock"
+            return Pad(self._having(pile, self.words(pile)[:-1]))
+        pyramid = written.pyramid
+        while pyramid[-1:] == (GAP_WORD,) and _is_bound_to_be_gap(pyramid[:-1]):
+            pyramid = pyramid[:-1]
+        return Pad(written._replace(pyramid=pyramid[:-1]))
+
+    def _with(self, word: Word) -> "Pad":
+        assert self.place, "the keys are disabled"
+        pile, at = self.place
+        words = (*self.words(pile)[:at], word, *self.words(pile)[at + 1 :])
+        while pile == "pyramid" and len(words) < PYRAMID.size and _is_bound_to_be_gap(words):
+            words += (GAP_WORD,)
+        goes_on = self.chosen and not self.is_correcting and pile != "pyramid"
+        return Pad(self._having(pile, words), Place(pile, at + 1) if goes_on else None)
+
+    def _having(self, pile: Pile, words: Words) -> Written:
+        if pile == "pyramid":
+            return self.written._replace(pyramid=words)
+        if pile == "stock":
+            return self.written._replace(stock=words)
+        return self.written._replace(waste=words)
+
+
+def _is_bound_to_be_gap(so_far: Words) -> bool:
+    """Whether the next slot lies on a gap, so that its card must have gone first."""
+    beneath = zip(so_far, PYRAMID.covering, strict=False)
+    return any(word == GAP_WORD and len(so_far) in covers for word, covers in beneath)

@@ -16,7 +16,7 @@ def button_intent(verb: str, value: Js) -> Intent:
 
 
 def press_button(page: Page, event: Js) -> None:
-    if button := closest(event, "button[data-intent]"):
+    if button := closest(event, ":is(button, span)[data-intent]"):
         with page.guarded():
             verb = button.getAttribute("data-intent")
             if field_id := button.getAttribute("data-field"):

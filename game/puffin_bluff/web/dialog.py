@@ -50,6 +50,8 @@ class DialogBox:
             self._element.showModal()
         (self._body.querySelector("[autofocus]") or self._body).focus()
         self._body.scrollTop = 0
+        if current := self._body.querySelector('[aria-current="step"]'):
+            current.scrollIntoView(False)
 
     def _match_history(self) -> None:
         """Keep one entry in the browser's history for as long as a screen is open."""

@@ -19,6 +19,10 @@ RANKS = (
 # As on a card's face, which is the same in every language.
 FACES = {rank: name if name.isdecimal() else name[0] for rank, name in enumerate(RANK_NAMES, 1)}
 _WITHIN_A_SENTENCE = [f"the {rank} of {{suit}}" for rank in RANK_NAMES]
+_AFTER_A_NUMBER = [
+    *("Aces", "Twos", "Threes", "Fours", "Fives", "Sixes", "Sevens", "Eights", "Nines", "Tens"),
+    *("Jacks", "Queens", "Kings"),
+]
 # Each form that a placeholder may name: its context, and its English from Ace to King.
 # The template takes these from here.
 FORMS = {
@@ -28,6 +32,7 @@ FORMS = {
     "indirect": ("card.indirect", _WITHIN_A_SENTENCE),  # English lacks it: "dem Herz-König".
     "any": ("card.any", [f"{'an' if rank in ('Ace', '8') else 'a'} {rank}" for rank in RANK_NAMES]),
     "ranks": ("cards.ranks", [f"{rank}s" for rank in RANK_NAMES]),
+    "counted": ("cards.counted", _AFTER_A_NUMBER),
 }
 # Translators: For each rank from Ace to King, which word it takes from {card.gender:one|two|three}.
 GENDERS = phrase_in("card.gender", "1 1 1 1 1 1 1 1 1 1 1 1 1")

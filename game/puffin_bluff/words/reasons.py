@@ -23,6 +23,7 @@ class Why(Enum):
     # Moves
     ALREADY_WON = phrase("The game is already won.")
     NO_MOVES_LEFT = phrase("This puzzle allows no more moves.")
+    TABLE_CLEARED = phrase("The pyramid is clear, so the game is over.")
     STOCK_EMPTY = phrase("The stock is empty.")
     STOCK_NOT_EMPTY = phrase("The stock still has cards to draw.")
     NOTHING_TO_RECYCLE = phrase("The stock and the waste are both empty.")
@@ -122,11 +123,23 @@ class Why(Enum):
     NO_SUCH_KIND = phrase("The kind of deal must be {names.either}, not “{text.excerpt}”.")
     NO_SUCH_DEAL = phrase("There is no deal “{text.excerpt}”: deals run from 1 to {last}.")
     NO_SUCH_GOAL = phrase("“{text.excerpt}” is not a goal.")
+    NO_SUCH_CHOICE = phrase("The goal must be like {names.either}, not “{text.excerpt}”.")
     NOT_A_SETUP = phrase("“{text.excerpt}” needs rules, cards and a goal, with | between them.")
     DOES_NOT_FIT = phrase(
         "These cards don't fit the table: a row has the wrong length, the stock is too long, or a"
         " card lies on a gap."
     )
+    CARD_ON_GAP = phrase(
+        "The {card.rank} in row {row} lies on a gap in row {above}. A card can't have left while"
+        " another covers it."
+    )
+    NOT_GONE_IN_PAIRS = phrase(
+        "{more.ranks} and {fewer.ranks} leave in pairs, so equal numbers of them must be missing,"
+        " not {many} and {few}."
+    )
+    PILES_TOO_BIG = phrase("The stock and the waste hold at most {most} cards, not {size}.")
+    PASS_ZERO = phrase("Passes are counted from 1.")
+    PASS_TOO_LATE = phrase("There is no pass {number}: under these rules, pass {last} is the last.")
     # The page never says this, so it has no translation.
     NO_FAIR_GAME = "The puffin plays only to clear the table, with no other goal."
     NO_SUCH_PUZZLE = phrase("There is no puzzle “{text.excerpt}”: puzzles run from 1 to {last}.")
@@ -155,10 +168,16 @@ class Why(Enum):
         "“{text.excerpt}” is not a known label, so its cards can't be placed. Write “{pyramid}”,"
         " “{stock}” or “{top_last}”. If it is a note, put it on a line that starts with #."
     )
-    PART_PLAYED = phrase(
-        "“{text.excerpt}” has cards, so this game is under way. Only a whole deal can be read,"
-        " as it lay before the first move."
+    WASTE_IN_DOUBT = phrase(
+        "“{text.excerpt}” can be read in two ways. Write “{waste}” before cards in the order that"
+        " they were drawn, or “{tray}” before cards that have gone."
     )
+    PASS_IN_DOUBT = phrase("“{text.excerpt}” can't be read. Write the pass like “{note}”.")
+    STOCK_IN_DOUBT = phrase("These cards may be the stock's. Write “{label}”, even if it is empty.")
+    SAID_TWICE = phrase("“{text.excerpt}” is the second of its kind. Give one game at a time.")
+    WRONG_ROW = phrase("The length of row {row} must be {row}, not {size}. Write .. for a gap.")
+    WRONG_PYRAMID = phrase("The pyramid has {slots} places, not {size}. Write .. for each gap.")
+    GAP_IN_PILE = phrase("Only the pyramid can have gaps. In a pile, leave out what has gone.")
     REVERSED_IN_DOUBT = phrase(
         "“{text.excerpt}” turns some cards round, but is not the label of the stock. Write the"
         " pyramid from its apex. If the stock's top card comes last, label it “{top_last}”."
@@ -185,6 +204,8 @@ class Why(Enum):
     LINK_WITH_TWO_DEALS = phrase(
         "The link has both “{first}” and “{second}”, but can name only one deal."
     )
+    LINK_FIELD_ASTRAY = phrase("The link has “{name}”, which goes only with {names.either}.")
+    NOT_A_PASS = phrase("“{text.excerpt}” is not the number of a pass.")
     LINK_DATE_WRONG = phrase(
         "“{text.excerpt}” is not a date. Write it like 2026-12-25, or write “{keyword}”."
     )

@@ -11,12 +11,20 @@ PILES = {
     "stock": phrase_in("typed", "stock, stock pile, stock cards, draw pile, talon"),
     # Translators: Words that may mean the stock, or all 52 cards.
     "deck": phrase_in("typed", "deck, pack, pile, draw, hand"),
-    # Translators: Wherever cards lie once they have been drawn or removed.
-    "waste": phrase_in(
-        "typed", "waste, waste pile, discard, discards, drawn, foundation, tray, removed"
-    ),
+    # Translators: Words that mean only the cards that have been drawn.
+    "waste": phrase_in("typed", "waste, waste pile, waste cards, drawn"),
+    # Translators: Words that mean only the cards that have left the table.
+    "tray": phrase_in("typed", "tray, foundation, removed, gone"),
+    # Translators: Words that may mean either of those.
+    "discards": phrase_in("typed", "discard, discards, discard pile"),
 }
 ROW = phrase_in("typed", "row, line, level, tier")
+# Translators: As in "Pass 2".
+PASS = phrase_in("typed", "pass")
+# Translators: As in "Pass 2 of 3".
+OUT_OF = phrase_in("typed", "out of, of")
+# Translators: Other words for passes. A note that has one is refused, and not skipped.
+PASSES = phrase_in("typed", "passes, redeal, redeals, recycle, recycles")
 DEAL = phrase_in("typed", "deal, game")
 # Translators: Labels that say nothing of where their cards lie.
 CARDS = phrase_in("typed", "cards, remaining cards, rest, the rest, remainder")
@@ -24,8 +32,8 @@ CARDS = phrase_in("typed", "cards, remaining cards, rest, the rest, remainder")
 NUMBER = phrase_in("typed", "number, no")
 
 DIRECTIONS = {
-    # Translators: This and the next six make up remarks such as "top card last", "from the bottom"
-    # and "bottom to top".
+    # Translators: This and the next seven make up remarks such as "top card last", "from the
+    # bottom" and "bottom to top".
     "top": phrase_in("typed", "top, apex, next"),
     "bottom": phrase_in("typed", "bottom, base"),
     "first": phrase_in("typed", "first, start"),
@@ -33,12 +41,13 @@ DIRECTIONS = {
     "from": phrase_in("typed", "from"),
     "to": phrase_in("typed", "to"),
     "reversed": phrase_in("typed", "reversed, reverse, backwards, bottom up"),
+    "downwards": phrase_in("typed", "top down"),
 }
 FILLERS = phrase_in(
     # Translators: Words that change nothing in a label. Never list one that says no.
     "typed",
     "the, my, its, of, is, in, on, at, and, card, rows, id, order, order drawn, remaining,"
-    " face up, face down, top down, left to right, row by row, second, third, fourth, fifth, sixth,"
+    " face up, face down, left to right, row by row, second, third, fourth, fifth, sixth,"
     " seventh",
 )
 

@@ -40,13 +40,12 @@ _PASSED_OVER = {
 
 def advice(reviewing: Reviewing, state: State) -> Advice:
     review, own = reviewing.review, reviewing.review.game is reviewing.game
-    play = Action(say("Play this deal"), intents.PLAY_ON())
     if review.solution:
         label = say("Stop") if review.autoplay else say_in("playback", "Play")
         toggle = Action(label, intents.AUTOPLAY())
         leave = Action(say("Back to my moves"), intents.LEAVE_SOLUTION())
         said = _on_solution(review, state.coach)
-        actions = (toggle, leave) if own else (play, toggle)
+        actions = toggle, leave
     elif own:
         said, watch = _on_own_move(reviewing, state.coach), say("Watch a solution")
         actions = (
@@ -57,22 +56,18 @@ def advice(reviewing: Reviewing, state: State) -> Advice:
         said = _on_own_move(reviewing, state.coach)
         actions = Action(say("Done"), intents.DISMISS()), Action(say("Share"), intents.SHARE())
     else:
-        return _verdict(review, play, state.coach)
+        return _verdict(review, state.coach)
     points = () if review.solution else review.turning_points
     return said._replace(title=place(review), actions=actions + said.actions, turning_points=points)
 
 
-def _verdict(review: Review, play: Action, coach: Coach) -> Advice:
-    """For a deal that has no solution, or none yet."""
-    rules = names.rules(review.game.rules)
-    if review.wants_solution:
-        return Advice(
-            say("Looking for a win ({rules}).", rules=rules), by_ear=losses.not_known(coach)
-        )
-    said = losing.about(Loss([review.position]), coach)
-    text = f"{rules}."
+def _verdict(review: Review, coach: Coach) -> Advice:
+    """For a deal that has no solution."""
+    said, play = losing.about(Loss([review.position]), coach), say("Play this deal")
     return said._replace(
-        text=text, title=say("This deal can't be won."), actions=(play, *said.actions)
+        text=f"{names.rules(review.game.rules)}.",
+        title=say("This deal can't be won."),
+        actions=(Action(play, intents.PLAY_ON()), *said.actions),
     )
 
 

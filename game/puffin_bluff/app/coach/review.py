@@ -25,9 +25,9 @@ def begin(table: AtTable, state: State) -> None:
     state.mode, state.screens = Reviewing(table.game, Review(table.game)), []
 
 
-def see_solved(state: State, deal: Deal) -> None:
+def see_unwinnable(state: State, deal: Deal) -> None:
     review = Review(state.new_game(deal))
-    review.wants_solution = True
+    review.has_no_solution = True
     _lay_out(state, review)
 
 
@@ -53,7 +53,7 @@ def watch_puffin(won: Won, state: State) -> None:
 def _watch(state: State, review: Review) -> None:
     _lay_out(state, review)
     if review.positions[-1].is_won:
-        _note_solved(state, review.game.deal)
+        note_solved(state, review.game.deal)
     state.later(intents.AUTOPLAY_STEP(), AUTOPLAY_MS + _pause(review))
 
 
@@ -67,7 +67,7 @@ def _lay_out(state: State, review: Review) -> None:
     state.animate("deal")
 
 
-def _note_solved(state: State, deal: Deal) -> None:
+def note_solved(state: State, deal: Deal) -> None:
     """Whoever has seen a solution has had help with that deal, in every later game of it."""
     state.writes.append(lambda records: records.note_solved(deal.key))
 
@@ -96,7 +96,7 @@ def consult(reviewing: Reviewing, state: State) -> None:
     was_waiting = review.wants_solution
     review.consult(state.coach)
     if was_waiting and review.solution:
-        _note_solved(state, review.game.deal)
+        note_solved(state, review.game.deal)
         state.later(intents.AUTOPLAY_STEP(), AUTOPLAY_MS)
     loss = None if review.solution else commentary.loss_on_show(reviewing, state.coach)
     if loss and loss.slip:

@@ -2,8 +2,17 @@
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
-from puffin_bluff.app.coach import commentary, hints, notices, review, showing
-from puffin_bluff.app.state import AtTable, Playing, Reviewing, Showing, State, Stepping, Won
+from puffin_bluff.app.coach import commentary, following, hints, notices, review, showing
+from puffin_bluff.app.state import (
+    AtTable,
+    Following,
+    Playing,
+    Reviewing,
+    Showing,
+    State,
+    Stepping,
+    Won,
+)
 from puffin_bluff.describe import goals, results, tips
 from puffin_bluff.play.streaks import next_rung
 from puffin_bluff.settings import Settings
@@ -41,6 +50,8 @@ def speak(state: State) -> Advice:
         return commentary.advice(mode, state)
     if isinstance(mode, Showing):
         return showing.advice(mode, state)
+    if isinstance(mode, Following):
+        return following.advice(mode)
     if isinstance(mode, Playing) and mode.mentions_tally:
         return Advice(say(tips.TALLY), points_at_tray=True)
     if isinstance(mode, Playing):
@@ -83,7 +94,7 @@ def _tip(playing: Playing, state: State) -> Advice:
         said, label = map(say, tips.SUGGESTIONS[playing.suggestion])
         action = Action(label, intents.DEAL_KIND(playing.suggestion))
         return Advice(said, say(tips.KEEP_WINNING), (action,))
-    if game.position.pyramid_is_clear and not game.position.goal.marks_cards:
+    if game.position.pyramid_is_clear and game.position.goal.clears_table:
         return Advice(tips.still_to_clear(game.position))
     said, move = playing.policy.tip(game, state)
     return Advice(said, move=move)

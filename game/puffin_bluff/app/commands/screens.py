@@ -14,9 +14,11 @@ from puffin_bluff.app.screens.kinds import Kinds
 from puffin_bluff.app.screens.menu import Menu
 from puffin_bluff.app.screens.more import More
 from puffin_bluff.app.screens.own_deal import OwnDeal
+from puffin_bluff.app.screens.searching import Searching
 from puffin_bluff.app.screens.simple import Confirm, Watching, ask_to_watch
 from puffin_bluff.app.screens.statistics import Clearing, StatisticsScreen
-from puffin_bluff.app.state import AtTable, Reviewing, Screen, State, Title, Won
+from puffin_bluff.app.screens.steps import Steps
+from puffin_bluff.app.state import AtTable, Following, Reviewing, Screen, State, Title, Won
 
 
 def _path(_: State) -> Screen:
@@ -45,7 +47,9 @@ _SCREENS: dict[ScreenName, Callable[[State], Screen]] = {
     "keepsakes": _keepsakes,
     "clearing": lambda _: Clearing(),
     "more": lambda _: More(),
+    "steps": Steps,
 }
+_ONLY_IN: dict[ScreenName, type] = {"win": Won, "steps": Following}
 
 
 def _open(_: AtTable, state: State, name: ScreenName) -> None:
@@ -68,7 +72,14 @@ COMMANDS = (
     on(do.SOLVE_OWN, OwnDeal, dealing.solve_own),
     on(do.WRITE_OWN, OwnDeal, OwnDeal.write),
     on(do.ADD_RANK, OwnDeal, OwnDeal.add, OwnDeal.can_add),
-    on(do.TAKE_BACK, OwnDeal, OwnDeal.take_back, OwnDeal.has_text),
+    on(do.PAD_ONWARD, OwnDeal, OwnDeal.go_on, OwnDeal.can_go_on),
+    on(do.PAD_PLACE, OwnDeal, OwnDeal.choose_place, OwnDeal.can_choose_place),
+    on(do.TAKE_BACK, OwnDeal, OwnDeal.take_back, OwnDeal.can_take_back),
+    on(do.CHOOSE_PASS, OwnDeal, OwnDeal.choose_pass),
+    on(do.CHOOSE_GOAL, OwnDeal, OwnDeal.choose_goal),
+    *(on(verb, Searching, dealing.end_search) for verb in (do.READY, do.STOP)),
+    on(do.GO_TO_STEP, Steps, Steps.go_to),
+    on(do.PLAY_ON, Following, dealing.play_shown_deal),
     on(do.CLEAR_OWN, OwnDeal, OwnDeal.clear, OwnDeal.can_clear),
     on(do.REVERSE_STOCK, OwnDeal, OwnDeal.reverse_stock),
     on(do.CHOOSE, OwnDeal, OwnDeal.choose, OwnDeal.can_choose),
@@ -89,7 +100,7 @@ COMMANDS = (
     on(do.CELEBRATED, Won, win.end_celebration),
     # Screens
     on(do.BRING_HISTORY, object, lambda _, state: state.open(transfer.Transfer())),
-    on(do.OPEN, AtTable, _open, lambda mode, _, name: name != "win" or isinstance(mode, Won)),
+    on(do.OPEN, AtTable, _open, lambda mode, _, name: isinstance(mode, _ONLY_IN.get(name, object))),
     on(do.PICK, More, More.pick, More.can_pick),
     on(do.BACK, Screen, lambda _, state: state.screens.pop()),
     on(do.CLOSE, Screen, lambda _, state: state.screens.clear()),

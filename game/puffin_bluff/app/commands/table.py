@@ -1,10 +1,10 @@
 """The commands of the table and the coach."""
 
 from puffin_bluff.app import intents as do
-from puffin_bluff.app.coach import hints, notices, review, showing
+from puffin_bluff.app.coach import following, hints, notices, review, showing
 from puffin_bluff.app.commands.row import on
 from puffin_bluff.app.screens import install, morning, restart
-from puffin_bluff.app.state import AtTable, Paused, Playing, Reviewing, Showing, Won
+from puffin_bluff.app.state import AtTable, Following, Paused, Playing, Reviewing, Showing, Won
 from puffin_bluff.app.table import bubble, gestures, moves, tally
 
 
@@ -44,6 +44,9 @@ COMMANDS = (
     *(on(verb, Playing, hints.dismiss) for verb in (do.DISMISS, do.ESCAPE)),
     *(on(verb, Reviewing, review.close) for verb in (do.DISMISS, do.ESCAPE)),
     *(on(verb, Showing, showing.close) for verb in (do.DISMISS, do.ESCAPE)),
+    *(on(verb, Following, following.close) for verb in (do.DISMISS, do.ESCAPE)),
+    on(do.REVIEW_STEP, Following, following.step, following.can_step),
+    on(do.ARROW, Following, following.step_by_arrow),
     on(do.SHOW_ME, Playing, showing.begin, showing.can_begin),
     on(do.SHOW_ME, Reviewing, showing.begin, showing.can_begin),
     on(do.REVIEW_STEP, Showing, showing.step, showing.can_step),

@@ -3,7 +3,7 @@
 from datetime import date
 
 from puffin_bluff.app.screens.kinds import kind_button_view
-from puffin_bluff.app.state import AtTable, Screen, State, Stepping
+from puffin_bluff.app.state import AtTable, Following, Screen, State, Stepping
 from puffin_bluff.app.view import View, note, shown, text
 from puffin_bluff.deals.daily import daily_grade
 from puffin_bluff.describe import daily
@@ -34,7 +34,7 @@ def arrive(state: State) -> None:
     if not state.visible or state.arrived_on == state.today:
         return
     mode, state.arrived_on = state.mode, state.today
-    if not isinstance(mode, AtTable):
+    if not isinstance(mode, AtTable) or isinstance(mode, Following):  # Its player is in mid-game.
         return
     is_won = mode.game.position.is_won
     mode.has_just_arrived = not is_won

@@ -1,66 +1,147 @@
-"""The pyramid and the stock as "Your own deal" has read them, and the keys of its pad."""
+"""The cards as "Your own deal" has read them, and the keys of its pad."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import State
-from puffin_bluff.app.view import View, enabled, items, shown, text
-from puffin_bluff.deals.notation import Word, bare_rank, has_suits, with_suits
-from puffin_bluff.engine.cards import Card
+from puffin_bluff.app.view import Properties, View, enabled, items, text
+from puffin_bluff.deals.notation import DECK_SIZE, GAP_WORD, Word, rank_of
+from puffin_bluff.engine.cards import SUIT_NAMES, Card
 from puffin_bluff.engine.layouts import PYRAMID
+from puffin_bluff.engine.plausible import card_on_gap
 from puffin_bluff.typed.one_deal import Reading
-from puffin_bluff.words import phrase, say, say_in
+from puffin_bluff.typed.pad import Pad, Pile, Place
+from puffin_bluff.typed.written import PILES_SIZE
+from puffin_bluff.words import phrase, say, say_counted, say_in
 from puffin_bluff.words.cards import FACES, RANKS
 
 _ROW = phrase("Row {row}: {cards}")
 _STOCK = phrase("Stock, from its top: {cards}")
+_WASTE = phrase("Waste, to its top: {cards}")
+_IN_PILE = {"stock": phrase("Stock, card {number}"), "waste": phrase("Waste, card {number}")}
+_ONWARD = {"pyramid": phrase("Gap"), "stock": phrase("Waste"), "waste": phrase("Done")}
 
 
-def drawing_view(reading: Reading, *, reverse_stock: bool) -> View:
-    slots = reading.slots
-    cards = slots if has_suits(slots) else with_suits(slots)
-    stock = range(PYRAMID.size, len(slots))
-    order = [*range(PYRAMID.size), *(reversed(stock) if reading.is_reversed else stock)]
-    filled = [slot for slot in order if slots[slot]]
-    following = next((slot for slot in order if not slots[slot]), None)
+def drawing_view(reading: Reading, pad: Pad, *, shows_place: bool) -> View:
+    written, following = pad.written, pad.place if shows_place else None
+    stock, waste = _places(pad, "stock", following), _places(pad, "waste", following)
+    spare: list[Place | None] = [None] * (PILES_SIZE - len(stock + waste))
+    if not reading.is_reversed:
+        piles = [*stock, *waste, *spare]
+    else:  # A whole deal's stock then fills from its far end.
+        piles = [*stock[::-1], *waste, *spare] if written.is_part_played else [*spare, *stock[::-1]]
+    wrong = set(_wrong_places(pad))
 
-    def run_view(run: range, label: str) -> View:
-        spoken = ", ".join(_name(word) for slot in run if (word := slots[slot])) or say("empty")
-        cells = (_cell_view(slots[at], cards[at], cards, is_next=at == following) for at in run)
-        return {"run": {"aria-label": say(label, row=len(run), cards=spoken), **items(cells)}}
+    def cells(places: Sequence[Place | None]) -> Properties:
+        return items(_cell_view(pad, place, following, wrong) for place in places)
 
-    count = say("{count} of {total} cards", count=reading.written or len(filled), total=len(slots))
-    last = slots[filled[-1]] if filled and reading.written else None
+    def spoken(places: Sequence[Place | None], pile: Pile) -> str:
+        words = (pad.word_at(place) for place in places if place and place.pile == pile)
+        return ", ".join(map(_name, filter(None, words))) or say("empty")
+
+    def row_view(slots: range) -> View:
+        places = [Place("pyramid", slot) for slot in slots]
+        label = say(_ROW, row=len(slots), cards=spoken(places, "pyramid"))
+        return {"run": {"aria-label": label, **cells(places)}}
+
+    labels = [say(_STOCK, cards=spoken(piles, "stock"))]
+    labels += [say(_WASTE, cards=spoken(piles, "waste"))] if written.waste else []
+    size = len(written.cards)
+    count = say("{count} of {total} cards", count=size, total=DECK_SIZE)
+    count = say_counted("{count} card", "{count} cards", size) if written.is_part_played else count
+    entered = written.waste or written.stock or written.pyramid
+    latest = () if reading.is_named or pad.chosen else entered[-1:]
+    place = _place_name(following) if following else ""
     return {
-        "rows": items(run_view(row, _ROW) for row in PYRAMID.rows),
-        "stock-run": run_view(stock, _STOCK)["run"],
-        "reversed": shown(reverse_stock and bool(reading.written)),
+        "rows": items(map(row_view, PYRAMID.rows)),
+        "stock-run": {"aria-label": ". ".join(labels), **cells(piles[:PILES_SIZE])},
+        # Both captions must fit one line, or the keys would move.
+        "stock-caption": text(
+            say("Stock, from its top") if written.waste is None else say("Stock")
+        ),
+        "waste-caption": {"hidden": written.waste is None},
+        "place": text(place),
         "count": text(count),
-        "progress": text(f"{_name(last)}, {count}" if last else count),
+        "progress": text(", ".join([*map(_name, latest), count])),
     }
 
 
-def keys_view(state: State) -> Iterator[View]:
-    for rank, key in FACES.items():
-        names = {"data-value": str(rank), "data-rank": key, "aria-label": say(RANKS[rank - 1])}
-        yield {"key": {**names, **enabled(state.allows(intents.ADD_RANK(rank)))}}
+def pad_view(pad: Pad, state: State) -> View:
+    pile = pad.place.pile if pad.place else "waste"
+    return {
+        "keys": items(_key_view(rank, pad, state) for rank in FACES),
+        "onward": {**text(say(_ONWARD[pile])), **enabled(state.allows(intents.PAD_ONWARD()))},
+        "take-back": enabled(state.allows(intents.TAKE_BACK())),
+    }
 
 
-def _cell_view(
-    word: Word | None, card: Word | None, cards: Sequence[Word | None], *, is_next: bool
-) -> View:
-    """`card` is `word` with a suit, if it can have one. Only a suit that was written is drawn."""
-    rank = word.rank if isinstance(word, Card) else bare_rank(word)
+def _key_view(rank: int, pad: Pad, state: State) -> View:
+    left = pad.left(rank)
+    key = {
+        "data-value": str(rank),
+        "data-rank": FACES[rank],
+        "data-left": str(left),
+        "--left": left,
+        "aria-label": say(RANKS[rank - 1]),
+        "aria-description": say_counted("{count} left", "{count} left", left),
+    }
+    return {"key": {**key, **enabled(state.allows(intents.ADD_RANK(rank)))}}
+
+
+def _places(pad: Pad, pile: Pile, following: Place | None) -> list[Place]:
+    size = len(pad.words(pile))
+    return [Place(pile, at) for at in range(size + (following == Place(pile, size)))]
+
+
+def _cell_view(pad: Pad, place: Place | None, following: Place | None, wrong: set[Place]) -> View:
+    """Only a suit that was written is drawn. A tap on a spare cell goes to the end of the piles."""
+    word = pad.word_at(place) if place else None
+    rank, is_gap = rank_of(word), word == GAP_WORD
+    last_pile = "stock" if pad.written.waste is None else "waste"
     cell = {
-        "data-rank": FACES[rank] if rank else word and "?",
+        "data-value": str(place or last_pile),
+        "data-rank": FACES[rank] if rank else "?" if word and not is_gap else None,
         "data-suit": word.suit if isinstance(word, Card) else None,
-        "data-wrong": bool(word) and (isinstance(card, str) or cards.count(card) > 1),
-        "data-next": is_next,
+        "data-gap": is_gap,
+        "data-drawn": bool(place and place.pile == "waste"),
+        "data-wrong": place in wrong,
+        "data-next": bool(place) and place == following,
     }
     return {"cell": cell}
+
+
+def _wrong_places(pad: Pad) -> Iterator[Place]:
+    """Of what is no card, of a card that is repeated or a fifth, and of one that lies on a gap."""
+    written = pad.written
+    copies, ranks = Counter(written.cards), Counter(map(rank_of, written.cards))
+    for pile in get_args(Pile):
+        for place in _places(pad, pile, None):
+            word = pad.word_at(place)
+            if isinstance(word, Card):
+                is_wrong = copies[word] > 1
+            else:
+                rank = None if written.has_suits else rank_of(word)
+                is_card = rank and ranks[rank] <= len(SUIT_NAMES)
+                is_wrong = not is_card and word not in (None, GAP_WORD)
+            if is_wrong:
+                yield place
+    held = [pad.word_at(Place("pyramid", slot)) != GAP_WORD for slot in range(PYRAMID.size)]
+    if (slot := card_on_gap(PYRAMID, held)) and slot < len(written.pyramid):
+        yield Place("pyramid", slot)
+
+
+def _place_name(place: Place) -> str:
+    if place.pile != "pyramid":
+        return say(_IN_PILE[place.pile], number=place.at + 1)
+    row, column, _ = PYRAMID.slots[place.at]
+    return say("Row {row}, card {number}", row=row + 1, number=column + 1)
 
 
 def _name(word: Word) -> str:
     if isinstance(word, Card):
         return say_in("label of a card", "{card.name}", card=word)
-    return say(RANKS[rank - 1]) if (rank := bare_rank(word)) else say("not a card")
+    if word == GAP_WORD:
+        return say("Gap")
+    return say(RANKS[rank - 1]) if (rank := rank_of(word)) else say("not a card")

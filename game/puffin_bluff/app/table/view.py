@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from puffin_bluff.app import intents
-from puffin_bluff.app.state import AtTable, Paused, Playing, State, Stepping
+from puffin_bluff.app.state import AtTable, Following, Paused, Playing, Reviewing, Showing, State
 from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.bubble import bubble_view
 from puffin_bluff.app.table.cards import Marks, cards_view
@@ -31,17 +31,19 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
             "data-status": status,
             "data-deal": game.deal.setup.number,
             **table.policy.hooks,
+            "data-goal": not table.policy.is_scored and position.goal.name,
             "data-par": (par := par_on_show(table, state)),
             "data-stars": stars_on_show(table, state),
             "data-puffin": puffin_on_show(table, state),
             "data-luck": state.advice.luck and state.advice.luck.kind,
             "data-reason": state.advice.cause and state.advice.cause.kind,
             "data-rules": position.rules.name,
-            "data-stockless": not game.positions[0].stock,
+            "data-stockless": not (game.positions[0].stock or game.positions[0].waste),
             "data-stock-face-down": not traits.stock_top_is_free,
             "data-waste-fanned": traits.waste_fan > 1,
             "data-covered-pairs": traits.covered_pairs,
-            "data-reviewing": isinstance(table, Stepping),
+            "data-reviewing": isinstance(table, Reviewing | Showing),
+            "data-following": isinstance(table, Following),
             "data-tallying": table.shows_tally,
         },
         "stage": {"--rows": len(layout.rows), "--columns": f"{layout.width:g}"},
@@ -101,7 +103,7 @@ def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
     mark("cursor", [cursor])
     if position.goal.marks_cards:  # Only where that gives nothing away.
         seen = (*position.pyramid, *position.waste, turned_card(position))
-        mark("marked", (card for card in position.goal.to_go(position) if card in seen))
+        mark("marked", (card for card in position.goal.wanted(position) if card in seen))
     if isinstance(table, Playing):
         hand = table.hand
         if hand.held:
