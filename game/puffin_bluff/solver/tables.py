@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
+from typing import Protocol
 
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import SupplyBound, SurplusBound, WasteBound
@@ -81,6 +82,15 @@ class Tables:
     def forget(self) -> Iterator[None]:
         yield from self.losses.forget()
         surplus = self.surplus.memos if self.surplus else ()
-        for memo in (*self.supply.memos, *self.waste.memos, *surplus, self.offers):
-            memo.cache_clear()
-            yield
+        yield from forget(*self.supply.memos, *self.waste.memos, *surplus, self.offers)
+
+
+class Memo(Protocol):
+    def cache_clear(self) -> None: ...
+
+
+def forget(*memos: Memo) -> Iterator[None]:
+    """In small steps, and now: a memo refers to its owner, so it would wait for the collector."""
+    for memo in memos:
+        memo.cache_clear()
+        yield

@@ -53,14 +53,13 @@ def drawing_view(reading: Reading, pad: Pad, *, shows_place: bool) -> View:
     count = say_counted("{count} card", "{count} cards", size) if written.is_part_played else count
     entered = written.waste or written.stock or written.pyramid
     latest = () if reading.is_named or pad.chosen else entered[-1:]
+    # Both captions must fit one line, or the keys would move.
+    caption = say("Stock, from its top") if written.waste is None else say("Stock")
     place = _place_name(following) if following else ""
     return {
         "rows": items(map(row_view, PYRAMID.rows)),
         "stock-run": {"aria-label": ". ".join(labels), **cells(piles[:PILES_SIZE])},
-        # Both captions must fit one line, or the keys would move.
-        "stock-caption": text(
-            say("Stock, from its top") if written.waste is None else say("Stock")
-        ),
+        "stock-caption": text(caption),
         "waste-caption": {"hidden": written.waste is None},
         "place": text(place),
         "count": text(count),

@@ -24,6 +24,7 @@ class Ends:
         self._by_demands = lru_cache(MEMO_SIZE)(self._group_by_demands)
         self.settle = lru_cache(MEMO_SIZE)(self._settle)
         self.waste = WasteBound(worth.removals, traits, self.met_with, pairs_wait=False)
+        self.memos = self._supplied, self._demands, self._by_demands, self.settle, *self.waste.memos
 
     def met_with(self, talon: Talon) -> Shapes:
         """The shapes that meet the target, though this talon is left."""

@@ -19,7 +19,7 @@ from puffin_bluff.solver.counted.worth import HALVES, Worth, worth_of
 from puffin_bluff.solver.par import DIVIDER, LAST_MOMENT, MOVE, PLENTY, TAKE
 from puffin_bluff.solver.removals import after, before, leading_to
 from puffin_bluff.solver.shapes import EMPTY, Shapes, numbers, shape_of, totals
-from puffin_bluff.solver.tables import CAPACITY, Losses
+from puffin_bluff.solver.tables import CAPACITY, Losses, forget
 from puffin_bluff.solver.talon import TALLY_OF, Tally, Talon, tally
 from puffin_bluff.solver.verdict import PASS
 
@@ -44,7 +44,8 @@ def counted_search(
     ends = Ends(worth, (yield from worth.ends(allowed)), allowed, position.rules.traits)
     line = yield from _Search(position, worth, ends).run()
     if line and shortest:
-        return (yield from _Search(position, worth, ends, len(line)).run()) or line
+        line = (yield from _Search(position, worth, ends, len(line)).run()) or line
+    yield from forget(*worth.memos, *ends.memos)
     return line
 
 
@@ -98,6 +99,7 @@ class _Search:
                     shapes, state = path.pop()
                     self._losses.add(shapes, *self._key_and_moment(state))
         yield from self._losses.forget()
+        yield from forget(self._offers, self._least_cost)
         return best and spell_out(self._position, self._worth.removals, *best)
 
     def _root(self) -> State:

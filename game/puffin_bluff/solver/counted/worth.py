@@ -57,6 +57,7 @@ class Worth:
         self._unpaired = lru_cache(MEMO_SIZE)(self._find_unpaired)
         self._of_tally = lru_cache(MEMO_SIZE)(self._add_up)
         self.always_possible = cache(self._find_always_possible)
+        self.memos = self._surplus, self._unpaired, self._of_tally, self.always_possible
         self._reached: list[tuple[int, int]] = []
 
     def of_talon(self, talon: Talon) -> int:
