@@ -97,6 +97,14 @@ def test_games_need_no_blank_line_between_them():
     assert setups(lines(TEXT, TEXT, LINE, TEXT)) == [SETUP, SETUP, read_deal(LINE).setup, SETUP]
 
 
+@pytest.mark.parametrize("at", [0, 1, 20, 28, 52])
+def test_a_whole_deal_in_a_file_may_still_have_dashes_for_punctuation(at):
+    whole = read_deal(LINE).setup
+    for between in ("\n", " "):
+        text = lines(f"{between.join(CARDS[:at])} --", between.join(CARDS[at:]))
+        assert setups(lines(text, "--", TEXT, "--", text)) == [whole, SETUP, whole]
+
+
 def test_ranks_alone_are_read():
     text = lines(
         *(
@@ -160,6 +168,7 @@ def test_a_card_is_only_gone_if_the_text_says_that_the_game_is_under_way():
         ("Pass 2", "Pass 0", "Passes are counted from 1"),
         ("Pass 2", "Pass 2 of 7", "Passes must be 1, 2, 3 or unlimited, not “7”"),
         ("Pass 2", "Second pass", "“Second pass” can't be read. Write the pass like"),
+        ("Pass 2", "Round 2", "“Round 2” can't be read"),
         ("Pass 2", "Redeals left: 1", "“Redeals left” can't be read"),
         ("Waste", "Discard pile", "“Discard pile” can be read in two ways"),
         ("Waste", "Waste (reversed)", "can be read in two ways"),
@@ -170,7 +179,7 @@ def test_a_card_is_only_gone_if_the_text_says_that_the_game_is_under_way():
         (lines(*ROWS), SLOTS[:-3], "The pyramid has 28 places, not 27"),
         ("Ts 7s 8d", "Ts 7s 8d 4s 9s As Qs 3h Tc 6c 7h 4h 9c Ac Qd Kh", "at most 24 cards, not 25"),
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_a_fault_is_named(old, new, cause):
     with pytest.raises(MalformedError) as refused:

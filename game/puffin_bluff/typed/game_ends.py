@@ -5,7 +5,7 @@ It runs on until something comes again: a pyramid, a pile or a note.
 
 from collections.abc import Iterator
 
-from puffin_bluff.deals.notation import DECK_SIZE, has_suits
+from puffin_bluff.deals.notation import DECK_SIZE, different_cards, has_suits
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.typed.labels import IN_PLAY, Label
 from puffin_bluff.typed.lines import Line, Row, cards_in
@@ -59,20 +59,30 @@ def _start_of_next(lines: list[Line]) -> int | None:
     *above, line = lines
     if _is_a_name(line) or len(above) >= MOST_LINES:
         return len(above)
-    has_apex = _sizes(line) == [2] and bool(above) and _sizes(above[-1]) == [1]
-    if has_apex and _is_of_pyramid(line) and _is_of_pyramid(above[-1]):
-        return _start_of_heading(above) if any(map(_is_of_pyramid, above[:-1])) else None
+    if not (_sizes(line) or _names(line)):
+        return None
     had, names = {name for one in above for name in _names(one)}, _names(line)
+    is_said = not had <= {"pyramid", "stock"}
+    if [*map(_sizes, lines[-2:])] == [[1], [2]] and all(map(_is_of_pyramid, lines[-2:])):
+        rows = [_sizes(one) for one in above[:-1] if _is_of_pyramid(one)]
+        is_sure = is_said or rows[:2] == [[1], [2]] or not cards_in(above[:-1])
+        return _start_of_heading(above) if rows and (is_sure or _has_repeats(lines)) else None
     is_bare = _is_of_pyramid(line) and not names
-    is_apart = bool(above) and above[-1].number + 1 < line.number
+    # A pile runs on over several lines, but not past a blank one or a note.
+    is_apart = bool(above) and (above[-1].number + 1 < line.number or bool(above[-1].notes))
     is_pyramid = _holds_pyramid(line) or "pyramid" in names
     is_pyramid |= is_bare and is_apart and not had.isdisjoint(IN_PLAY)
     is_another = (
-        (is_pyramid and any(map(_is_of_pyramid, above)))
+        (is_pyramid and any(map(_is_of_pyramid, above)) and (is_said or _has_repeats(lines)))
         or (names & had) - {"pyramid"}
-        or (is_bare and sum(one.size for one in above) >= DECK_SIZE)
+        or ((is_bare or line.size) and sum(one.size for one in above) >= DECK_SIZE)
     )
     return _start_of_heading(lines) if is_another else None
+
+
+def _has_repeats(lines: list[Line]) -> bool:
+    """Without any, they may be one whole deal, with `--` for punctuation."""
+    return different_cards(cards := cards_in(lines)) < len(cards)
 
 
 def _is_of_pyramid(line: Line) -> bool:

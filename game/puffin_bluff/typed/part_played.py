@@ -29,7 +29,7 @@ def is_part_played(lines: Sequence[Line]) -> bool:
         return True
     has_waste = any(label.is_known and label.pile == "waste" for label in order.labels)
     has_gap = any(GAP_WORD in row.words for row in order.written if not _is_empty_pile(row))
-    return (has_waste or has_gap) and len(cards_in(lines)) != DECK_SIZE
+    return (has_waste or has_gap) and len(cards_in(lines)) not in (0, DECK_SIZE)
 
 
 class PartPlayed:
@@ -153,4 +153,5 @@ def _is_empty_pile(row: Labelled) -> bool:
 
 
 def _cards(row: Labelled) -> list[Word]:
-    return [] if _is_empty_pile(row) else row.words
+    """Of a pile's row. A dash alone says that it has none."""
+    return [] if row.words == [GAP_WORD] else row.words

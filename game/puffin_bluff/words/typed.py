@@ -24,7 +24,7 @@ PASS = phrase_in("typed", "pass")
 # Translators: As in "Pass 2 of 3".
 OUT_OF = phrase_in("typed", "out of, of")
 # Translators: Other words for passes. A note that has one is refused, and not skipped.
-PASSES = phrase_in("typed", "passes, redeal, redeals, recycle, recycles")
+PASSES = phrase_in("typed", "passes, round, rounds, redeal, redeals, recycle, recycles")
 DEAL = phrase_in("typed", "deal, game")
 # Translators: Labels that say nothing of where their cards lie.
 CARDS = phrase_in("typed", "cards, remaining cards, rest, the rest, remainder")
