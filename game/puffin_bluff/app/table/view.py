@@ -102,7 +102,8 @@ def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
 
     mark("cursor", [cursor])
     if position.goal.marks_cards:  # Only where that gives nothing away.
-        seen = (*position.pyramid, *position.waste, turned_card(position))
+        fanned = position.waste[-position.rules.traits.waste_fan :]
+        seen = (*position.pyramid, *fanned, turned_card(position))
         mark("marked", (card for card in position.goal.wanted(position) if card in seen))
     if isinstance(table, Playing):
         hand = table.hand
