@@ -40,7 +40,7 @@ def test_a_half_played_game_is_entered_and_followed_to_its_end(start):
     words, marks = player.words.inner_text(), player.marked("hint")
     player.reload()
     assert (player.words.inner_text(), player.marked("hint")) == (words, marks)
-    player.taps(thumb, len(line), gap_ms=40)  # Those past the end do nothing.
+    player.taps(thumb, len(line) - 4, gap_ms=40)  # Those past the end do nothing.
     expect(player.words).to_contain_text("Solved!")
     player.has_made(len(line))
 

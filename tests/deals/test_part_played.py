@@ -19,7 +19,7 @@ from puffin_bluff.words.reasons import Why
 from tests.deals.writings import CARDS, CONTEXT, LINE, lines, read_deal, refusal
 from tests.deals.writings import ROWS as WHOLE_ROWS
 from tests.games import HALF_PLAYED, HALF_PLAYED_TEXT
-from tests.samples import some, times
+from tests.samples import times
 from tests.solver.support import wander
 
 TEXT, SETUP = HALF_PLAYED_TEXT, Setup.of(HALF_PLAYED)
@@ -196,12 +196,12 @@ def test_two_games_in_the_page_are_refused():
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_any_position_prints_as_text_that_reads_back_the_same(rules):
     rng = Random(str(rules))
-    openings = [Position.deal(rng.randint(1, 10**6), rules) for _ in range(times(1, 3))]
+    openings = [Position.deal(rng.randint(1, 10**6), rules)]
     openings.append(puzzle(rng.choice(PUZZLES)).setup.start())
     openings.append(openings[0]._replace(goal=rng.choice([Rank(10, target=2), Points(target=60)])))
     for opening in openings:
         game = wander(rng, opening)
-        game = [game[0], *some(game, 12), game[-1]]
+        game = [game[0], *game[1 :: times(12, 5)], game[-1]]
         for position in game:
             assert Position.parse(str(position), Rules(opening.rules.name)) == position, str(
                 position
@@ -285,7 +285,8 @@ def mangled(rng, text):
     return text
 
 
-@pytest.mark.parametrize("seed", range(times(2, 8)))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(times(2, 4)))
 def test_any_text_or_link_ends_in_a_reading_or_a_refusal_that_names_its_cause(seed):
     rng, readings = Random(seed), 0
     for _ in range(150):

@@ -17,7 +17,7 @@ from puffin_bluff.solver.line import Plan
 from puffin_bluff.solver.removals import Removals, before, leading_to
 from puffin_bluff.solver.shapes import EMPTY, Shapes, numbers, shape_of, totals
 from puffin_bluff.solver.tables import Tables
-from puffin_bluff.solver.talon import TALLY_OF, Tally, tally
+from puffin_bluff.solver.talon import TALLY_OF, Tally, ranks_in, tally
 
 TAKE = 1  # the talon card's half of a pair with the pyramid
 MOVE = 2  # a draw, a recycle, or a King or a pair from the talon
@@ -110,8 +110,7 @@ class ParSearch:
 
     def _root(self) -> State:
         position = self._position
-        waste = bytes(card.rank for card in position.waste)
-        stock = bytes(card.rank for card in position.stock)
+        waste, stock = ranks_in(position.waste), ranks_in(position.stock)
         held = tally(waste + stock)
         shapes = self._settle(shape_of(position.pyramid), held)
         return shapes, waste, stock, held, self._recycles, 0, 0

@@ -9,7 +9,7 @@ matters only for reaching a card beneath them, so the search leaves such pairs i
 wants that card, and then takes them to have left on the way.
 """
 
-from puffin_bluff.engine.cards import KING, Card
+from puffin_bluff.engine.cards import KING, Card, Cards
 from puffin_bluff.engine.position import Position
 
 Talon = bytes
@@ -40,6 +40,11 @@ def tally(talon: Talon) -> Tally:
 
 def count_of(cards: Tally, rank: int) -> int:
     return cards >> 4 * (rank - 1) & 15
+
+
+def ranks_in(pile: Cards) -> bytes:
+    """With its Kings, for a search in which they cost moves or are worth something."""
+    return bytes(card.rank for card in pile)
 
 
 def talon_cards(position: Position) -> list[Card]:

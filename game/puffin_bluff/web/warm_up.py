@@ -15,7 +15,13 @@ DELAY_MS = 100
 # Each comes after the larger of its own imports, to keep the pieces small.
 GAME_MODULES = (
     *("records.merging", "app.screens.win", "app.dealing", "app.screens.statistics"),
-    *("app.commands.screens", "typed.order", "typed.pad", "typed.one_deal", "solver.best"),
+    *(
+        "app.commands.screens",
+        "typed.order",
+        "typed.pad",
+        "app.screens.own_deal_view",
+        "solver.best",
+    ),
     *("app.screens.path", "app.screens.solved", "app.screens.keepsakes", "app.table.tally_sheet"),
 )
 # For the first promise that the game follows. `sitecustomize.py` puts `asyncio` off.

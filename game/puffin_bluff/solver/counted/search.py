@@ -20,7 +20,7 @@ from puffin_bluff.solver.par import DIVIDER, LAST_MOMENT, MOVE, PLENTY, TAKE
 from puffin_bluff.solver.removals import after, before, leading_to
 from puffin_bluff.solver.shapes import EMPTY, Shapes, numbers, shape_of, totals
 from puffin_bluff.solver.tables import CAPACITY, Losses, forget
-from puffin_bluff.solver.talon import TALLY_OF, Tally, Talon, tally
+from puffin_bluff.solver.talon import TALLY_OF, Tally, Talon, ranks_in, tally
 from puffin_bluff.solver.verdict import PASS
 
 # With more ends than this, to ask each whether the talon nests costs more time than it saves.
@@ -104,8 +104,7 @@ class _Search:
 
     def _root(self) -> State:
         position = self._position
-        waste = bytes(card.rank for card in position.waste)
-        stock = bytes(card.rank for card in position.stock)
+        waste, stock = ranks_in(position.waste), ranks_in(position.stock)
         recycles = PLENTY if position.recycles_left is None else position.recycles_left
         return shape_of(position.pyramid), waste, stock, tally(waste + stock), recycles, 0, None
 

@@ -16,7 +16,7 @@ from puffin_bluff.engine.scoring import REMOVAL_POINTS, ROW_BONUSES
 from puffin_bluff.solver.bounds import MEMO_SIZE, TALON_RANKS, leftovers, ranks_not_in
 from puffin_bluff.solver.removals import Removal, Removals, after, following
 from puffin_bluff.solver.shapes import numbers, shape_of, totals
-from puffin_bluff.solver.talon import TALLY_OF, Tally, Talon, count_of, shortfall, tally
+from puffin_bluff.solver.talon import TALLY_OF, Tally, Talon, count_of, ranks_in, shortfall, tally
 
 HALVES = 2
 # A supply is a tally in which each rank that can't run out has this count, so that few differ.
@@ -47,7 +47,7 @@ class Worth:
         self.of_shape = [n + rows[s.bit_length()] for n, s in zip(cards, self.slots, strict=True)]
         self._wanted = totals([TALLY_OF[card.partner_rank] if card else 0 for card in pyramid])
         self._start = shape_of(pyramid).bit_length() - 1
-        self._talon = bytes(card.rank for card in position.waste + position.stock)
+        self._talon = ranks_in(position.waste + position.stock)
         self._held = tally(self._talon)
         self.on_table = self.of_shape[self._start] + self.of_talon(self._talon)
         apex = pyramid[0]
