@@ -143,7 +143,8 @@ def _own_deals():
     yield from _steps(desk, "open own-deal", f"write-own {HALF_PLAYED_TEXT}", "pad-place stock:1")
     yield from _steps(desk, "take-back", "choose-goal goal rank:4")
     yield from _steps(desk, "solve-own 16", think=False)
-    yield from _steps(desk, "refresh", "review-step next", "open steps", "go-to-step 99")
+    yield from _steps(desk, "back", "choose-goal goal rank:8", f"solve-own {HALF_PLAYED_TEXT}")
+    yield from _steps(desk, "review-step next", "open steps", "go-to-step 99")
     yield from _steps(desk, "open steps", "play-on", "hint", "share")
 
 

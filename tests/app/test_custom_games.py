@@ -23,10 +23,10 @@ def follow_hints(desk):
 @pytest.mark.parametrize(
     ("link", "hook", "asked", "left"),
     [
+        (PART_PLAYED, "clear", "Clear the pyramid", ""),
         ("#deal=16&goal=rank:4", "rank", "Remove 3 of the 4s", "3 to go"),
         ("#deal=1&goal=rank:10", "rank", "Remove the 10s", "4 to go"),
         ("#deal=16&goal=points", "points", "Score 180 points", "180 to go"),
-        (PART_PLAYED, "clear", "Clear the pyramid", ""),
         (f"{PART_PLAYED}&goal=points", "points", "Score 1,200 points", "1,200 to go"),
     ],
     ids=range(5),

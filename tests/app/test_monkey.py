@@ -39,7 +39,7 @@ STEPS = int(os.environ.get("MONKEY_STEPS", "1200"))
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", times("1 2", "1 2 3 4")).split()]
 TYPED = ["3", "13", "617", "", "Kd Kd", " ".join(map(str, ORDERED_DECK)), HALF_PLAYED_TEXT]
 LINKS = ["", "#deal=3", "#deal=13", "#deal=18", "#daily=2026-12-25", "#daily=2026-12-26", "#deal=x"]
-PRACTICE_LINKS = ["#puzzle=3", "#puzzle=33", "#puzzle=34", "#deal=16&goal=rank:4"]
+PRACTICE_LINKS = ["#puzzle=3", "#puzzle=33", "#puzzle=34", "#deal=12&goal=rank:A"]
 FILTERS = [("kind", "daily"), ("kind", ""), ("passes", "3"), ("rule_set", "classic")]
 SCREENS = [name for name in get_args(do.ScreenName) if name != "clearing"]  # That is meant to lose.
 VERBS = list(do.VERBS.values())
