@@ -36,8 +36,10 @@ FILL_STORAGE = """() => {
 
 
 def places(position):
-    piles = {name: getattr(position, name) for name in ("pyramid", "stock", "waste", "tray")}
-    return {str(card): name for name, cards in piles.items() for card in cards if card}
+    slots = zip(position.pyramid, position.rules.layout.slots, strict=True)
+    piles = {name: getattr(position, name) for name in ("stock", "waste", "tray")}
+    in_piles = {str(card): name for name, cards in piles.items() for card in cards}
+    return {str(card): slot.part for card, slot in slots if card} | in_piles
 
 
 def stored_after(link, moves):

@@ -21,6 +21,12 @@ PUFFIN_DAWDLES = 2  # It wins in 43 moves, and par is 38.
 RELAXED_ONLY = 12  # It can be won only with a pair of which one card covers the other.
 SWEPT_LATE = 11  # Under Clean Sweep rules, it can still be won after `to_an_empty_pyramid`.
 UNSWEPT = 83  # This one cannot, though it could at the start.
+GIZA = "#deal=1&rules=giza"  # It can be won, and haste loses it at move 3.
+GIZA_LOST = 7  # to its 5s and 8s
+THREES = "#deal=1&rules=three&passes=unlimited"  # Likewise, haste loses it to the draws.
+# Under those rules, deal 24 is lost by taking the King that these moves bring up.
+TO_A_FATAL_KING = """Kh 6s+7d 5c+8c draw draw draw 3c+Td draw draw Ks 4h+9c 4s+9h draw draw draw
+recycle draw draw 3h+Th draw"""
 # Deal 8 in its second pass. It can be won in 22 more moves.
 HALF_PLAYED_TEXT = """\
 4c

@@ -34,7 +34,7 @@ def full_table(rule_set, *, redo=True):
     """Every card, a fan, and the widest figures that a game is likely to show."""
     desk = Desk(f"#deal=617&rules={rule_set}")
     desk.choose("taught", True)
-    for verb in ["draw"] * 3 + ["draw", "undo"] * redo:
+    for verb in ["draw"] * 3 + ["draw", "undo"] * redo if desk.game.rules.has_stock else ():
         desk.send(verb)
     frame = desk.app.frame()
     figures = {"moves": "128", "par": "48", "time": "1:02:34", "score": "1570"}

@@ -23,6 +23,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, .game button:not(.co
 
 TABLE = {
     "pyramid": '.card[data-place="pyramid"]',
+    "reserve": '.card[data-place="reserve"]',
     "waste": '.card[data-place="waste"]',
     "turned card": '.card[data-place="stock"]:not([data-face-down])',
     "stock": ".stock",

@@ -51,7 +51,9 @@ OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)]
   .map((node) => node.ariaLabel || node.textContent)"""
 COACH_TYPE = "() => parseFloat(getComputedStyle(document.querySelector('[data-coach] p')).fontSize)"
 IS_SCROLLED = "() => document.querySelector('[data-coach] p').hasAttribute('tabindex')"
-STEADY = {name: TABLE[name] for name in ("pyramid", "waste", "turned card", "stock", "tray")}
+STEADY = {
+    name: TABLE[name] for name in ("pyramid", "reserve", "waste", "turned card", "stock", "tray")
+}
 
 
 def coach_faults(page, screen, at_rest, percent):
@@ -76,7 +78,10 @@ def coach_faults(page, screen, at_rest, percent):
     yield from (f"{name} is out of reach" for name in page.evaluate(OUT_OF_REACH, controls))
     if covers(sheet, table["shelf buttons"]):
         yield "the shelf is covered"
-    ranks = [box._replace(top=box.top + 4) for box in table["pyramid"] + table["stock"]]
+    ranks = [
+        box._replace(top=box.top + 4)
+        for box in table["pyramid"] + table["reserve"] + table["stock"]
+    ]
     if (covers(sheet, ranks) or not table["tools"]) and not coach["tab"]:
         yield "it covers something, and cannot be folded"
     is_roomy = min(screen.width, screen.height) >= 375 and max(screen.width, screen.height) >= 553
@@ -84,9 +89,10 @@ def coach_faults(page, screen, at_rest, percent):
         yield "it covers cards"
 
 
-def faults_in_every_state(easel, size, screen, hand, percent=100):
+def faults_in_every_state(easel, size, screen, hand, percent=100, rule_set="sweep"):
+    """Clean Sweep has Puffin Bluff's table, and a tag."""
     easel.resize(size)
-    table = full_table("sweep")  # Puffin Bluff's table, and a tag.
+    table = full_table(rule_set)
     easel.show(table, hand=hand)
     at_rest = measure(easel.page, STEADY)
     found = {(size, hand): list(table_faults(easel.page, screen))}

@@ -11,7 +11,7 @@ from puffin_bluff.deals.puzzles import STOP_SIZE, puzzles_of
 from puffin_bluff.words.language import ENGLISH
 from tests.app.desk import Desk
 from tests.app.pad import pad_keys
-from tests.games import DODGED_THEN_LOST, HALF_PLAYED, QUICK_WIN, hasty_moves
+from tests.games import DODGED_THEN_LOST, GIZA, HALF_PLAYED, QUICK_WIN, THREES, hasty_moves
 from tests.languages import LANGUAGES, for_python
 from tools.site.languages import own_name
 
@@ -26,7 +26,16 @@ MOVES_TO_A_LOSS = 25
 PUZZLES_ON_SHOW = {"marked cards": 33, "a limit": 40, "a whole deal": 48}
 TYPED = "xyzzy"
 # Between them, these have every part that lies on the cloth.
-DISTINCT_TABLES = ("first step", "title", "paused", "dead end", "review", "a limit", "after a win")
+DISTINCT_TABLES = (
+    "first step",
+    "title",
+    "paused",
+    "dead end",
+    "review",
+    "a limit",
+    "after a win",
+    "giza",
+)
 
 
 @cache
@@ -36,7 +45,16 @@ def tour(tag="en-GB"):
     try:
         desk = Desk(seed=1)
         desk.languages = {tag: own_name(language) for tag, language in LANGUAGES.items()}
-        stories = (_first_game, _losing, _winning, _dialogs, _rescuing, _on_the_path, _coming_back)
+        stories = (
+            _first_game,
+            _losing,
+            _winning,
+            _dialogs,
+            _more_rules,
+            _rescuing,
+            _on_the_path,
+            _coming_back,
+        )
         return {name: desk.app.frame() for story in stories for name in story(desk)}
     finally:
         words.speak(ENGLISH)
@@ -153,6 +171,20 @@ def _dialogs(desk):
     yield "relaxed, with shade and values"
     _do(desk, "open help")
     yield "relaxed help"
+
+
+def _more_rules(desk):
+    for name, steps in {
+        "giza": ["close", f"link {GIZA}", "hint"],
+        "giza help": ["open help"],
+        "giza on the pad": ["close", "open own-deal", "clear-own", "choose rule_set giza"],
+        "draw three": ["close", f"link {THREES}", "draw"],
+        "draw three help": ["open help"],
+        "too few passes": ["close", "open settings", "choose rule_set three", "choose passes 2"],
+    }.items():
+        _do(desk, *steps)
+        yield name
+    _do(desk, "choose rule_set puffin", "close", "open own-deal", "choose rule_set puffin")
 
 
 def _rescuing(desk):

@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import stored_after
-from puffin_bluff import Position, Rules, solve
+from e2e.profiles import PHONE
+from puffin_bluff import Move, Position, Rules, solve
 from tests.app.listener import Listener
 from tests.games import RELAXED_ONLY, SWEPT_LATE
 from tests.samples import times
@@ -21,6 +22,8 @@ from tests.samples import times
         ("classic", 617, (390, 844)),
         pytest.param("relaxed", RELAXED_ONLY, (320, 568), marks=pytest.mark.thorough),
         ("sweep", SWEPT_LATE, (844, 340)),
+        pytest.param("three", 2, (375, 553), marks=pytest.mark.thorough),
+        ("giza", 1, (844, 290)),
     ],
 )
 def test_a_game_is_won_by_taps_clicks_and_drags(start, rule_set, deal, viewport):
@@ -50,11 +53,27 @@ def test_a_first_visit_deals_and_is_won_by_touch(start):
     expect(player.button("New deal")).to_be_focused()
 
 
-def test_the_keyboard_and_what_is_announced_win_a_game(start):
+@pytest.mark.parametrize("rule_set", ["three", "giza"])
+def test_hints_alone_win_a_game_by_taps(start, rule_set):
+    player = start(f"#deal=2&rules={rule_set}", touch=True, viewport=(390, 664))
+    hinted, made = player.table.locator(":is([data-card], .stock)[data-hint]"), 0
+    while player.table.get_attribute("data-status") == "playing":
+        player.tap_at(*player.spot("Hint"))
+        hinted.first.wait_for()
+        cards = hinted.evaluate_all("(all) => all.map((one) => one.dataset.card)")
+        player.play_by_taps(Move.parse("+".join(cards) if all(cards) else "draw"))
+        player.has_made(made := made + 1)
+    player.sees_win_screen()
+
+
+@pytest.mark.parametrize(
+    ("rule_set", "deal"), [("relaxed", RELAXED_ONLY), ("three", 2), ("giza", 2)]
+)
+def test_the_keyboard_and_what_is_announced_win_a_game(start, rule_set, deal):
     """Every rule set is played so in tests/app/. Here the keys, focus and layout are real."""
-    line = solve(Position.deal(RELAXED_ONLY, Rules("relaxed")))
+    line = solve(Position.deal(deal, Rules(rule_set)))
     played = line[: times(-15, 1)]
-    player = start(storage=stored_after(f"#deal={RELAXED_ONLY}&rules=relaxed", played))
+    player = start(storage=stored_after(f"#deal={deal}&rules={rule_set}", played), viewport=PHONE)
     page = player.page
 
     def hint():

@@ -9,7 +9,7 @@ from puffin_bluff.engine.rules import Rules, parse_passes
 from puffin_bluff.words import labels, phrase, phrase_in
 
 T = TypeVar("T")
-Control = Literal["segments", "previews", "look-switch", "switch"]
+Control = Literal["pictures", "segments", "previews", "look-switch", "switch"]
 
 
 @dataclass(eq=False, repr=False)
@@ -64,7 +64,7 @@ class Settings:
 
     language = LanguageSetting(None, {})  # None follows the browser.
     rule_set = Setting(
-        "puffin", labels.RULE_SETS, "segments", phrase("Rules"), labels.RULE_SET_NOTES
+        "puffin", labels.RULE_SETS, "pictures", phrase("Rules"), labels.RULE_SET_NOTES
     )
     passes = Setting("3", labels.PASSES, "segments", phrase("Passes"))
     kind = Setting(
@@ -128,6 +128,13 @@ class Settings:
     @property
     def rules(self) -> Rules:
         return Rules(self.rule_set, parse_passes(self.passes))
+
+    @property
+    def next_kind(self) -> str:
+        """What New deal gives. The chosen kind is kept for rules that have it."""
+        from puffin_bluff.deals.supply import has_graded  # The start does not wait for it.
+
+        return self.kind if has_graded(self.rules) else "random"
 
     def choosing(self, setting: Setting[T], value: T) -> "Settings":
         return Settings(**{**self.chosen, setting.name: value})

@@ -60,8 +60,8 @@ class Desk:
         spot = spots.get(target, "tray")
         if spot in PILES:
             return Box(PILES[spot], 320, 50, 70)
-        row, _, across = self.position.rules.layout.slots[spot]
-        return Box(156 + 52 * across, 35 * row, 50, 70)
+        part, row, _, across = self.position.rules.layout.slots[spot]
+        return Box(156 + 52 * across, 35 * row + 320 * (part == "reserve"), 50, 70)
 
     def later(self, intent, delay_ms):
         self.timers[intent] = delay_ms

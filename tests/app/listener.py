@@ -26,10 +26,21 @@ class Listener:
         label = next((each for each in self.labels() if each and each.startswith(name)), "")
         if place := re.search(r"row (\d), card (\d)", label):
             self._find_in_pyramid(*map(int, place.groups()))
+        elif place := re.search(r"reserve column (\d), card (\d)", label):
+            self._find_in_reserve(*map(int, place.groups()))
         elif not self.label().startswith(name):
             self._until("ArrowDown", lambda label: ", row " not in label)
             self._until("ArrowRight", lambda label: label.startswith("Stock"))
             self._until("ArrowLeft", lambda label: label.startswith(name))
+
+    def _find_in_reserve(self, column, card):
+        """It lies under the pyramid. Each column that is left has its first card."""
+        self._until("ArrowDown", lambda label: "reserve" in label)
+        self._until("ArrowUp", lambda label: "reserve" in label and "card 1" in label)
+        if int(re.search(r"column (\d)", self.label())[1]) > column:
+            self._until("ArrowLeft", lambda label: f"column {column}" in label)
+        self._until("ArrowRight", lambda label: f"column {column}" in label)
+        self._until("ArrowDown", lambda label: f"column {column}, card {card}" in label)
 
     def _find_in_pyramid(self, row, card):
         self._until("ArrowUp", lambda label: "row 1" in label)

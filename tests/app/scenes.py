@@ -12,6 +12,8 @@ from puffin_bluff.play.streaks import WINS_TO_CLIMB
 from tests.app.desk import Desk
 from tests.games import (
     DODGED_THEN_LOST,
+    GIZA,
+    GIZA_LOST,
     HALF_PLAYED_TEXT,
     LOST_AFTER_A_PASS,
     LOST_BY_HASTE,
@@ -19,6 +21,7 @@ from tests.games import (
     LOST_TO_THE_STOCK,
     NEVER_WINNABLE,
     QUICK_WIN,
+    THREES,
     UNLUCKY,
     UNSWEPT,
     after,
@@ -33,7 +36,7 @@ TYPED = "???"
 def scenes():
     """Yields a name and a desk after each step."""
     deals = (_first_visit, _losing, _learning, _winning, _own_deals, _house_rules, _records)
-    for story in (*deals, _puzzles, _mornings):
+    for story in (*deals, _giza_and_threes, _puzzles, _mornings):
         for desk, step in story():
             yield f"{story.__name__}: {step}", desk
 
@@ -163,6 +166,22 @@ def _house_rules():
     yield from _moves(desk, solve(desk.game.position))
     desk.ring_timers()
     yield from _steps(desk, "share", "close", "open statistics")
+
+
+def _giza_and_threes():
+    for link in (THREES, GIZA):
+        desk = Desk(link)
+        yield from _steps(desk, "draw", "open help", "close")
+        desk.play(hasty_moves(desk.position), think=False)
+        for step in ("refresh", "review"):
+            yield from _steps(desk, step)
+            yield from ((desk, "show me") for _ in desk.walk_through())
+    yield from _steps(desk, "dismiss", "go-back")
+    desk.play(solve(desk.position), think=False)
+    desk.ring_timers()
+    yield from _steps(desk, "refresh", f"link #deal={GIZA_LOST}&rules=giza", "hint")
+    yield from _steps(desk, "open settings", "choose rule_set three", "choose passes 1")
+    yield from _steps(desk, "open kinds", "open own-deal", "choose rule_set giza", "add-rank 3")
 
 
 def _puzzles():

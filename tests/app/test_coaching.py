@@ -3,7 +3,6 @@
 import pytest
 
 from puffin_bluff import Position, Rules, solve
-from puffin_bluff.engine.rules import ALL_RULES
 from tests.app.desk import Desk
 from tests.games import (
     IDLE_AFTER_A_SLIP,
@@ -15,6 +14,7 @@ from tests.games import (
     hasty_moves,
 )
 from tests.samples import times
+from tools.catalogue.grading import GRADED_RULES
 
 
 def at_dead_end(deal=LOST_BY_HASTE):
@@ -32,7 +32,7 @@ def just_lost(desk):
     raise AssertionError("The game was never lost.")
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", GRADED_RULES, ids=str)
 @pytest.mark.parametrize("kind", times(["hard"], ["easy", "hard"]))
 def test_tapping_what_hint_marks_wins(rules, kind):
     desk = Desk(f"#kind={kind}&rules={rules.name}&passes={rules.passes_text}")

@@ -14,7 +14,7 @@ from puffin_bluff.words import labels
 from tests.app.desk import Desk
 from tests.games import DODGED_THEN_LOST, hasty_moves
 from tests.records.support import choose
-from tools.catalogue.grading import CasualPlayer
+from tools.catalogue.players import CasualPlayer
 
 ROOT = Path(__file__).parents[2]
 
@@ -70,7 +70,8 @@ def test_the_tuned_solver_and_the_grader_refuse_a_trait_that_they_do_not_know(mo
 
 
 each_house_rule = pytest.mark.parametrize(
-    ("name", "label"), [("relaxed", "Relaxed"), ("sweep", "Clean Sweep")]
+    ("name", "label"),
+    [("relaxed", "Relaxed"), ("sweep", "Clean Sweep"), ("three", "Draw Three"), ("giza", "Giza")],
 )
 
 
@@ -85,7 +86,7 @@ def taught(link):
 def test_the_table_names_a_house_rule_and_explains_it_until_the_first_move(name, label):
     desk = taught(f"#deal=617&rules={name}")
     assert desk.text("advice").startswith(f"{label}: ")
-    desk.send("draw")
+    desk.play(desk.position.legal_moves()[:1])
     assert (desk.text("house-rules"), desk.words) == (label, "")
 
 
@@ -103,12 +104,15 @@ def test_nothing_is_said_of_the_other_rule_sets(link):
         ("classic", {"win-by-pyramid", "never-with-cover"}),
         ("relaxed", {"win-by-pyramid", "covered-pairs"}),
         ("sweep", {"win-by-every-card", "never-with-cover", "piles-must-go"}),
+        ("three", {"win-by-pyramid", "never-with-cover", "threes"}),
+        ("giza", {"never-with-cover", "reserve"}),
     ],
 )
 def test_help_teaches_the_rules_of_the_game_on_the_table(name, lessons):
     desk = Desk(f"#deal=617&rules={name}")
     desk.send("open", "help")
     parts = "win-by-pyramid win-by-every-card never-with-cover covered-pairs piles-must-go"
+    parts += " threes reserve"
     assert {part for part in parts.split() if not desk.dialog()[part]["hidden"]} == lessons
 
 
@@ -124,8 +128,9 @@ def test_a_win_is_shared_counted_exported_and_replayed_under_its_rules(name, lab
     assert desk.dialog()["effort"]["text"].startswith(f"{label} · {len(desk.game.moves)} moves")
     desk.send("share")
     _, words, link = desk.requests[-1]
-    assert (label in words, link) == (True, f"#deal={number}&rules={name}&passes=3")
-    assert f" {name[0]}3ew " in desk.exported().decode()
+    passes = {"three": "&passes=unlimited", "giza": ""}.get(name, "&passes=3")
+    assert (label in words, link) == (True, f"#deal={number}&rules={name}{passes}")
+    assert f" {name[0]}{desk.game.rules.passes_text[0]}ew " in desk.exported().decode()
 
     elsewhere = Desk("#deal=617")
     elsewhere.imported(desk.exported())
@@ -136,12 +141,17 @@ def test_a_win_is_shared_counted_exported_and_replayed_under_its_rules(name, lab
         assert len(elsewhere.dialog()["games"]["items"]) == (rule_set == name)
     assert elsewhere.dialog()["games"]["items"][0]["name"]["text"].endswith(label)
     elsewhere.send("replay", desk.game.id)
-    assert (elsewhere.game.rules, elsewhere.game.practice) == (Rules(name), True)
+    assert (elsewhere.game.rules, elsewhere.game.practice) == (desk.game.rules, True)
 
 
-def test_settings_says_which_rule_sets_have_no_daily_deals():
-    for name, note in labels.RULE_SET_NOTES.items():
-        assert ("Daily deals keep Puffin Bluff rules" in note) != has_dailies(name)
+def test_settings_pictures_each_rule_set_and_says_which_have_no_daily_deals():
+    desk, art = Desk("#deal=617"), (ROOT / "static/art/rule-sets.svg").read_text("utf-8")
+    desk.send("open", "settings")
+    for name in RULE_SETS:
+        desk.send("choose", "rule_set", name)
+        assert ("Daily deals use" in desk.dialog()["stand-in"]["text"]) != has_dailies(name)
+        assert f'id="picture-{name}"' in art
+        assert labels.RULE_SET_NOTES[name].count(".") == 1
 
 
 @each_house_rule
@@ -154,7 +164,11 @@ def test_a_daily_deal_has_puffin_bluff_rules_in_place_of_a_house_rule(name, labe
     assert desk.game.rules == Rules("puffin", 3)
     assert desk.words == f"Daily deals use Puffin Bluff rules in place of {label}."
     desk.send("new-deal")
-    assert desk.game.rules == desk.records.settings().rules == Rules(name, 3)
+    assert (
+        desk.game.rules
+        == desk.records.settings().rules
+        == Rules(name, None if name == "three" else 3)
+    )
 
 
 @each_house_rule

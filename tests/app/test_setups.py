@@ -132,7 +132,7 @@ def test_another_layout_is_drawn_labelled_stepped_through_and_won_by_hints(monke
     assert [card["data-place"] for card in cards] == ["pyramid"] * 17 + ["stock"] * 35
     assert (cards[2]["--row"], cards[2]["--across"]) == (0, "2")
     assert cards[2]["aria-label"].endswith("row 1, card 3, free")
-    assert desk.part("stage") == {"--rows": 5, "--columns": "5"}
+    assert desk.part("stage").items() >= {"--rows": 5, "--columns": "5"}.items()
     for _ in range(4):
         desk.send("arrow", "up")
     assert desk.app.frame().cursor in desk.position.pyramid[:3]

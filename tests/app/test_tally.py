@@ -8,7 +8,7 @@ import pytest
 from puffin_bluff import Card, Move, solve
 from puffin_bluff.app import intents
 from puffin_bluff.app.table.keys import Key
-from puffin_bluff.engine.rules import RULE_SETS
+from puffin_bluff.engine.rules import RULE_SETS, Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.words.cards import FACES
 from tests.app.desk import Desk
@@ -50,10 +50,10 @@ def by_rank(cards):
 def test_the_counts_follow_the_cards(rules):
     desk = counting(f"#deal={QUICK_WIN}&rules={rules}")
     assert ranks(desk, "tally-ranks") == PAIRS
-    for move in hasty_moves(desk.position)[:20]:
+    for move in hasty_moves(desk.position)[:-1][:20]:
         desk.play([move], think=False)
         pyramid, elsewhere = counts(desk, "pyramid"), counts(desk, "elsewhere")
-        assert pyramid == by_rank(desk.position.pyramid)
+        assert pyramid == by_rank(desk.position.pyramid[:28])
         assert pyramid + elsewhere + by_rank(desk.position.tray) == Counter(PAIRS.split() * 4)
 
 
@@ -79,7 +79,7 @@ def test_the_piles_show_what_has_been_seen_through_undo_restart_magic_and_a_recy
     assert (unseen, waste, counts(desk, "elsewhere")["9"]) == ("", "", nines + 1)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", [name for name in RULE_SETS if Rules(name).has_stock])
 def test_shuffling_the_unseen_cards_changes_nothing(rules):
     def view(deck, draws):
         desk = counting(f"#cards={''.join(map(str, deck))}&rules={rules}")
@@ -87,9 +87,9 @@ def test_shuffling_the_unseen_cards_changes_nothing(rules):
         desk.send("undo", think=False)
         return {name: part for name, part in desk.app.frame().view.items() if "tally-" in name}
 
-    for draws in (0, 1, 9):
-        deck = shuffled(draws + 1)
-        seen = 28 + draws + RULE_SETS[rules].stock_top_is_free
+    for draws in (0, 1, 6):
+        deck, traits = shuffled(draws + 1), RULE_SETS[rules]
+        seen = 28 + draws * traits.cards_per_draw + traits.stock_top_is_free
         other = (*deck[:seen], *Random(draws).sample(deck[seen:], 52 - seen))
         assert view(deck, draws) == view(other, draws) != {}
 

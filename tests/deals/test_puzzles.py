@@ -10,7 +10,7 @@ from puffin_bluff.engine.goals import CLEAR, Marked, Within
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.solver import cause_of_loss, solve
 from tests.samples import some
-from tools.catalogue.grading import CasualPlayer
+from tools.catalogue.players import CasualPlayer
 from tools.puzzles.__main__ import main
 from tools.puzzles.judge import Judge
 from tools.puzzles.limits import broken_limits

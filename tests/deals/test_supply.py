@@ -6,7 +6,7 @@ import pytest
 
 from puffin_bluff.cli.progress import Progress
 from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS, Deal
-from puffin_bluff.deals.supply import CATALOGUE, RECENT_DEALS, catalogued, next_deal
+from puffin_bluff.deals.supply import CATALOGUE, RECENT_DEALS, catalogued, has_graded, next_deal
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.rules import ALL_RULES, RULE_SETS, Rules
@@ -14,33 +14,38 @@ from puffin_bluff.engine.shuffle import LAST_DEAL, shuffled
 from tests.samples import some
 from tests.setups import SMALL
 from tools.catalogue.checking import Claim
-from tools.catalogue.grading import CasualPlayer
+from tools.catalogue.grading import GRADED_RULES, Grader, grader_for
+from tools.catalogue.players import CasualPlayer
 from tools.catalogue.writing import write_catalogue
 
-LISTS = list(product(GRADED_KINDS, ALL_RULES))
+LISTS = list(product(GRADED_KINDS, GRADED_RULES))
+BY_THE_CASUAL = [rules for rules in ALL_RULES if grader_for(rules) is Grader]
 PLAYS_ITSELF = 28
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_each_grade_has_a_thousand_deals_of_its_own(rules):
-    lists = [catalogued(kind, rules) for kind in GRADED_KINDS]
-    assert [len(numbers) for numbers in lists] == [1000] * 3
-    assert len(set().union(*lists)) == 3000
+@pytest.mark.parametrize("rules", GRADED_RULES, ids=str)
+def test_each_grade_has_hundreds_of_deals_of_its_own(rules):
+    lists, length = (
+        [catalogued(kind, rules) for kind in GRADED_KINDS],
+        grader_for(rules).list_length,
+    )
+    assert [len(numbers) for numbers in lists] == [length] * 3
+    assert len(set().union(*lists)) == 3 * length > 3 * RECENT_DEALS
     assert all(1 <= number <= LAST_DEAL for numbers in lists for number in numbers)
 
 
 def test_the_catalogue_is_the_one_that_was_checked():
     """After changing it, run `python3 -m tools.catalogue --check`, and then change this."""
-    assert sha256(repr(dict(read_table(CATALOGUE))).encode()).hexdigest()[:16] == "6abc4201f1fdc0b0"
+    assert sha256(repr(dict(read_table(CATALOGUE))).encode()).hexdigest()[:16] == "7847a86691cedb09"
 
 
 @pytest.mark.parametrize(("kind", "rules"), LISTS, ids=str)
 def test_a_sample_is_winnable_and_rightly_graded(kind, rules):
-    for number in Random(1).sample(catalogued(kind, rules), 5):
+    for number in Random(1).sample(catalogued(kind, rules), 5 if rules.has_stock else 2):
         assert Claim(number, kind, (rules,)).fault() is None
 
 
-@pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if rules.passes != 1], ids=str)
+@pytest.mark.parametrize("rules", [rules for rules in BY_THE_CASUAL if rules.passes != 1], ids=str)
 def test_every_easy_deal_is_forgiving_but_has_a_real_choice(rules):
     numbers = some(catalogued("easy", rules), 50)
     chances = [CasualPlayer(shuffled(n), rules).win_chance() for n in numbers]
@@ -116,3 +121,10 @@ def test_an_unknown_kind_is_refused():
 def test_rules_with_no_graded_deals_get_a_random_one(monkeypatch):
     monkeypatch.setitem(RULE_SETS, "small", SMALL)
     assert next_deal("easy", Rules("small"), [], Random(1)).kind == "random"
+
+
+def test_only_draw_three_with_few_passes_has_none():
+    assert [str(rules) for rules in ALL_RULES if not has_graded(rules)] == ["three-1", "three-2"]
+    assert next_deal("hard", Rules("three", 2), [], Random(1)).kind == "random"
+    with pytest.raises(MalformedError, match="can hardly ever be won"):
+        catalogued("easy", Rules("three", 1))

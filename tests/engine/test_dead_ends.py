@@ -34,4 +34,4 @@ def test_it_agrees_with_trying_every_move_in_every_order_of_the_unseen_cards(rul
                 sight = Sight.of(position, rng.randrange(5))
                 assert is_dead_end(sight) != any(map(can_lose_a_card, sight.every_order()))
                 early += is_dead_end(sight) and not position.is_dead_end
-    assert early or rule_set == "classic"
+    assert early or rule_set in ("classic", "giza")

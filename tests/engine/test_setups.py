@@ -9,8 +9,8 @@ from tests.setups import every_goal_on_every_opening
 
 
 def test_the_pyramid_follows_from_its_picture():
-    assert (PYRAMID.size, PYRAMID.width, len(PYRAMID.rows)) == (28, 7, 7)
-    for number, (row, column, across) in enumerate(PYRAMID.slots):
+    assert (PYRAMID.size, PYRAMID.width("pyramid"), len(PYRAMID.rows)) == (28, 7, 7)
+    for number, (_, row, column, across) in enumerate(PYRAMID.slots):
         assert (PYRAMID.rows[row][column], across) == (number, column - row / 2)
         assert PYRAMID.covering[number] == ((number + row + 1, number + row + 2) if row < 6 else ())
 

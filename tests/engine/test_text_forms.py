@@ -26,7 +26,7 @@ def test_the_public_spellings():
     assert str(Move.parse("9d+4c")) == "4c+9d"
     assert Move.parse("magic:7s") == Move.magic(Card(7, "s"))
     assert str(Rules()) == "puffin-3"
-    assert len(set(ALL_RULES)) == 16
+    assert len(set(ALL_RULES)) == 21
 
 
 @pytest.mark.parametrize(

@@ -8,20 +8,20 @@ import pytest
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import Setup
 from puffin_bluff.play import coach as coach_module
 from puffin_bluff.play.coach import Rescue, Slip
 from puffin_bluff.solver import solve
 from tests.play.thinking import Coach
 from tests.samples import times
-from tests.solver.support import assert_wins, brute_force, table, tangled_position
+from tests.solver.support import OFTEN_WON, assert_wins, brute_force, table, tangled_position
 
 HARD_LOSS = Position.deal(8, Rules("classic", 3))
 # The Ace must be taken as it passes: one draw too many buries it under the 5.
 ONE_CHANCE = table("Qc", stock="Ac 5c 6c", rules="classic-1")
 
-every_setting = pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+every_setting = pytest.mark.parametrize("rules", OFTEN_WON, ids=str)
 
 
 def history(opening, moves=""):

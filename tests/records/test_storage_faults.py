@@ -39,12 +39,7 @@ def test_every_record_gives_its_version_as_its_format_too(store, keeper):
     win(keeper)
     draw(keeper, deal(keeper))
     records = [json.loads(text) for text in (*store.items.values(), export(keeper))]
-    assert {(each["format"], each["version"]) for each in records} >= {
-        (2, 2),
-        (3, 3),
-        (6, 6),
-        (8, 8),
-    }
+    assert {(each["format"], each["version"]) for each in records} >= {(3, 3), (6, 6), (9, 9)}
     assert all(each["format"] == each["version"] for each in records)
 
 

@@ -8,9 +8,11 @@ from puffin_bluff.engine.cards import ORDERED_DECK, Card
 from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.moves import DRAW
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import Rules
+from puffin_bluff.engine.rules import ALL_RULES, Rules
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+# Whole deals of Draw Three are hardly ever won in one pass.
+OFTEN_WON = [rules for rules in ALL_RULES if rules != Rules("three", 1)]
 
 
 def known_figures(name, rules):
@@ -18,6 +20,11 @@ def known_figures(name, rules):
     lines = (FIXTURES / f"{name}.tsv").read_text("utf-8").splitlines()
     rows = csv.DictReader(lines, delimiter="\t")
     return {int(row["deal"]): int(row[str(rules)]) for row in rows if str(rules) in row}
+
+
+def known_pars(rules):
+    """0 for a deal that can't be won."""
+    return known_figures("numbered-pars", rules) | known_figures("more-rule-sets", rules)
 
 
 def brute_force(position):
@@ -94,7 +101,7 @@ def strayed_positions(rng, opening, line, *, magic):
             for _ in range(rng.randint(0, 6)):
                 if moves := strayed.legal_moves():
                     strayed = strayed.play(rng.choice(moves))
-            if magic and not strayed.pyramid_is_clear:
+            if magic and strayed.can_use_magic:
                 strayed = strayed.play(rng.choice(strayed.magic_moves()))
                 strayed = strayed.play(DRAW) if strayed.stock_move() == DRAW else strayed
             yield strayed
@@ -109,7 +116,10 @@ def tangled_position(rng, rules):
     rng.shuffle(cards)
     size = rng.randint(len(cards) // 3, len(cards) // 2)
     pyramid = (*cards[:size], *[None] * (PYRAMID.size - size))
+    if not rules.has_stock:  # The rest fill the first few columns.
+        reserve = {slot % 3 * 8 + slot // 3: card for slot, card in enumerate(cards[size:])}
+        return Position(rules, (*pyramid, *map(reserve.get, range(24))), ())
     position = Position(rules, pyramid, tuple(cards[size:]))
-    for _ in range(rng.randint(0, len(position.stock))):
+    for _ in range(rng.randint(0, len(position.stock) // rules.traits.cards_per_draw)):
         position = position.play(DRAW)
     return position._replace(pass_number=rng.randint(1, rules.passes or 9))

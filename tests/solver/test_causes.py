@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from puffin_bluff import Position, Rules, explain, solve
-from puffin_bluff.engine.layouts import PYRAMID
 from puffin_bluff.engine.rules import ALL_RULES
 from puffin_bluff.engine.setup import Setup
 from puffin_bluff.solver import cause_of_loss
@@ -20,25 +19,25 @@ SAMPLE = times(60, 200)  # lost positions for each setting
 
 
 @cache
-def slots_on(slot):
+def slots_on(layout, slot):
     return frozenset(
-        above for cover in PYRAMID.covering[slot] for above in (cover, *slots_on(cover))
+        above for cover in layout.covering[slot] for above in (cover, *slots_on(layout, cover))
     )
 
 
 def can_leave(position, cards):
     """Whether `cards` could all go if every other card were in the hand, as a partner."""
-    talon = position.waste + position.stock
+    layout, talon = position.rules.layout, position.waste + position.stock
     slot = {card: index for index, card in enumerate(position.pyramid) if card}
 
     def on(card, left):
-        return [c for c in left if card in slot and slot.get(c) in slots_on(slot[card])]
+        return [c for c in left if card in slot and slot.get(c) in slots_on(layout, slot[card])]
 
     def can_pair(first, second, left):
         if first not in slot and second not in slot:
             between = talon[talon.index(first) + 1 : talon.index(second)]
             return not set(between) & set(left)
-        direct = first in slot and slot.get(second) in PYRAMID.covering[slot[first]]
+        direct = first in slot and slot.get(second) in layout.covering[slot[first]]
         excused = [second] if direct and position.rules.name == "relaxed" else []
         return not on(second, left) and on(first, left) in ([], excused)
 
@@ -68,6 +67,10 @@ def families(cards):
 def confirm(position, cause):
     must_go = [card for card in position.pyramid if card]
     piles = position.waste + position.stock if position.rules.name == "sweep" else ()
+    if cause.reason.code == "NEVER_COMES_UP":  # One at a time, the cards would come up.
+        assert solve(position._replace(rules=Rules("classic", None)))
+        assert cause.cards == ()
+        return
     if cause.kind == "order":
         endless = position._replace(rules=replace(position.rules, passes=None))
         assert_wins(endless, solve(endless))
@@ -75,7 +78,8 @@ def confirm(position, cause):
         return
     assert set(cause.cards) <= {*must_go, *piles}
     assert not can_leave(position, cause.cards)
-    assert all(can_leave(position, set(cause.cards) - {card}) for card in cause.cards)
+    if position.rules.has_stock or len(families(cause.cards)) < 3:  # Or it may be pared in part.
+        assert all(can_leave(position, set(cause.cards) - {card}) for card in cause.cards)
     if cause.kind == "partner":
         assert len(families(cause.cards)) == 1
         for members in families(must_go):
@@ -108,7 +112,8 @@ def test_seeded_losses(rules):
     for position, cause in islice(lost_positions(Random(str(rules)), rules), SAMPLE):
         confirm(position, cause)
         kinds[cause.kind] += 1
-    possible = {"partner", "knot"} | ({"order"} if rules.passes else set())
+    can_be_late = rules.has_stock and (rules.passes or rules.name == "three")
+    possible = {"partner", "knot"} | ({"order"} if can_be_late else set())
     assert possible - times({"knot"}, set()) <= set(kinds) <= possible  # A knot is rare.
 
 

@@ -12,6 +12,8 @@ from puffin_bluff.engine.rules import ALL_RULES
 from tests.games import PUFFIN_LOSES
 from tests.samples import some, times
 
+WITH_A_STOCK = [rules for rules in ALL_RULES if rules.has_stock]
+
 
 @cache
 def game(opening):
@@ -21,10 +23,10 @@ def game(opening):
 
 def face_down(position):
     """Written out again here, so that a mistake in `Sight` could not hide itself."""
-    return position.stock[0 if position.rules.name == "classic" else 1 :]
+    return position.stock[0 if position.rules.name in ("classic", "three") else 1 :]
 
 
-@pytest.mark.parametrize("rules", some(ALL_RULES, 6), ids=str)
+@pytest.mark.parametrize("rules", some(WITH_A_STOCK, 6), ids=str)
 def test_its_moves_stay_the_same_until_a_shuffled_card_is_turned(rules):
     rng = Random(str(rules))
     for _ in range(times(1, 2)):
@@ -56,6 +58,10 @@ def test_suits_make_no_difference():
 def test_its_figures_never_change(rule_set, lengths):
     """Stars hang on them. A new way of playing must leave each deal's figure as it is."""
     assert [len(game(Position.deal(deal, Rules(rule_set)))[0]) for deal in (1, 617)] == lengths
+
+
+def test_nor_do_its_figures_in_threes():
+    assert [len(game(Position.deal(deal, Rules("three", None)))[0]) for deal in (1, 2)] == [48, 48]
 
 
 def test_a_deal_that_can_be_won_may_beat_it():

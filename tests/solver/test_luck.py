@@ -45,7 +45,7 @@ def test_each_judgement_holds_up(rule_set):
                 brute_force(order.play(odds.better)) for order in orders
             )
             assert odds.after_better > odds.after_slip
-    assert len(kinds) >= 2
+    assert len(kinds) >= 2 if Rules(rule_set).has_stock else set(kinds) == {"foreseeable"}
 
 
 def test_a_loss_in_every_order_of_a_few_cards_is_foreseeable_but_not_countable():

@@ -10,10 +10,11 @@ from puffin_bluff.engine.rules import ALL_RULES
 from puffin_bluff.solver import Solver, solve_in_steps
 from tests.samples import some, times
 from tests.solver.support import (
+    OFTEN_WON,
     assert_wins,
     fewest_moves,
     finish,
-    known_figures,
+    known_pars,
     strayed_positions,
     table,
     tangled_position,
@@ -22,7 +23,7 @@ from tests.solver.support import (
 
 every_setting = pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 OPENING = Position.deal(1, Rules("classic", 3))
-PAR = known_figures("numbered-pars", OPENING.rules)[1]
+PAR = known_pars(OPENING.rules)[1]
 
 
 def checked_length(position, line):
@@ -46,13 +47,13 @@ def assert_agrees_with_brute_force(positions, count):
 @pytest.mark.slow
 @every_setting
 def test_numbered_deals(rules):
-    expected = known_figures("numbered-pars", rules)
-    assert len(expected) == 25
+    expected = known_pars(rules)
+    assert len(expected) >= 25
     for deal in some(expected, 4):
         assert (par(Position.deal(deal, rules)) or 0) == expected[deal], deal
 
 
-@every_setting
+@pytest.mark.parametrize("rules", OFTEN_WON, ids=str)
 @pytest.mark.parametrize("magic", [False, True], ids=["unspent", "spent"])
 def test_games_in_progress(rules, magic):
     rng = Random(f"par {rules} {magic}")

@@ -22,12 +22,23 @@ def partners_of(position, card):
     return {other for other in cards if other.rank == card.partner_rank}
 
 
+def tops(position):
+    """Each card that drawing alone brings to the top of the waste."""
+    for _ in range(20):
+        yield from position.waste[-1:]
+        position = position.play(turn) if (turn := position.stock_move()) else position
+
+
 def check(steps, game):
     waited_for = ()
     assert all(str(step.reason).endswith(".") for step in steps)
     for (code, details), position, subject, blamed, lit, at in steps:
         card = subject[0] if subject else None
-        if code == "NEEDS":
+        if code == "NO_DRAW_BRINGS":
+            assert details["card"].rank == card.partner_rank
+            assert card in position.free_cards()
+            assert details["card"] not in tops(position)
+        if code == "NEEDS" and at is None:
             assert set(lit) == partners_of(position, card)
         if code == "IT_COVERS_THEM":
             assert all(lies_on(position, card, other) for other in blamed)
@@ -59,8 +70,9 @@ def test_every_step_is_true_just_after_a_slip_and_at_the_end(rule_set):
             steps = steps_of(cause_of_loss(so_far[-1]), so_far)
             check(steps, so_far)
             codes |= {step.reason.code for step in steps}
-    assert {"NEEDS", "MUST_WAIT", "BURIED"} <= codes
-    assert "TOO_LATE" not in codes, "a late card is always named"
+    of_the_piles = {"three": {"BURIED", "NO_DRAW_BRINGS"}, "giza": set()}.get(rule_set, {"BURIED"})
+    assert {"NEEDS", "MUST_WAIT"} | of_the_piles <= codes
+    assert codes.isdisjoint({"TOO_LATE", "NEVER_COMES_UP"}), "a card is always named"
 
 
 @pytest.mark.parametrize("deal", [997, 1501])

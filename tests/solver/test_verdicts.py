@@ -11,6 +11,7 @@ from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import solve
 from tests.samples import some, times
 from tests.solver.support import (
+    OFTEN_WON,
     assert_wins,
     brute_force,
     known_figures,
@@ -24,6 +25,7 @@ every_setting = pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 
 def known_verdicts(rules):
     known = known_figures("numbered-verdicts", rules) | known_figures("variant-verdicts", rules)
+    known |= known_figures("more-rule-sets", rules)
     return {deal: bool(figure) for deal, figure in known.items()}
 
 
@@ -53,7 +55,7 @@ def test_numbered_deals(rules):
         assert checked_verdict(Position.deal(deal, rules)) == expected[deal], deal
 
 
-@every_setting
+@pytest.mark.parametrize("rules", OFTEN_WON, ids=str)
 @pytest.mark.parametrize("magic", [False, True], ids=["unspent", "spent"])
 def test_games_in_progress(rules, magic):
     rng = Random(f"{rules} {magic}")

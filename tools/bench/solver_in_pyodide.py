@@ -6,14 +6,16 @@ from functools import partial
 from importlib import import_module
 from itertools import combinations, islice
 from math import nan
+from random import Random
 from time import perf_counter
 
-from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.position import DEFAULT_RULES, Position
 from puffin_bluff.engine.rules import ALL_RULES, Rules
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.jobs import Jobs
 from puffin_bluff.solver import Solver, cause_of_loss, solve, solve_in_steps
 from puffin_bluff.solver.tables import CAPACITY
+from puffin_bluff.solver.traits import is_in_threes
 
 SLICE_MS = 6  # what the page allows
 HEAD_START_MS = 1000  # between a move and the press on Hint
@@ -55,6 +57,13 @@ def time_verdicts(rules: Rules, deals: int, lost: set[Position]) -> list[Positio
     winnable = len(times.keys() - lost) / deals
     report(f"verdict, {rules}", list(times.values()), f"{winnable:.0%} winnable")
     return sorted(times, key=times.__getitem__)[-HARDEST:]
+
+
+def time_games_under_way(rules: Rules, deals: int) -> None:
+    """Each from cold, somewhere in a casual game."""
+    games = ([[], *casual_game(number, rules)][-1] for number in range(1, deals + 1))
+    positions = list(map(Random(1).choice, filter(None, games)))
+    report(f"verdict under way, {rules}", [timed(solve, position) for position in positions])
 
 
 def time_pars(rules: Rules, deals: int, lost: set[Position]) -> Position | None:
@@ -99,9 +108,9 @@ class TimedCoach(Coach):
         return self._jobs.is_busy
 
 
-def casual_game(number: int) -> Iterator[list[Position]]:
+def casual_game(number: int, rules: Rules = DEFAULT_RULES) -> Iterator[list[Position]]:
     """The history after each move of a player who takes any removal, else turns the stock."""
-    positions = [Position.deal(number)]
+    positions = [Position.deal(number, rules)]
     while not (position := positions[-1]).is_won and not position.is_dead_end:
         moves = position.removals() or position.legal_moves()
         positions.append(position.play(moves[(number + len(positions)) % len(moves)]))
@@ -147,13 +156,22 @@ def main() -> None:
     print(f"{'milliseconds':34}{'count':>7}{'median':>10}{'99th':>10}{'worst':>10}")
     lost: set[Position] = set()
     hardest = {rules: time_verdicts(rules, deals, lost) for rules in ALL_RULES}
-    report("cause of a lost deal", [timed(cause_of_loss, opening) for opening in lost])
+    for rules in ALL_RULES:
+        if is_in_threes(rules) or not rules.has_stock:
+            time_games_under_way(rules, deals)
+    for name, has_stock in (("a lost deal", True), ("a lost deal with no stock", False)):
+        alike = (opening for opening in lost if opening.rules.has_stock == has_stock)
+        report(f"cause of {name}", [timed(cause_of_loss, opening) for opening in alike])
     ends = ([*casual_game(number)][-1] for number in range(1, deals + 1))
     halfway = (game[len(game) // 2] for game in ends)
     slipped = [position for position in halfway if solve(position) is None]
     report("cause, halfway through a game", [timed(cause_of_loss, one) for one in slipped])
 
-    pars = [time_pars(rules, deals, lost) for rules in ALL_RULES if rules.passes == 3]
+    pars = [
+        time_pars(rules, deals, lost)
+        for rules in ALL_RULES
+        if rules.passes == 3 and rules.has_stock
+    ]
     time_par_slices(filter(None, pars))
     print(f"So far the WebAssembly heap has grown by {heap_megabytes() - heap_at_start:.0f} MB.")
 

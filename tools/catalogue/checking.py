@@ -1,4 +1,4 @@
-"""Checking listed deals: the grade by the casual player, and a win by the public rules."""
+"""Checking listed deals: the grade by a simulated player, and a win by the public rules."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -19,11 +19,9 @@ from puffin_bluff.deals.deal import GRADED_KINDS
 from puffin_bluff.deals.supply import catalogued
 from puffin_bluff.deals.tables import read_table
 from puffin_bluff.engine.position import Position
-from puffin_bluff.engine.rules import ALL_RULES, Rules
-from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver import solve
-from tools.catalogue.choosing import listed_grade
-from tools.catalogue.grading import CasualPlayer, grade_of
+from tools.catalogue.grading import GRADED_RULES, Grader, grade_of, grader_for
 
 
 class Claim(NamedTuple):
@@ -35,23 +33,25 @@ class Claim(NamedTuple):
     is_daily: bool = False  # A date's deal may lie anywhere in its grade's band.
 
     def fault(self) -> str | None:
-        chance = self._player().win_chance()
-        grade = grade_of(chance) if self.is_daily else listed_grade(chance, self.settings[0])
-        if grade != self.grade:
-            return f"Deal {self.number} is not {self.grade} under {self.settings[0]}: {chance:.0%}."
         for rules in self.settings:
             start = Position.deal(self.number, rules)
             if not reduce(Position.play, solve(start) or [], start).is_won:
                 return f"Deal {self.number} can't be won under {rules}."
+        grader = self._grader()
+        if not (
+            grade_of(grader.chance) == self.grade if self.is_daily else grader.lists_as(self.grade)
+        ):
+            rules, chance = self.settings[0], grader.chance
+            return f"Deal {self.number} is not {self.grade} under {rules}: {chance:.0%}."
         return None
 
     def holds_in_play(self, games: int, rng: Random) -> bool:
         """Whether the share of `games` random games that are won lies in the grade's band."""
-        player = self._player()
+        player = self._grader().player
         return grade_of(sum(player.wins(rng) for _ in range(games)) / games) == self.grade
 
-    def _player(self) -> CasualPlayer:
-        return CasualPlayer(shuffled(self.number), self.settings[0])
+    def _grader(self) -> Grader:
+        return grader_for(self.settings[0])(self.number, self.settings[0])
 
 
 def listed_days() -> Iterator[date]:
@@ -64,6 +64,6 @@ def daily_claim(day: date) -> Claim:
 
 
 def all_claims() -> Iterator[Claim]:
-    for rules, grade in product(ALL_RULES, GRADED_KINDS):
+    for rules, grade in product(GRADED_RULES, GRADED_KINDS):
         yield from (Claim(number, grade, (rules,)) for number in catalogued(grade, rules))
     yield from map(daily_claim, listed_days())

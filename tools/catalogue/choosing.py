@@ -10,21 +10,8 @@ from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import shuffled
 from puffin_bluff.solver import solve
-from tools.catalogue.grading import CasualPlayer, grade_of
-
-LIST_LENGTH = 1000
-# Deals are kept this far inside their band, so that a grade also holds when it is estimated
-# from a few hundred games.
-MARGIN = 0.07
-# Above this an Easy deal plays itself. With one pass, Easy deals are too rare to be choosy.
-EASY_AT_MOST = 0.92
-
-
-def listed_grade(chance: float, rules: Rules) -> str | None:
-    """The list, if any, that takes a deal which the casual player wins this often."""
-    if chance > EASY_AT_MOST and rules.passes != 1:
-        return None
-    return grade_of(chance, MARGIN)
+from tools.catalogue.grading import MARGIN, grade_of, grader_for
+from tools.catalogue.players import CasualPlayer
 
 
 def graded_deals(rules: Rules, grades: Iterable[str], length: int) -> Iterator[tuple[str, int]]:
@@ -33,14 +20,8 @@ def graded_deals(rules: Rules, grades: Iterable[str], length: int) -> Iterator[t
     numbers = count(1)
     while any(wanted.values()):
         number = next(numbers)
-        deck = shuffled(number)
-        chance = CasualPlayer(deck, rules).win_chance()
-        grade = listed_grade(chance, rules)
-        if grade is None or not wanted.get(grade):
-            continue
-        # With one or two passes, a deal that no casual game wins is left out: nearly all such
-        # deals are lost, and the rest are the slowest for the coach to see through.
-        if chance > 0 or (rules.passes not in (1, 2) and _is_solved(deck, rules)):
+        grader = grader_for(rules)(number, rules)
+        if grade := next((g for g in wanted if wanted[g] and grader.lists_as(g)), None):
             wanted[grade] -= 1
             yield grade, number
 

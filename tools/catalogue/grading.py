@@ -1,123 +1,25 @@
-"""How often a casual player wins a deal, and the grade that follows from that.
+"""The grade of a deal, which follows from how often a simulated player wins it."""
 
-The casual player takes a random removal that includes a pyramid card, else any removal, else
-turns the stock. It never uses magic.
-"""
-
-from collections.abc import Sequence
-from functools import cache
-from math import fsum
+from functools import cached_property
 from random import Random
+from statistics import fmean
 
-from puffin_bluff.engine.cards import KING, Card
-from puffin_bluff.engine.layouts import PYRAMID
-from puffin_bluff.engine.rules import Rules
-from puffin_bluff.solver.traits import unknown_traits
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.engine.shuffle import shuffled
+from puffin_bluff.solver import solve
+from puffin_bluff.solver.traits import is_in_threes
+from tools.catalogue.players import CasualPlayer, CountingPlayer
 
-# The least and the greatest chance of a casual win, for each grade.
+# The least and the greatest chance of a win, for each grade.
 BANDS = {"easy": (0.70, 1.0), "medium": (0.25, 0.60), "hard": (0.0, 0.15)}
-
-# A state is a plain tuple, for speed:
-#   the pyramid's remaining slots, a bit for each;
-#   the talon, which is the ranks of the waste, bottom first, and then those of the stock;
-#   how many of the talon's cards are in the waste;
-#   the recycles left, or None if there is no limit.
-_State = tuple[int, bytes, int, int | None]
-# For one shape of the pyramid: the shapes that its own Kings and pairs leave, and for each rank
-# of the talon, the shapes left by pairing with that rank.
-_Openings = tuple[list[int], dict[int, list[int]]]
-
-_COVER_BITS = tuple(sum(1 << cover for cover in covers) for covers in PYRAMID.covering)
-
-
-class CasualPlayer:
-    """The casual player, seated at one deal."""
-
-    def __init__(self, deck: Sequence[Card], rules: Rules) -> None:
-        if unknown := unknown_traits(rules):
-            raise NotImplementedError(f"The casual player does not know {unknown} of {rules}.")
-        ranks = bytes([card.rank for card in deck])
-        recycles = None if rules.passes is None else rules.passes - 1
-        self._ranks = ranks
-        self._start: _State = ((1 << PYRAMID.size) - 1, ranks[PYRAMID.size :], 0, recycles)
-        self._stock_top_is_free = rules.traits.stock_top_is_free
-        self._covered_pairs = rules.traits.covered_pairs
-        self._clears_piles = rules.traits.clears_piles
-        self._openings: dict[int, _Openings] = {}
-
-    def wins(self, rng: Random) -> bool:
-        """Play the deal once."""
-        state = self._start
-        while not self._is_won(state):
-            if not (choices := self._choices(state)):
-                return False
-            state = choices[int(rng.random() * len(choices))]
-        return True
-
-    def win_chance(self) -> float:
-        """The exact chance of a win, over every choice. Above zero, it proves the deal winnable."""
-        known: dict[_State, float] = {}
-
-        def chance(state: _State) -> float:
-            if self._is_won(state):
-                return 1.0
-            if (result := known.get(state)) is None:
-                choices = self._choices(state)
-                result = known[state] = fsum(map(chance, choices)) / (len(choices) or 1)
-            return result
-
-        return chance(self._start)
-
-    def _is_won(self, state: _State) -> bool:
-        return not (state[0] or (self._clears_piles and state[1]))
-
-    def _choices(self, state: _State) -> list[_State]:
-        """Turn the stock until there is a removal; return the state after each that it may take."""
-        shape, talon, drawn, recycles = state
-        within, with_rank = self._openings.get(shape) or self._open(shape)
-        size = len(talon)
-        recycled = False
-        while True:
-            waste_top = talon[drawn - 1] if drawn else 0
-            stock_top = talon[drawn] if self._stock_top_is_free and drawn < size else 0
-            if within or waste_top in with_rank or stock_top in with_rank:
-                choices = [(left, talon, drawn, recycles) for left in within]
-                for rank, index in ((waste_top, drawn - 1), (stock_top, drawn)):
-                    for left in with_rank.get(rank, ()):
-                        choices.append((left, talon[:index] + talon[index + 1 :], index, recycles))
-                return choices
-            if KING in (waste_top, stock_top, waste_top + stock_top):
-                return [
-                    (shape, talon[:start] + talon[stop:], start, recycles)
-                    for start, stop in _talon_removals(waste_top, stock_top, drawn)
-                ]
-            if drawn < size:
-                drawn += 1
-            elif recycled or recycles == 0:  # A whole idle pass would only repeat itself.
-                return []
-            else:
-                drawn, recycled = 0, True
-                recycles = recycles and recycles - 1
-
-    def _open(self, shape: int) -> _Openings:
-        within: list[int] = []
-        with_rank: dict[int, list[int]] = {}
-        for slot in _free_slots(shape):
-            bit, rank = 1 << slot, self._ranks[slot]
-            if rank == KING:
-                within.append(shape ^ bit)
-                continue
-            if rank in with_rank:
-                within += [left ^ bit for left in with_rank[rank]]
-            with_rank.setdefault(KING - rank, []).append(shape ^ bit)
-        if self._covered_pairs:
-            within += [
-                shape ^ 1 << lower ^ 1 << upper
-                for lower, upper in _covered_couples(shape)
-                if self._ranks[lower] + self._ranks[upper] == KING
-            ]
-        self._openings[shape] = within, with_rank
-        return within, with_rank
+# Listed deals are kept this far inside their band, so that a grade also holds when it is estimated
+# from a few hundred games.
+MARGIN = 0.07
+# Above this an Easy deal plays itself. With one pass, Easy deals are too rare to be choosy.
+EASY_AT_MOST = 0.92
+# Where the counting player grades, Easy is surer than that, and Hard is never hopeless.
+COUNTED_LISTS = {"easy": (0.85, 1.0), "medium": (0.32, 0.53), "hard": (0.01, 0.08)}
 
 
 def grade_of(chance: float, margin: float = 0.0) -> str | None:
@@ -128,27 +30,95 @@ def grade_of(chance: float, margin: float = 0.0) -> str | None:
     return None
 
 
-def _talon_removals(waste_top: int, stock_top: int, drawn: int) -> list[tuple[int, int]]:
-    """The slices of the talon that can leave without a pyramid card, given that one can."""
-    kings = [(drawn - 1, drawn)] if waste_top == KING else []
-    if stock_top == KING:
-        kings.append((drawn, drawn + 1))
-    return kings or [(drawn - 1, drawn + 1)]
+class Grader:
+    """For one deal. It goes by the casual player's exact chance."""
+
+    list_length = 1000
+
+    def __init__(self, number: int, rules: Rules) -> None:
+        self._number, self._rules, self._deck = number, rules, shuffled(number)
+        self.casual = CasualPlayer(self._deck, rules)
+
+    @staticmethod
+    def offers(rules: Rules) -> bool:  # noqa: ARG004
+        """Whether enough deals of each grade can be found."""
+        return True
+
+    @property
+    def player(self) -> CasualPlayer:
+        """The one by whose wins it grades."""
+        return self.casual
+
+    @cached_property
+    def chance(self) -> float:
+        return self.player.win_chance()
+
+    def lists_as(self, grade: str) -> bool:
+        if self.chance > EASY_AT_MOST and self._rules.passes != 1:
+            return False
+        if grade_of(self.chance, MARGIN) != grade:
+            return False
+        # With one or two passes, a deal that no casual game wins is left out: nearly all such
+        # deals are lost, and the rest are the slowest for the coach to see through.
+        return self.chance > 0 or (self._rules.passes not in (1, 2) and self._is_solved)
+
+    @cached_property
+    def _is_solved(self) -> bool:
+        return solve(Position.deal(self._deck, self._rules)) is not None
 
 
-@cache
-def _free_slots(shape: int) -> list[int]:
-    return [
-        slot for slot, covers in enumerate(_COVER_BITS) if shape >> slot & 1 and not shape & covers
-    ]
+class CountingGrader(Grader):
+    """For rules that the casual player almost never wins. An Easy deal must still forgive it."""
+
+    list_length = 350
+    least_casual = 0.5
+
+    @staticmethod
+    def offers(rules: Rules) -> bool:
+        return rules.passes not in (1, 2)
+
+    @cached_property
+    def player(self) -> CasualPlayer:
+        return CountingPlayer(self._deck, self._rules)
+
+    def lists_as(self, grade: str) -> bool:
+        if not self._wins(self.player, *COUNTED_LISTS[grade]):
+            return False
+        return grade != "easy" or self._wins(self.casual, self.least_casual, EASY_AT_MOST)
+
+    def _wins(self, player: CasualPlayer, least: float, most: float) -> bool:
+        return least <= player.win_chance() <= most
 
 
-@cache
-def _covered_couples(shape: int) -> list[tuple[int, int]]:
-    """Each slot that lies under just one card, a free one, with the slot of that card."""
-    return [
-        (slot, free)
-        for free in _free_slots(shape)
-        for slot, covers in enumerate(_COVER_BITS)
-        if shape & covers == 1 << free
-    ]
+class SamplingGrader(CountingGrader):
+    """With every card laid out, there are too many choices to follow. So it plays seeded games."""
+
+    least_casual = 0.15
+    games = 200
+
+    @cached_property
+    def chance(self) -> float:
+        rng = Random(self._number)
+        return fmean(self.player.wins(rng) for _ in range(self.games))
+
+    def lists_as(self, grade: str) -> bool:
+        return (grade == "easy" or self._is_solved) and super().lists_as(grade)
+
+    def _wins(self, player: CasualPlayer, least: float, most: float) -> bool:
+        """Nearly every deal is ruled out by its first few games."""
+        rng, wins = Random(self._number), 0
+        for played in range(1, self.games + 1):
+            wins += player.wins(rng)
+            doubt = 0.5 / played**0.5
+            if not least - doubt <= wins / played <= most + doubt:
+                return False
+        return least <= wins / self.games <= most
+
+
+def grader_for(rules: Rules) -> type[Grader]:
+    if not rules.has_stock:
+        return SamplingGrader
+    return CountingGrader if is_in_threes(rules) else Grader
+
+
+GRADED_RULES = tuple(rules for rules in ALL_RULES if grader_for(rules).offers(rules))

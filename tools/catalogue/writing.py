@@ -9,22 +9,23 @@ from pathlib import Path
 from puffin_bluff.cli.progress import Progress
 from puffin_bluff.deals.daily import FIRST_DAY, month_key
 from puffin_bluff.deals.deal import GRADED_KINDS
-from puffin_bluff.engine.rules import ALL_RULES, Rules
-from tools.catalogue.choosing import LIST_LENGTH, daily_number, graded_deals
+from puffin_bluff.engine.rules import Rules
+from tools.catalogue.choosing import daily_number, graded_deals
+from tools.catalogue.grading import GRADED_RULES, grader_for
 
 CATALOGUE_HEADING = "# Written by tools/catalogue. Each figure is the step to the next deal number."
 DAILY_HEADING = "# Written by tools/catalogue. Each day's NN in YYYYMMDDNN. Never change a line."
 
 
 def write_catalogue(
-    path: Path, progress: Progress, afresh: Collection[str] = (), length: int = LIST_LENGTH
+    path: Path, progress: Progress, afresh: Collection[str] = (), length: int | None = None
 ) -> None:
     """Write the lists that the catalogue lacks, and those of the grades in `afresh`."""
     kept = {line.partition(":")[0]: line for line in _lines_of(path, CATALOGUE_HEADING)}
     lines = [CATALOGUE_HEADING]
-    for rules in ALL_RULES:
+    for rules in GRADED_RULES:
         due = [grade for grade in GRADED_KINDS if grade in afresh or f"{rules} {grade}" not in kept]
-        written = _lists(rules, due, progress, length)
+        written = _lists(rules, due, progress, length or grader_for(rules).list_length)
         lines += (written.get(grade) or kept[f"{rules} {grade}"] for grade in GRADED_KINDS)
     _write(path, lines)
 

@@ -8,7 +8,8 @@ from puffin_bluff.deals.puzzles import Puzzle, stop_of
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.solver import solve
-from tools.catalogue.grading import CasualPlayer, grade_of
+from tools.catalogue.grading import grade_of
+from tools.catalogue.players import CasualPlayer
 from tools.puzzles.figures import measure
 from tools.puzzles.layouts import altered, random_table, setup_of, whole_deal, with_goal
 from tools.puzzles.limits import WHOLE_DEAL_STOP, broken_limits

@@ -142,7 +142,9 @@ def _with_figures(opening: Position, best: BestResult) -> Thinking[BestResult]:
 
 
 def _shortest_win(opening: Position) -> Thinking[Line]:
-    """Empty if there is none, or none that the search can prove the shortest."""
+    """Empty if the game has no par."""
+    if not opening.rules.has_stock and opening.goal.clears_table:
+        return ()  # Every win has the same length.
     with suppress(UndecidedError):
         return tuple((yield from solve_in_steps(opening, shortest=True)) or ())
     return ()

@@ -45,9 +45,9 @@ def name_of(setup: Setup, line: int, *, names_rules: bool) -> str:
     }
     notes = [] if setup.number else [f"{name} {card}" for name, card in firsts.items() if card]
     if isinstance(setup.opening, LaidOut):
-        notes.append(f"pass {start.pass_number}, {len(start.tray)} gone")
+        notes += [f"pass {start.pass_number}"] * rules.has_stock + [f"{len(start.tray)} gone"]
     if names_rules:
-        notes.append(f"rules {rules.name}, passes {rules.passes_text}")
+        notes += [f"rules {rules.name}"] + [f"passes {rules.passes_text}"] * rules.has_stock
     name = f"Deal {setup.number}" if setup.number else f"Line {line}"
     return f"{name} ({', '.join(notes)})" if notes else name
 

@@ -14,10 +14,16 @@ CATALOGUE = "catalogue.txt"
 RECENT_DEALS = 300  # No deal comes round again within this many games.
 
 
+def has_graded(rules: Rules) -> bool:
+    return f"{rules} {GRADED_KINDS[0]}" in read_table(CATALOGUE)
+
+
 def catalogued(kind: str, rules: Rules) -> list[int]:
     """Every listed deal of a graded kind, in rising order."""
     if kind not in GRADED_KINDS:
         raise Why.NO_SUCH_KIND.error(names=GRADED_KINDS, text=kind)
+    if not has_graded(rules):
+        raise Why.NO_GRADED_DEALS.error()
     gaps = read_table(CATALOGUE)[f"{rules} {kind}"]
     return list(accumulate(map(int, gaps.split())))
 
@@ -27,9 +33,7 @@ def next_deal(kind: str, rules: Rules, recent: Sequence[int], rng: Random) -> De
 
     Rules for which none of that grade are listed get a random one, which is not called graded.
     """
-    if kind == "random" or (
-        kind in GRADED_KINDS and f"{rules} {kind}" not in read_table(CATALOGUE)
-    ):
+    if kind == "random" or (kind in GRADED_KINDS and not has_graded(rules)):
         while (number := rng.randint(1, LAST_DEAL)) in recent:
             pass
         return Deal.of(number, rules, "random")

@@ -32,7 +32,7 @@ def choice(goal: Goal, rules: Rules) -> str:
         return say("The most {card.ranks}", card=Card(goal.rank, "c"))
     if isinstance(goal, Points):
         return say("The most points")
-    return say("Clear all 52 cards") if rules.traits.clears_piles else say("Clear the pyramid")
+    return say("Clear all 52 cards") if rules.clears_every_card else say("Clear the pyramid")
 
 
 def can_be_had(opening: Position, move_count: int) -> str:
@@ -76,7 +76,7 @@ def met(won: Position) -> str:
         case Marked(cards) if _are_whole_ranks(won, cards):
             return say("The {cards.ranks} have gone.", cards=cards)
         case Clear() | Within():
-            sweeps = won.rules.traits.clears_piles
+            sweeps = won.rules.clears_every_card
             return say("All 52 cards have gone.") if sweeps else say("The pyramid is clear.")
     return say("You reached the goal.")
 

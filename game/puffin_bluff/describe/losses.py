@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.solver import Cause, cause_of_loss
+from puffin_bluff.solver.blame import Blame
 from puffin_bluff.solver.luck import Luck
+from puffin_bluff.solver.traits import is_stockless
 from puffin_bluff.words import phrase, say
 
-NEVER_WINNABLE = phrase("This deal can't be won without magic.")
 TOO_FAR = phrase("That is further than I can see.")
 _IN_BRIEF = {
     "TOO_FEW": phrase("Too few partners are left."),
@@ -17,6 +19,7 @@ _IN_BRIEF = {
     "TANGLED_IN_PILES": phrase("The piles are in a knot."),
     "LATE_CARD": phrase("{card.subject} comes too late."),
     "TOO_LATE": phrase("The cards come too late."),
+    "NEVER_COMES_UP": phrase("A needed card won't come up."),
     "NO_WAY": phrase("The goal is out of reach."),
     "TOO_SLOW": phrase("Too few moves are left."),
 }
@@ -37,8 +40,16 @@ cause_of = lru_cache(maxsize=32)(cause_of_loss)  # It is asked again at every ti
 
 def is_in_plain_view(lost: Position) -> bool:
     """Whether the pyramid shows the loss, to one who counts the cards that have gone."""
+    if is_stockless(lost.rules):  # Every cause is in view, but a knot of many is not plain.
+        return Blame(lost).has_stuck_family()
     cards = cause_of(lost).cards
     return bool(cards) and all(card in lost.pyramid for card in cards)
+
+
+def never_winnable(rules: Rules) -> str:
+    if rules.has_stock:
+        return say("This deal can't be won without magic.")
+    return say("This deal can't be won.")
 
 
 def not_known(coach: Coach) -> str:

@@ -63,6 +63,8 @@ def practice(which: str) -> str:
 @per_language
 def rules(rules: Rules) -> str:
     name = say(RULE_SETS[rules.name])
+    if not rules.has_stock:
+        return say("{name} rules", name=name)
     if rules.passes is None:
         return say("{name} rules, unlimited passes", name=name)
     return say_counted(
@@ -72,9 +74,10 @@ def rules(rules: Rules) -> str:
 
 @per_language
 def house_rules(rules: Rules) -> str:
-    """The name of a rule set that cannot be told from how the cards lie; else nothing."""
+    """The name of a rule set that departs from the usual game; else nothing."""
     traits = rules.traits
-    return say(RULE_SETS[rules.name]) if traits.covered_pairs or traits.clears_piles else ""
+    departs = traits.covered_pairs or rules.clears_every_card or traits.cards_per_draw > 1
+    return say(RULE_SETS[rules.name]) if departs else ""
 
 
 def passes_left(position: Position) -> str:

@@ -24,6 +24,8 @@ def par(win: BestResult) -> str:
 
 def race(game: Game, win: BestResult) -> list[str]:
     """The player's moves, beside the puffin's and the fewest. A figure that is awaited is "…"."""
+    if not game.rules.has_stock:
+        return []
     said = [say("You {moves}", moves=len(game.moves))]
     if win.puffin == PUFFIN_LOST:
         said.append(say("Puffin lost"))
@@ -43,9 +45,7 @@ def outlook(game: Game, win: BestResult, best: BestResult, words: Wording, *, se
         return say("The third star is still being worked out.")
     if win.stars == MOST_STARS:
         return _praise(win, words)
-    if win.par == NO_PAR:
-        if not is_tuned_for(game.positions[0]):  # The search may have given up.
-            return say("I found no par for this game, so it has no third star.")
+    if win.par == NO_PAR and "magic" in game.help_had and is_tuned_for(game.positions[0]):
         return say("Only magic can win this deal, so one star is all that it has to give.")
     why = _reason(game, win, seen=seen)
     if best.stars == MOST_STARS:
@@ -63,6 +63,8 @@ def outlook(game: Game, win: BestResult, best: BestResult, words: Wording, *, se
 def _praise(win: BestResult, words: Wording) -> str:
     if win.over_par == 0:
         return say(words.on_par)
+    if win.par == NO_PAR:
+        return say("You won it all by yourself.")
     if win.puffin == PUFFIN_LOST:
         return say("No help, on a deal that the puffin lost.")
     if win.moves == win.puffin:
@@ -86,6 +88,8 @@ def _reason(game: Game, win: BestResult, *, seen: bool) -> str:
 
 
 def _next_star(win: BestResult, best: BestResult, most: int) -> str:
+    if win.par == NO_PAR:
+        return say("Win without help for three stars.")
     if win.puffin == PUFFIN_LOST:
         return say("The puffin lost, so any win without help or magic earns three stars.")
     if not win.par or win.puffin is None:

@@ -26,6 +26,10 @@ UNDONE = {
     "king": phrase("Undone: remove {cards.object}."),
     "pair": phrase("Undone: pair {cards.object}."),
 }
+_IN_LAYOUT = {
+    "pyramid": phrase_in("label of a card", "{card.name}, row {row}, card {column}"),
+    "reserve": phrase_in("label of a card", "{card.name}, reserve column {column}, card {row}"),
+}
 _SPOKEN = {
     "stock": phrase_in("label of a card", "stock"),
     "waste": phrase_in("label of a card", "waste"),
@@ -40,7 +44,7 @@ _SPOKEN = {
 def card_label(
     card: Card, place: Slot | str, covers: Sequence[Card], marks: Iterable[str], *, playable: bool
 ) -> str:
-    """`place` is a slot of the pyramid, or the name of a pile."""
+    """`place` is a slot of the layout, or the name of a pile."""
     parts = [_name_and_place(card, place)]
     if covers:
         parts.append(say_in("label of a card", "covered by {covers.object}", covers=covers))
@@ -56,13 +60,7 @@ def card_label(
 def _name_and_place(card: Card, place: Slot | str) -> str:
     if isinstance(place, str):
         return say_in("label of a card", "{card.name}, {pile}", card=card, pile=say(_SPOKEN[place]))
-    return say_in(
-        "label of a card",
-        "{card.name}, row {row}, card {column}",
-        card=card,
-        row=place.row + 1,
-        column=place.column + 1,
-    )
+    return say(_IN_LAYOUT[place.part], card=card, row=place.row + 1, column=place.column + 1)
 
 
 def stock_label(position: Position) -> str:
@@ -87,7 +85,7 @@ def picked(card: Card, partners: Sequence[object]) -> Iterator[str]:
 
 def account(before: Position, move: Move, after: Position, *, scores: bool) -> Iterator[str]:
     """What a move did, what it freed and what it earned."""
-    yield from _what_moved(move, after)
+    yield from _what_moved(before, move, after)
     were_free = before.free_pyramid_cards()
     if freed := [card for card in after.free_pyramid_cards() if card not in were_free]:
         yield say("That freed {cards.object}.", cards=freed)
@@ -111,9 +109,13 @@ def _new_covered_pairs(before: Position, after: Position) -> Iterator[str]:
             yield say("{card.subject} can now pair with {covers.object}.", card=card, covers=covers)
 
 
-def _what_moved(move: Move, after: Position) -> Iterator[str]:
+def _what_moved(before: Position, move: Move, after: Position) -> Iterator[str]:
     if move.kind == "draw":
-        yield say("Drew {card.object}.", card=after.waste[-1])
+        *buried, top = after.waste[len(before.waste) :]
+        if buried:
+            yield say("Drew {card.object}, on top of {cards.object}.", card=top, cards=buried[::-1])
+        else:
+            yield say("Drew {card.object}.", card=top)
         yield say_counted(
             "{count} card left in the stock.", "{count} cards left in the stock.", len(after.stock)
         )

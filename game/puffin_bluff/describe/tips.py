@@ -34,15 +34,15 @@ def first_game(position: Position) -> str:
     removals, values = position.removals(), say("Ace is 1, Jack 11, Queen 12.")
     sizes = {len(move.cards) for move in removals if not any(map(position.covering, move.cards))}
     before_a_pair = all(card.is_king for card in position.tray)
-    if not removals:
+    if not removals and position.rules.has_stock:
         said = say("Nothing makes 13? Tap the stock.")
-    elif not sizes:
+    elif removals and not sizes:
         said = say("A card and its cover make 13. Tap both!")
     elif 2 in sizes and before_a_pair:
         said = say("Tap two free cards that make 13.")
     elif 1 in sizes:
         said = say("A King is 13 alone. Tap it!")
-    elif position.rules.traits.clears_piles:
+    elif position.rules.clears_every_card:
         said = say("Clear all 52 cards to win.")
     else:
         said = say("Clear the pyramid to win.")
@@ -52,10 +52,12 @@ def first_game(position: Position) -> str:
 def about_rules(opening: Position) -> str:
     """Before the first move: whatever about the rules could come as a surprise."""
     traits, name = opening.rules.traits, names.house_rules(opening.rules)
-    if traits.clears_piles and opening.goal.clears_table:
+    if opening.rules.clears_every_card and opening.goal.clears_table:
         return say("{name}: clear all 52 cards to win.", name=name)
     if traits.covered_pairs:
         return say("{name}: a card can pair with its only cover.", name=name)
+    if traits.cards_per_draw > 1:
+        return say("{name}: each draw turns three cards.", name=name)
     return ""
 
 

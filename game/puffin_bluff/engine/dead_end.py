@@ -3,6 +3,7 @@
 from collections import Counter
 
 from puffin_bluff.engine.cards import KING
+from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.sight import Sight
 
 
@@ -23,6 +24,8 @@ def is_dead_end(sight: Sight) -> bool:
 def _can_reach_a_partner(sight: Sight) -> bool:
     position = sight.position
     wanted = {card.partner_rank for card in position.free_pyramid_cards()}
+    if position.rules.traits.cards_per_draw > 1:
+        return _can_come_up(sight, wanted)
     if any(card.rank in wanted for card in position.stock):
         return True
     waste = [card.rank for card in position.waste if not card.is_king]  # A King is in nobody's way.
@@ -47,3 +50,24 @@ def _can_dig(sight: Sight, waste: list[int], wanted: set[int]) -> bool:
     while waste and waste[-1] not in wanted and unseen[KING - waste[-1]]:
         unseen[KING - waste.pop()] -= 1
     return not wanted.isdisjoint(waste[-1:])
+
+
+def _can_come_up(sight: Sight, wanted: set[int]) -> bool:
+    """Where a draw turns several cards, only taking a King changes which of them lie on top.
+
+    An unseen partner may be the stock's last card. Unseen Kings help most if they come first.
+    """
+    if any(card.rank in wanted for card in sight.unseen_cards):
+        return True
+    kings_first = sight.seen_stock + tuple(sorted(sight.unseen_cards, reverse=True))
+    waiting, met = [sight.position._replace(stock=kings_first)], set()
+    while waiting:
+        position = waiting.pop()
+        if (piles := (position.stock, position.waste, position.recycles_left)) not in met:
+            met.add(piles)
+            top = position.waste[-1:]
+            if any(card.rank in wanted for card in top):
+                return True
+            moves = [Move.remove(card) for card in top if card.is_king] + [position.stock_move()]
+            waiting += map(position.after, filter(None, moves))
+    return False

@@ -22,7 +22,7 @@ class Position(NamedTuple):
     """One moment of a game. It never changes: `play` returns the next one."""
 
     rules: Rules
-    pyramid: tuple[Card | None, ...]  # by slot; None once the card has left
+    pyramid: tuple[Card | None, ...]  # by slot, and then any reserve; None once the card has left
     stock: tuple[Card, ...]  # top card first
     waste: tuple[Card, ...] = ()  # top card last
     tray: tuple[Card, ...] = ()  # in the order of removal
@@ -32,7 +32,7 @@ class Position(NamedTuple):
 
     @staticmethod
     def deal(deal: int | Sequence[Card], rules: Rules = DEFAULT_RULES) -> "Position":
-        """Lay out a numbered deal, or 52 cards: the pyramid from its apex, then the stock."""
+        """Lay out a numbered deal, or 52 cards: the layout in its order, then the stock."""
         deck = shuffled(deal) if isinstance(deal, int) else whole_deck(deal)
         return Position(rules, deck[: rules.layout.size], deck[rules.layout.size :])
 
@@ -115,19 +115,26 @@ class Position(NamedTuple):
 
     @property
     def can_use_magic(self) -> bool:
-        return not (self.magic_spent or self.pyramid_is_clear or self._is_over)
+        is_too_late = self.magic_spent or self.pyramid_is_clear or self._is_over
+        return self.rules.has_stock and not is_too_late
 
     def magic_moves(self) -> list[Move]:
         return list(map(Move.magic, self.free_pyramid_cards())) if self.can_use_magic else []
 
-    def way_to_removal(self) -> list[Move] | None:
-        """The fewest draws and recycles that reach a removal, then that removal; else None."""
+    def way_to_removal(
+        self, is_good: Callable[["Position"], bool] | None = None
+    ) -> list[Move] | None:
+        """The fewest draws and recycles that reach a removal, then that removal; else None.
+
+        With `is_good`, only a removal that leads to such a position will do.
+        """
         position = self
         turns: list[Move] = []
         # The rest of this pass and the whole of the next show all that drawing can show.
         while position.pass_number <= self.pass_number + 1:
-            if removals := position.removals():
-                return [*turns, removals[0]]
+            for removal in position.removals():
+                if not is_good or is_good(position.after(removal)):
+                    return [*turns, removal]
             if not (turn := position.stock_move()):
                 break
             turns.append(turn)
@@ -151,6 +158,8 @@ class Position(NamedTuple):
         """Why `move` is illegal; None if it is legal."""
         if is_over := self.goal.objection(self):
             return is_over
+        if move.kind != "remove" and not self.rules.has_stock:
+            return because("NO_PILES")
         if move.kind == "draw":
             return None if self.stock else because("STOCK_EMPTY")
         if move.kind == "recycle":
@@ -206,7 +215,8 @@ class Position(NamedTuple):
         """`play` without the check, for a move that is known to be legal."""
         rules, pyramid, stock, waste, tray, pass_number, magic_spent, goal = self
         if move.kind == "draw":
-            stock, waste = stock[1:], waste + stock[:1]
+            count = rules.traits.cards_per_draw
+            stock, waste = stock[count:], waste + stock[:count]
         elif move.kind == "recycle":
             stock, waste, pass_number = waste, (), pass_number + 1
         else:
@@ -223,16 +233,20 @@ class Position(NamedTuple):
 
     def __str__(self) -> str:
         layout = self.rules.layout
+        width = max(layout.width("pyramid"), layout.width("reserve"))
         rows = [""] * len(layout.rows)
-        for (row, _, across), card in zip(layout.slots, self.pyramid, strict=True):
-            rows[row] = rows[row].ljust(int(4 * across + 2 * layout.width - 2)) + str(card or GAP)
+        for number, slots in enumerate(layout.rows):
+            for slot in slots:
+                indent = int(4 * layout.slots[slot].across + 2 * width - 2)
+                rows[number] = rows[number].ljust(indent) + str(self.pyramid[slot] or GAP)
+        rows.insert(len(layout.pyramid_rows), "reserve:" if layout.reserve_rows else "")
         stock, waste, tray = (" ".join(map(str, p)) for p in (self.stock, self.waste, self.tray))
+        has_stock = self.rules.has_stock
         lines = [
-            f"stock: {stock or '-'}",
-            f"waste: {waste or '-'}",
+            f"stock: {stock or '-'}\nwaste: {waste or '-'}" if has_stock else "",
             tray and f"tray: {tray}",
             "magic: spent" if self.magic_spent else "",
             f"goal: {self.goal}" if self.goal != CLEAR else "",
-            f"pass {self.pass_number} of {self.rules.passes_text}",
+            f"pass {self.pass_number} of {self.rules.passes_text}" if has_stock else "",
         ]
-        return "\n".join([*rows, *filter(None, lines)])
+        return "\n".join(filter(None, [*rows, *lines]))

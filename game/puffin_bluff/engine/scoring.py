@@ -27,7 +27,7 @@ class Score(NamedTuple):
 
 @lru_cache(maxsize=2)  # A tap asks several times.
 def emptied_rows(position: "Position") -> list[int]:
-    pyramid, rows = position.pyramid, position.rules.layout.rows
+    pyramid, rows = position.pyramid, position.rules.layout.pyramid_rows
     return [row for row, slots in enumerate(rows) if not any(pyramid[slots.start : slots.stop])]
 
 
@@ -39,9 +39,9 @@ def points_in_play(position: "Position") -> tuple[int, int]:
 
 
 def score(position: "Position") -> Score:
-    won = position.is_won
+    has_bonuses = position.is_won and position.rules.has_stock
     return Score(
         *points_in_play(position),
-        early_win=PASS_BONUSES.get(position.pass_number, 0) if won else 0,
-        magic_unspent=MAGIC_BONUS if won and not position.magic_spent else 0,
+        early_win=PASS_BONUSES.get(position.pass_number, 0) if has_bonuses else 0,
+        magic_unspent=MAGIC_BONUS if has_bonuses and not position.magic_spent else 0,
     )

@@ -13,7 +13,7 @@ from puffin_bluff.engine.cards import ORDERED_DECK, Card, Cards, Deck, parse_car
 from puffin_bluff.engine.errors import MalformedError, because
 from puffin_bluff.engine.goals import CLEAR, Goal, parse_goal
 from puffin_bluff.engine.layouts import Layout
-from puffin_bluff.engine.plausible import card_on_gap, check_pass
+from puffin_bluff.engine.plausible import card_on_gap, check_pass, room_in_piles
 from puffin_bluff.engine.position import GAP, Position
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.shuffle import checked, shuffled
@@ -111,7 +111,8 @@ class Setup(NamedTuple):
         if not isinstance(opening, LaidOut):
             return Position.deal(opening, rules)._replace(goal=goal)
         pyramid, stock, waste, pass_number = opening
-        return Position(rules, pyramid, stock, waste, opening.gone, pass_number, True, goal)
+        spent = rules.has_stock  # Without a stock there was no magic to spend.
+        return Position(rules, pyramid, stock, waste, opening.gone, pass_number, spent, goal)
 
 
 def _laid_out(
@@ -126,7 +127,7 @@ def _laid_out(
     opening = LaidOut(pyramid, parse_cards(stock), parse_cards(waste), pass_number)
     if (
         list(map(len, written)) != list(map(len, layout.rows[: len(written)]))
-        or len(opening.stock + opening.waste) > len(ORDERED_DECK) - layout.size + (not all(pyramid))
+        or len(opening.stock + opening.waste) > room_in_piles(rules, pyramid, magic_spent=True)
         or card_on_gap(layout, pyramid)
     ):
         raise MalformedError(because("DOES_NOT_FIT"))

@@ -16,6 +16,7 @@ from puffin_bluff.play.jobs import BackgroundJob, Jobs
 from puffin_bluff.play.turning_points import TurningPoint, turning_points
 from puffin_bluff.solver import Solver, Thinking, UndecidedError
 from puffin_bluff.solver.luck import Luck, judge_luck
+from puffin_bluff.solver.traits import is_in_threes
 
 Line = tuple[Move, ...]
 
@@ -105,7 +106,7 @@ class Coach:
 
     def losing_pairs(self, position: Position) -> list[Move] | None:
         """The pairs on offer that would lose the win; None until all of them are judged."""
-        verdicts = {pair: self.winnable(position.after(pair)) for pair in _pairs(position)}
+        verdicts = {pair: self.winnable(position.after(pair)) for pair in _offers(position)}
         if None in verdicts.values():
             return None
         return [pair for pair, is_winnable in verdicts.items() if not is_winnable]
@@ -159,7 +160,7 @@ class Coach:
             self.rescue = Rescue(self.slip.made_from, (yield from self._saving_magic(position)))
 
     def _judge_pairs(self, position: Position) -> Thinking[list[Move]]:
-        for pair in _pairs(position):
+        for pair in _offers(position):
             yield from self._verdict(position.after(pair))
         return self.losing_pairs(position) or []
 
@@ -224,11 +225,15 @@ def _undrawn(position: Position) -> Position:
     """Where passes and moves are unlimited, drawing changes no verdict, so it is left out."""
     if position.rules.passes or position.goal.moves_left is not None:
         return position
+    if position.stock and len(position.waste) % position.rules.traits.cards_per_draw:
+        return position  # Other cards come up in the rest of this pass than in the next.
     return position._replace(stock=position.waste + position.stock, waste=(), pass_number=1)
 
 
-def _pairs(position: Position) -> list[Move]:
-    return [move for move in position.removals() if len(move.cards) == 2]
+def _offers(position: Position) -> list[Move]:
+    """The removals that could lose: pairs and, where it changes the draws, the waste's King."""
+    risky = position.waste if is_in_threes(position.rules) else ()
+    return [move for move in position.removals() if len(move.cards) == 2 or move.cards[0] in risky]
 
 
 def _drop_oldest(verdicts: dict[Position, Line | None], keep: int) -> Iterator[None]:

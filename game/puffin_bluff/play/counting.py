@@ -85,8 +85,13 @@ class Filter(NamedTuple):
         return (
             self.kind in ("", kind)
             and self.rule_set in ("", rules.name)
-            and self.passes in ("", rules.passes_text)
+            and self.passes in ("", passes_of(rules))
         )
+
+
+def passes_of(rules: Rules) -> str:
+    """For a filter. Rules with no stock are under no number of passes."""
+    return rules.passes_text if rules.has_stock else ""
 
 
 def note_start(game: Game, today: date) -> None:

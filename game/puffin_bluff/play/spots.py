@@ -12,7 +12,7 @@ TRAY: Final = "tray"
 Target = Card | Literal["stock", "tray"]
 
 # The keyboard's cursor rests on a spot rather than a card, so it stays put as cards come and go.
-Spot = int | Literal["stock", "turned", "waste"]  # a number is a slot of the pyramid
+Spot = int | Literal["stock", "turned", "waste"]  # a number is a slot of the layout
 
 
 def turned_card(position: Position) -> Card | None:
@@ -23,7 +23,8 @@ def turned_card(position: Position) -> Card | None:
 @lru_cache(maxsize=1)
 def occupied_spots(position: Position) -> Mapping[Spot, Target]:
     spots: dict[Spot, Target] = {slot: card for slot, card in enumerate(position.pyramid) if card}
-    spots["stock"] = STOCK
+    if position.rules.has_stock:
+        spots["stock"] = STOCK
     if turned := turned_card(position):
         spots["turned"] = turned
     if position.waste:
@@ -32,17 +33,19 @@ def occupied_spots(position: Position) -> Mapping[Spot, Target]:
 
 
 def resting_spot(spot: Spot | None, position: Position) -> Spot:
-    """`spot` if something lies there; else the nearest free pyramid card, or the stock."""
+    """`spot` if something lies there; else the nearest free card of the layout, or the stock."""
     if spot is not None and spot in occupied_spots(position):
         return spot
-    if isinstance(spot, str):
+    if isinstance(spot, str) and position.rules.has_stock:
         return "stock"
     layout = position.rules.layout
-    start = layout.slots[layout.rows[-1].start if spot is None or spot >= layout.size else spot]
+    if not isinstance(spot, int) or spot >= layout.size:
+        spot = layout.pyramid_rows[-1].start
+    start = layout.slots[spot]
 
-    def distance(slot: int) -> float:
-        row, _, across = layout.slots[slot]
-        return abs(row - start.row) / 2 + abs(across - start.across)
+    def distance(slot: int) -> tuple[bool, float]:
+        part, row, _, across = layout.slots[slot]
+        return part != start.part, abs(row - start.row) / 2 + abs(across - start.across)
 
     free_slots = [position.pyramid.index(card) for card in position.free_pyramid_cards()]
     return min(free_slots, key=distance, default="stock")

@@ -1,4 +1,7 @@
-"""Stars: one for a win, two without an aid or magic, three for that near par or with the puffin."""
+"""Stars: one for a win, two without an aid or magic, three for that near par or with the puffin.
+
+Where there is no par to miss, a win without help has all three.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -9,7 +12,7 @@ from puffin_bluff.engine.setup import DealKey
 
 MOST_STARS = 3
 LEEWAY = 2  # moves over par that still earn the third star
-NO_PAR = 0  # of a deal that cannot be won without magic, or whose par is beyond the search
+NO_PAR = 0  # Only magic can win it, every win has one length, or par is beyond the search.
 PUFFIN_LOST, NO_PUFFIN = 0, -1  # in place of its moves. It plays no puzzle or bare setup.
 
 StarsKey = tuple[DealKey, Rules]  # Par and stars belong to a deal under its rules.
@@ -40,7 +43,8 @@ class BestResult(NamedTuple):
         """Those that are certain. While it `awaits_star`, there may be one more."""
         if self.moves is None:
             return int(self.won)
-        return MOST_STARS if self.puffin == PUFFIN_LOST or self.moves <= self.most_for_three else 2
+        is_unopposed = self.par == NO_PAR or self.puffin == PUFFIN_LOST
+        return MOST_STARS if is_unopposed or self.moves <= self.most_for_three else 2
 
     @property
     def awaits_star(self) -> bool:

@@ -72,6 +72,7 @@ class Statistics(NamedTuple):
             unfinished.difference_update(counts_as(game.id) for game in games)
         wins = [game for game in games if game.won]
         unaided = [result for result in results if result.won and not result.aided]
+        with_par = [win for win in unaided if win.rules.has_stock]  # The others have one length.
         streak, stars = streaks.under(wanted, in_streak), Stars.of(results, best_results)
         return Statistics(
             played=len(games) + len(unfinished),
@@ -81,12 +82,12 @@ class Statistics(NamedTuple):
             streak=streak.current,
             best_streak=streak.best,
             best_time_ms=min((win.elapsed_ms for win in unaided), default=None),
-            best_moves=min((win.move_count for win in unaided), default=None),
+            best_moves=min((win.move_count for win in with_par), default=None),
             best_score=max((win.score for win in unaided), default=None),
             recent=list(reversed(games[-RECENT_SHOWN:])),
             stars=stars,
             unaided=[
-                win.as_best.against(stars.best[win.stars_key]) for win in unaided[-RECENT_SHOWN:]
+                win.as_best.against(stars.best[win.stars_key]) for win in with_par[-RECENT_SHOWN:]
             ],
             slips=[slips for game in games[-SLIPS_SHOWN:] if (slips := game.slips) is not None],
         )

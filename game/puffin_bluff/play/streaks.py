@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from puffin_bluff.deals.deal import GRADED_KINDS
 from puffin_bluff.engine.rules import Rules
-from puffin_bluff.play.counting import Filter, Result, counted
+from puffin_bluff.play.counting import Filter, Result, counted, passes_of
 
 WINS_TO_CLIMB = 3
 
@@ -96,5 +96,5 @@ def next_rung(kind: str, results: Sequence[Result], suggested: str) -> str | Non
 
 
 def _filters_admitting(rules: Rules, kind: str) -> list[Filter]:
-    choices = product(("", rules.name), ("", rules.passes_text), ("", kind))
+    choices = product(("", rules.name), {"", passes_of(rules)}, ("", kind))
     return list(map(Filter._make, choices))

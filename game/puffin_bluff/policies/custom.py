@@ -4,7 +4,7 @@ from puffin_bluff.deals.deal import Deal
 from puffin_bluff.engine.goals import CHOICES, CLEAR, Goal, Points, Rank, asks_for_most
 from puffin_bluff.engine.position import GAP
 from puffin_bluff.engine.setup import LaidOut
-from puffin_bluff.policies.ordinary import subject_of
+from puffin_bluff.policies.ordinary import fields_of, subject_of
 from puffin_bluff.policies.policy import GAMES, Policy
 
 
@@ -28,8 +28,9 @@ class CustomPolicy(Policy):
         if isinstance(opening, LaidOut):
             cards = "".join(str(card or GAP) for card in opening.pyramid + opening.stock)
             waste = f"&waste={''.join(map(str, opening.waste))}" if opening.waste else ""
-            subject = f"cards={cards}{waste}&pass={opening.pass_number}"
+            number = f"&pass={opening.pass_number}" if rules.has_stock else ""
+            subject = f"cards={cards}{waste}{number}"
         else:
             subject = subject_of(opening)
         asked = "" if choice == CLEAR else f"&goal={choice}"
-        return f"#{subject}&rules={rules.name}&passes={rules.passes_text}{asked}"
+        return f"#{subject}{fields_of(rules)}{asked}"

@@ -8,7 +8,7 @@ from puffin_bluff.deals.deal import SUPPLIED_KINDS, Deal
 from puffin_bluff.deals.notation import DECK_SIZE, read_number, spelling
 from puffin_bluff.engine.cards import Card, Cards
 from puffin_bluff.engine.goals import CLEAR, parse_choice
-from puffin_bluff.engine.plausible import completed
+from puffin_bluff.engine.plausible import completed, wrong_size
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules, parse_passes
 from puffin_bluff.engine.setup import Setup
@@ -56,7 +56,7 @@ def parse_link(fragment: str, defaults: Rules, today: date) -> Deal | AnyDeal | 
 
 
 def _of_cards(fields: dict[str, str], rules: Rules) -> Deal:
-    """The pyramid's slots, and then the stock. Beside all 52 cards, a gap is only punctuation."""
+    """The layout's slots, and then the stock. Beside all 52 cards, a gap is only punctuation."""
     first, *rest = map(_cards, re.split(_GAP, fields["cards"]))
     slots = [*first, *(slot for cards in rest for slot in (None, *cards))]
     cards, size = list(filter(None, slots)), rules.layout.size
@@ -64,7 +64,7 @@ def _of_cards(fields: dict[str, str], rules: Rules) -> Deal:
     if not (has_gaps or "waste" in fields or "pass" in fields):
         return Deal.of(cards, rules)
     if len(slots) < size:
-        raise Why.WRONG_PYRAMID.error(size=len(slots), slots=size)
+        raise wrong_size(rules.layout, len(slots))
     if None in slots[size:]:
         raise Why.GAP_IN_PILE.error()
     if not re.fullmatch("[0-9]{1,5}", number := fields.get("pass", "1")):

@@ -2,6 +2,7 @@
 
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.describe import results, tips
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.counting import Result, results_of
 from puffin_bluff.play.game import Game
@@ -14,14 +15,18 @@ def subject_of(key: DealKey) -> str:
     return f"deal={key}" if isinstance(key, int) else "cards=" + "".join(map(str, key))
 
 
+def fields_of(rules: Rules) -> str:
+    """The part that names its rules."""
+    return f"&rules={rules.name}" + (f"&passes={rules.passes_text}" if rules.has_stock else "")
+
+
 class OrdinaryPolicy(Policy):
     counts = is_scored = True
     wording = results.DEAL_WORDING
 
     @property
     def link(self) -> str:
-        rules = self.deal.rules
-        return f"#{self._subject}&rules={rules.name}&passes={rules.passes_text}"
+        return f"#{self._subject}{fields_of(self.deal.rules)}"
 
     @property
     def _subject(self) -> str:

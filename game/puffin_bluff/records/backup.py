@@ -123,5 +123,6 @@ _FILE = Schema(
         },
         lambda fields: {**fields, "tries": []},
         lambda fields: fields,  # Only its games have changed.
+        lambda fields: fields,  # Version 8 knows four rule sets.
     ),
 )

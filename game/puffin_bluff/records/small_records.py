@@ -48,7 +48,7 @@ def _merge_settings(
 CHOICES = Schema(
     _parse_settings,
     lambda settings: dict(settings.chosen),
-    upgrades=(_keep_only_choices,),
+    upgrades=(_keep_only_choices, lambda fields: fields),  # Version 2 knows four rule sets.
     merge=_merge_settings,
 )
 

@@ -8,7 +8,8 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.counted.worth import HALVES, worth_of
 from puffin_bluff.solver.search import Thinking, solve_in_steps
-from puffin_bluff.solver.traits import counted_goal
+from puffin_bluff.solver.stockless import most_to_gain
+from puffin_bluff.solver.traits import counted_goal, is_stockless
 
 
 class BestLine:
@@ -67,6 +68,8 @@ def _ceiling(position: Position, goal: Counted) -> Thinking[int]:
     if counted_goal(position):
         worth = worth_of(position, goal)
         return (worth.on_table - (yield from worth.least())) // HALVES
+    if is_stockless(position.rules):
+        return (yield from most_to_gain(position))
     bare = position._replace(pyramid=(), tray=position.tray + position.on_table)
     return goal.count(bare) - goal.count(position)
 

@@ -7,19 +7,24 @@ by dropping cards.
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice
 
 from puffin_bluff.engine.cards import Card, Cards
 from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import Pairings, nests
+from puffin_bluff.solver.general import UndecidedError
+from puffin_bluff.solver.matching import Matching
 from puffin_bluff.solver.removals import Removals, before, leading_to
+from puffin_bluff.solver.search import answer_of, within
 from puffin_bluff.solver.shapes import Shapes, shape_of, totals
 from puffin_bluff.solver.talon import TALLY_OF, Tally, shortfall, talon_cards
-from puffin_bluff.solver.traits import unknown_traits
+from puffin_bluff.solver.traits import has_shapes
 
 MOST_TALON = 9  # cards. The time that `stuck_families` takes doubles with each.
+MOST_TO_PARE = 80  # steps, to show that a knot holds without one card
 
 
 def family(card: Card) -> int:
@@ -33,8 +38,8 @@ class Blame:
         self._talon = tuple(talon_cards(position))
         self._on_table = sum(TALLY_OF[card.rank] for card in self._pyramid + self._talon)
         self._clears_piles = position.rules.traits.clears_piles
-        self._shape = shape_of(position.pyramid)
-        self._removals = Removals(position)
+        self._position = position
+        self._removals = Removals(position) if has_shapes(position.rules) else None
 
     def smallest_sets(self) -> list[Cards]:
         """The stuck sets of the fewest families and, of those, the fewest cards; or none."""
@@ -43,16 +48,24 @@ class Blame:
             places.append((self._talon, cache(self._stuck_in_talon)))
         suspects = [(c, self._short_families(c), stuck) for c, stuck in places if stuck(c)]
         for count in range(1, 7):
-            found = [
-                subset
+            groups = [
+                (_among(cards, chosen), stuck)
                 for cards, families, stuck in suspects
                 for chosen in combinations(families, count)
-                for subset in _stuck_subsets(_among(cards, chosen), stuck)
             ]
+            if self._removals or count == 1:
+                found = [subset for group in groups for subset in _stuck_subsets(*group)]
+            else:  # With all 52 cards laid out, a knot has too many subsets to try each.
+                knots = (cards for cards, stuck in groups if stuck(cards))
+                found = [self._pared_down(cards) for cards in islice(knots, 1)]
             if found:
                 fewest = min(map(len, found))
                 return [cards for cards in found if len(cards) == fewest]
         return []
+
+    def has_stuck_family(self) -> bool:
+        """Whether one is stuck alone in the layout. It is far quicker than the smallest sets."""
+        return any(self._stuck_in_pyramid(_among(self._pyramid, [low])) for low in range(1, 7))
 
     def _short_families(self, cards: Cards) -> list[int]:
         """Those that have too few partners elsewhere. No other can be stuck."""
@@ -64,10 +77,21 @@ class Blame:
         return shortfall(wanted, self._on_table - sum(TALLY_OF[card.rank] for card in cards))
 
     def _stuck_in_pyramid(self, cards: Cards) -> bool:
+        if not self._removals:
+            return answer_of(Matching(self._position, cards).search()) is None
         among = set(cards).issuperset
         pairs = (pair for pair in self._removals.pairs if among(pair.cards))
         making_up = Pairings(pairs, self._removals.singles).making_up
-        return not self._shape & making_up(self._missing(cards))
+        return not shape_of(self._position.pyramid) & making_up(self._missing(cards))
+
+    def _pared_down(self, cards: Cards) -> Cards:
+        """Without each card that a short search shows to be no part of the knot."""
+        for card in tuple(cards):
+            fewer = tuple(other for other in cards if other != card)
+            with suppress(UndecidedError):
+                steps = within(MOST_TO_PARE, Matching(self._position, fewer).search())
+                cards = fewer if answer_of(steps) is None else cards
+        return cards
 
     def _stuck_in_talon(self, cards: Cards) -> bool:
         return not nests(bytes(card.rank for card in cards), self._missing(cards))
@@ -95,7 +119,7 @@ def stuck_families(position: Position) -> Cards | None:
     It is None where this cannot be worked out.
     """
     pyramid, marked, talon = position.pyramid, position.goal.to_go(position), talon_cards(position)
-    is_known = isinstance(position.goal, Marked) and not unknown_traits(position.rules)
+    is_known = isinstance(position.goal, Marked) and has_shapes(position.rules)
     if not is_known or len(talon) > MOST_TALON or not set(marked).issubset(pyramid):
         return None
     removals = Removals(position)

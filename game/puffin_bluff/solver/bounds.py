@@ -18,10 +18,10 @@ class Pairings:
 
     def __init__(self, pairs: Iterable[Removal], singles: Sequence[Removal]) -> None:
         self._singles = singles
-        self._pairs_by_tally: dict[Tally, list[Removal]] = {}
+        self.by_tally: dict[Tally, list[Removal]] = {}
         for pair in pairs:
             both = sum(TALLY_OF[card.rank] for card in pair.cards)
-            self._pairs_by_tally.setdefault(both, []).append(pair)
+            self.by_tally.setdefault(both, []).append(pair)
         self.making_up = lru_cache(MEMO_SIZE)(self._find_making_up)
 
     def _find_making_up(self, missing: Tally) -> Shapes:
@@ -29,7 +29,7 @@ class Pairings:
         if not missing:
             return EVERY_SHAPE
         ready = 0
-        for both, pairs in self._pairs_by_tally.items():
+        for both, pairs in self.by_tally.items():
             if (still_missing := shortfall(missing, both)) != missing:
                 if not (then := self.making_up(still_missing)):
                     return 0  # Not even a smaller lack can be made up.
@@ -47,7 +47,8 @@ class SupplyBound:
     def __init__(self, removals: Removals, wanted: list[Tally]) -> None:
         self._removals = removals
         self._wanted = wanted  # by shape number, the partners of its cards
-        self._making_up = Pairings(removals.pairs, removals.singles).making_up
+        self.pairings = Pairings(removals.pairs, removals.singles)
+        self._making_up = self.pairings.making_up
         self.settle = lru_cache(MEMO_SIZE)(self._settle)
         self.memos = self._making_up, self.settle
 

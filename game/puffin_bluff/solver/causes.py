@@ -9,9 +9,9 @@ from puffin_bluff.engine.goals import CLEAR
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.blame import Blame, family, stuck_families
 from puffin_bluff.solver.general import UndecidedError, needed, stranded
-from puffin_bluff.solver.lateness import LateCard, late_card
+from puffin_bluff.solver.lateness import LateCard, hidden_card, late_card
 from puffin_bluff.solver.search import QUICK, answer_of, solve_in_steps, within
-from puffin_bluff.solver.traits import is_tuned_for
+from puffin_bluff.solver.traits import is_in_threes, is_tuned_for
 
 
 class Cause(NamedTuple):
@@ -73,7 +73,9 @@ def _under_a_limit(position: Position) -> Cause:
 def _too_late(position: Position) -> Cause:
     if late := late_card(position):
         return Cause("order", (), because("LATE_CARD", card=late.card, other=late.needed_by), late)
-    return Cause("order", (), because("TOO_LATE"))
+    if is_in_threes(position.rules):  # More passes might not help.
+        return Cause("order", (), because("NEVER_COMES_UP"), hidden_card(position))
+    return Cause("order", (), because("TOO_LATE")) if position.rules.has_stock else _NO_WAY
 
 
 def _in_general(position: Position) -> Cause:

@@ -14,13 +14,16 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.sight import Sight
 from puffin_bluff.solver.general import UndecidedError
-from puffin_bluff.solver.line import length_of
-from puffin_bluff.solver.search import Thinking, solve_in_steps, within
-from puffin_bluff.solver.shapes import shape_of
+from puffin_bluff.solver.search import (
+    Solver,
+    Thinking,
+    answer_of,
+    length_of_a_win,
+    solve_in_steps,
+    within,
+)
 from puffin_bluff.solver.tables import Tables
-from puffin_bluff.solver.talon import tally, talon_of
 from puffin_bluff.solver.traits import is_tuned_for
-from puffin_bluff.solver.verdict import VerdictSearch
 
 SHUFFLES = 16  # of the unseen cards, for each choice
 MOST_STEPS = 150  # of the search in each
@@ -54,7 +57,7 @@ def can_play_fair(position: Position) -> bool:
 def play_fair(position: Position) -> Thinking[FairGame]:
     if not can_play_fair(position):
         raise MalformedError(because("NO_FAIR_GAME"))
-    tables, positions = Tables(position, NO_LIMIT), [position]
+    tables, positions = Solver(position, NO_LIMIT).tables, [position]
     moves: list[Move] = []
 
     def play(line: Sequence[Move]) -> None:
@@ -63,7 +66,7 @@ def play_fair(position: Position) -> Thinking[FairGame]:
             positions.append(positions[-1].after(move))
 
     # One last card is as good as seen.
-    while (sight := Sight.of(positions[-1])).unseen > 1 and not sight.position.is_won:
+    while (sight := Sight.of(positions[-1])).unseen > 1 and tables and not sight.position.is_won:
         play([(yield from _best_guess(sight, tables))])
     planned_from = len(moves)
     play((yield from solve_in_steps(sight.position, shortest=True)) or ())
@@ -71,7 +74,7 @@ def play_fair(position: Position) -> Thinking[FairGame]:
     while way := positions[-1].way_to_removal():  # It has lost, and clears what it can.
         play(way)
         yield
-    yield from tables.forget()
+    yield from tables.forget() if tables else ()
     return FairGame(tuple(moves), positions[-1].is_won, passed_over)
 
 
@@ -83,7 +86,7 @@ def _best_guess(sight: Sight, tables: Tables) -> Thinking[Move]:
     for move in moves:  # A King costs a move, whether it is removed or drawn.
         if len(move.cards) == 1 and move.cards[0] not in position.waste:
             return move
-    costs = {move: 0 for move in moves if _is_supplied(tables, position.after(move))}
+    costs = {move: 0 for move in moves if tables.is_supplied(position.after(move))}
     for shuffled in sight.shuffles(SHUFFLES if len(costs) > 1 else 0):
         for move in costs:
             costs[move] += yield from _cost(tables, shuffled.after(move))
@@ -94,26 +97,28 @@ def _cost(tables: Tables, guessed: Position) -> Thinking[int]:
     """The length of the first win that the solver comes to."""
     yield
     with suppress(UndecidedError):
-        if plan := (yield from within(MOST_STEPS, VerdictSearch(guessed, tables).run())):
-            return length_of(guessed, plan)
+        if (
+            length := (yield from within(MOST_STEPS, length_of_a_win(guessed, tables)))
+        ) is not None:
+            return length
     return LOSS
 
 
-def _is_supplied(tables: Tables, position: Position) -> bool:
-    """Whether counting finds a partner for every card of the pyramid."""
-    return bool(tables.supply.settle(shape_of(position.pyramid), tally(talon_of(position)[0])))
-
-
 def _passed_over(
-    positions: Sequence[Position], moves: Sequence[Move], planned_from: int, tables: Tables
+    positions: Sequence[Position], moves: Sequence[Move], planned_from: int, tables: Tables | None
 ) -> dict[int, PassedOver]:
     """A pair is passed over if it is drawn past, or loses a card to another. Each is told once."""
     told: dict[int, PassedOver] = {}
     for index, (position, made) in enumerate(zip(positions, moves, strict=False)):
         for pair in position.removals():
             is_left = pair != made and (not made.cards or set(made.cards) & set(pair.cards))
-            if len(pair.cards) == 2 and is_left and all(pair != old for old, _ in told.values()):
-                ground: Ground = "odds" if index < planned_from else "plan"
-                is_short = not _is_supplied(tables, position.after(pair))
-                told.setdefault(index, PassedOver(pair, "count" if is_short else ground))
+            is_new = len(pair.cards) == 2 and is_left and all(pair != p for p, _ in told.values())
+            if is_new and (ground := _ground(position.after(pair), tables, index < planned_from)):
+                told.setdefault(index, PassedOver(pair, ground))
     return told
+
+
+def _ground(after: Position, tables: Tables | None, is_guess: bool) -> Ground | None:
+    if not tables:  # With no stock, a pair that counting allows is as good as any.
+        return "count" if answer_of(solve_in_steps(after)) is None else None
+    return "count" if not tables.is_supplied(after) else "odds" if is_guess else "plan"

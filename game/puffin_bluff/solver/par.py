@@ -38,6 +38,11 @@ LAST_MOMENT = 1 << 16
 State = tuple[Shapes, bytes, bytes, Tally, int, int, int]
 
 
+def uncounted(position: Position) -> int:
+    """The half moves that the pyramid's cards take, however they leave."""
+    return sum(MOVE if card.is_king else TAKE for card in position.pyramid if card)
+
+
 class Budget:
     """What a cost can reach."""
 
@@ -73,8 +78,7 @@ class ParSearch:
         self._recycles = PLENTY if position.recycles_left is None else position.recycles_left
         self._tables = tables
         self._offers, self._settle = tables.offers, tables.supply.settle
-        uncounted = sum(MOVE if card.is_king else TAKE for card in position.pyramid if card)
-        self._limit = MOVE * (moves_to_beat - 1) - uncounted
+        self._limit = MOVE * (moves_to_beat - 1) - uncounted(position)
         self._budget = Budget(position, tables.removals, self._limit)
 
     def run(self) -> Generator[None, None, Plan | None]:

@@ -6,10 +6,12 @@ from typing import TypeVar
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.general import UndecidedError, general_search
-from puffin_bluff.solver.line import spell_out
+from puffin_bluff.solver.line import length_of, spell_out
 from puffin_bluff.solver.par import ParSearch
+from puffin_bluff.solver.stockless import stockless_search
 from puffin_bluff.solver.tables import CAPACITY, Tables
-from puffin_bluff.solver.traits import counted_goal, is_tuned_for
+from puffin_bluff.solver.threes import ThreesSearch
+from puffin_bluff.solver.traits import counted_goal, has_shapes, is_in_threes, is_stockless
 from puffin_bluff.solver.verdict import VerdictSearch
 
 Answer = TypeVar("Answer")
@@ -26,27 +28,28 @@ class Solver:
 
     def __init__(self, opening: Position, capacity: int = CAPACITY) -> None:
         self._opening = opening
-        self.tables = Tables(opening, capacity) if is_tuned_for(opening) else None
+        needs_tables = opening.goal.clears_table and has_shapes(opening.rules)
+        self.tables = Tables(opening, capacity) if needs_tables else None
 
     def search(self, position: Position, *, shortest: bool = False) -> Thinking[list[Move] | None]:
         """A winning line without magic, or None if there is none.
 
-        Only the general search, which takes what the tuned one refuses, raises `UndecidedError`.
+        Only the general search, which takes what the others refuse, raises `UndecidedError`.
         """
         self._check_is_of_this_setup(position)
         if goal := counted_goal(position):
             from puffin_bluff.solver.counted.search import counted_search  # Few games need it.
 
             return (yield from counted_search(position, goal, shortest=shortest))
-        if not (tables := self.tables):
-            return (yield from general_search(position, shortest=shortest))
-        if not (plan := (yield from VerdictSearch(position, tables).run())):
-            return None
-        line, limit = list(spell_out(position, plan, tables.removals)), position.goal.moves_left
-        if shortest or limit is not None:
-            shorter = yield from ParSearch(position, tables, len(line)).run()
-            line = list(spell_out(position, shorter, tables.removals)) if shorter else line
-        return line if limit is None or len(line) <= limit else None
+        limit = position.goal.moves_left
+        if is_stockless(position.rules):
+            line = yield from stockless_search(position, shortest=shortest)
+        elif self.tables:
+            search = _in_threes if is_in_threes(position.rules) else _one_at_a_time
+            line = yield from search(position, self.tables, shortest=shortest or limit is not None)
+        else:
+            line = yield from general_search(position, shortest=shortest)
+        return line if limit is None or len(line or ()) <= limit else None
 
     def forget(self) -> Iterator[None]:
         """Free what was learnt, in small steps."""
@@ -57,6 +60,30 @@ class Solver:
         ways = {(each.rules, each.goal.name) for each in (position, self._opening)}
         if len(ways) > 1 or any(now and now != was for now, was in slots):
             raise ValueError("This position is of another deal, or under other rules.")
+
+
+def _in_threes(
+    position: Position, tables: Tables, *, shortest: bool
+) -> Thinking[list[Move] | None]:
+    return ThreesSearch(position, tables).line(shortest=shortest)
+
+
+def _one_at_a_time(
+    position: Position, tables: Tables, *, shortest: bool
+) -> Thinking[list[Move] | None]:
+    if not (plan := (yield from VerdictSearch(position, tables).run())):
+        return None
+    line = list(spell_out(position, plan, tables.removals))
+    shorter = (yield from ParSearch(position, tables, len(line)).run()) if shortest else None
+    return list(spell_out(position, shorter, tables.removals)) if shorter else line
+
+
+def length_of_a_win(position: Position, tables: Tables) -> Thinking[int | None]:
+    """Of the first that the search comes to. It is quicker than spelling that out."""
+    if is_in_threes(position.rules):
+        return (yield from ThreesSearch(position, tables).length())
+    plan = yield from VerdictSearch(position, tables).run()
+    return length_of(position, plan) if plan else None
 
 
 def solve_in_steps(position: Position, *, shortest: bool = False) -> Thinking[list[Move] | None]:

@@ -7,9 +7,10 @@ from typing import Protocol
 
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import SupplyBound, SurplusBound, WasteBound
+from puffin_bluff.solver.front import FrontBound
 from puffin_bluff.solver.removals import Removals, after
-from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes, totals
-from puffin_bluff.solver.talon import TALLY_OF, Talon
+from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes, shape_of, totals
+from puffin_bluff.solver.talon import TALLY_OF, Talon, tally, talon_of
 
 CAPACITY = 120_000  # talons
 # One big dictionary would stall the page each time that it grew, or was freed. The count is prime
@@ -73,16 +74,22 @@ class Tables:
             pairs_wait=True,
         )
         self.surplus = SurplusBound(wanted) if traits.clears_piles else None
+        self.front = FrontBound(removals, self.supply.pairings, wanted)
         # For each rank, the shapes that are left once a talon card of that rank is taken.
         self.offers = lru_cache(2048)(
             lambda shapes: [after(shapes, taking) for taking in removals.taking]
         )
         self.losses = Losses(capacity)
 
+    def is_supplied(self, position: Position) -> bool:
+        """Whether counting finds a partner for every card of the pyramid."""
+        return bool(self.supply.settle(shape_of(position.pyramid), tally(talon_of(position)[0])))
+
     def forget(self) -> Iterator[None]:
         yield from self.losses.forget()
         surplus = self.surplus.memos if self.surplus else ()
-        yield from forget(*self.supply.memos, *self.waste.memos, *surplus, self.offers)
+        yield from forget(*self.supply.memos, *self.waste.memos, *self.front.memos)
+        yield from forget(*surplus, self.offers)
 
 
 class Memo(Protocol):

@@ -1,6 +1,6 @@
 """Why some cards are no deal. An order in doubt is a fault, since a guess would be another deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, takewhile
 from string import ascii_lowercase
 
@@ -14,8 +14,9 @@ from puffin_bluff.deals.notation import (
 )
 from puffin_bluff.engine.cards import Card, whole_deck
 from puffin_bluff.engine.errors import MalformedError, Reason
-from puffin_bluff.engine.layouts import PYRAMID
+from puffin_bluff.engine.layouts import PYRAMID, Layout
 from puffin_bluff.typed.labels import IN_PLAY, Label
+from puffin_bluff.typed.lines import Line
 from puffin_bluff.typed.order import APEX_FIRST, ROW_COUNT, ROWS, STOCK, Order
 from puffin_bluff.words.reasons import Why
 
@@ -46,6 +47,16 @@ def faults_in(order: Order) -> Faults:
                 yield blamed(label, Why.REVERSED_IN_DOUBT)
     if unknown:
         yield blamed(unknown, Why.UNKNOWN_LABEL)
+
+
+def columns_in_doubt(lines: Sequence[Line], layout: Layout) -> Faults:
+    """A reserve that is written a column to a line would be read as another."""
+    if reserve := layout.reserve_rows:
+        rows = [r for r in Order([line.with_gaps() for line in lines]).dealt if r.pile != "tray"]
+        last = rows[-len(reserve[0]) :]
+        is_wrapped = len(rows[0].words) == len(reserve)
+        if not is_wrapped and [len(row.words) for row in last] == [len(reserve)] * len(reserve[0]):
+            yield located(Why.COLUMNS_IN_DOUBT(), last[0].line, last[-1].line)
 
 
 def located(reason: Reason, first: int, last: int = 0) -> MalformedError:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from puffin_bluff.deals.deal import KINDS, Deal
@@ -23,7 +24,7 @@ from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import Setup
 from puffin_bluff.engine.shuffle import no_such_deal
 from puffin_bluff.policies.links import parse_link
-from puffin_bluff.typed.faults import faults_in, located
+from puffin_bluff.typed.faults import columns_in_doubt, faults_in, located
 from puffin_bluff.typed.lines import LINK, LONGEST_TEXT, Line, cards_in, classify, read_line
 from puffin_bluff.typed.order import Order
 from puffin_bluff.typed.part_played import PartPlayed, is_part_played
@@ -75,13 +76,13 @@ def lay_out(
 ) -> Reading:
     """`line` is where the game starts in a file, for a fault that is in no line of its own."""
     if is_part_played(lines):
-        game = PartPlayed(lines)
+        game = PartPlayed(lines, rules.layout)
         written, faults = game.written, game.faults()
     else:
         order = Order(lines)
-        written, faults = _whole_deal(order, lines), faults_in(order)
+        written, faults = _whole_deal(order, lines).on(rules.layout), faults_in(order)
     is_reversed = written.is_top_last if reverse_stock is None else reverse_stock
-    if fault := next(faults, None):
+    if fault := next(chain(faults, columns_in_doubt(lines, rules.layout)), None):
         return Reading(fault, written, is_reversed=is_reversed)
     try:
         position = written.position(rules, is_reversed=is_reversed)

@@ -4,8 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from puffin_bluff.deals.notation import BLANK_WORD, GAP_WORD, Word, rank_of
 from puffin_bluff.engine.cards import SUIT_NAMES, Card
-from puffin_bluff.engine.layouts import PYRAMID
-from puffin_bluff.typed.written import PILES_SIZE, Words, Written
+from puffin_bluff.typed.written import Words, Written
 from puffin_bluff.words.cards import FACES
 
 Pile = Literal["pyramid", "stock", "waste"]
@@ -38,7 +37,7 @@ class Pad(NamedTuple):
         if self.chosen and self.can_choose(self.chosen):
             return self.chosen
         pyramid = (*self.written.pyramid, BLANK_WORD)
-        if (at := pyramid.index(BLANK_WORD)) < PYRAMID.size:
+        if (at := pyramid.index(BLANK_WORD)) < self.written.layout.size:
             return Place("pyramid", at)
         return self.end_of("stock" if self.written.waste is None else "waste")
 
@@ -47,8 +46,8 @@ class Pad(NamedTuple):
         return bool(self.chosen and self.word_at(self.chosen))
 
     def end_of(self, pile: Pile) -> Place | None:
-        has_room = len(self.words("stock") + self.words("waste")) < PILES_SIZE
-        is_reached = len(self.written.pyramid) == PYRAMID.size
+        has_room = len(self.words("stock") + self.words("waste")) < self.written.room_in_piles
+        is_reached = len(self.written.pyramid) == self.written.layout.size
         return Place(pile, len(self.words(pile))) if has_room and is_reached else None
 
     def can_choose(self, place: Place) -> bool:
@@ -56,7 +55,7 @@ class Pad(NamedTuple):
         pile, at = place
         if at < len(self.words(pile)):
             return True
-        return at < PYRAMID.size if pile == "pyramid" else place == self.end_of(pile)
+        return at < self.written.layout.size if pile == "pyramid" else place == self.end_of(pile)
 
     def place_named(self, name: str) -> Place | None:
         """From its text form, or from a pile's name for its end; None if it can't be chosen."""
@@ -113,7 +112,7 @@ class Pad(NamedTuple):
             pile: Pile = "waste" if written.waste else "stock"
             return Pad(self._having(pile, self.words(pile)[:-1]))
         pyramid = written.pyramid
-        while pyramid[-1:] == (GAP_WORD,) and _is_bound_to_be_gap(pyramid[:-1]):
+        while pyramid[-1:] == (GAP_WORD,) and self._is_bound_to_be_gap(pyramid[:-1]):
             pyramid = pyramid[:-1]
         return Pad(written._replace(pyramid=pyramid[:-1]))
 
@@ -121,7 +120,7 @@ class Pad(NamedTuple):
         assert self.place, "the keys are disabled"
         pile, at = self.place
         words = (*self.words(pile)[:at], word, *self.words(pile)[at + 1 :])
-        while pile == "pyramid" and len(words) < PYRAMID.size and _is_bound_to_be_gap(words):
+        while pile == "pyramid" and self._is_bound_to_be_gap(words):
             words += (GAP_WORD,)
         goes_on = self.chosen and not self.is_correcting and pile != "pyramid"
         return Pad(self._having(pile, words), Place(pile, at + 1) if goes_on else None)
@@ -133,8 +132,7 @@ class Pad(NamedTuple):
             return self.written._replace(stock=words)
         return self.written._replace(waste=words)
 
-
-def _is_bound_to_be_gap(so_far: Words) -> bool:
-    """Whether the next slot lies on a gap, so that its card must have gone first."""
-    beneath = zip(so_far, PYRAMID.covering, strict=False)
-    return any(word == GAP_WORD and len(so_far) in covers for word, covers in beneath)
+    def _is_bound_to_be_gap(self, so_far: Words) -> bool:
+        """Whether the next slot lies on a gap, so that its card must have gone first."""
+        beneath = zip(so_far, self.written.layout.covering, strict=False)
+        return any(word == GAP_WORD and len(so_far) in covers for word, covers in beneath)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from puffin_bluff.deals.notation import DECK_SIZE, GAP_WORD, Word, are_cards
-from puffin_bluff.engine.layouts import PYRAMID
+from puffin_bluff.engine.layouts import PYRAMID, Layout
 from puffin_bluff.typed.faults import Faults, blamed, located, unknown_labels, wrong_words
 from puffin_bluff.typed.labels import IN_PLAY, Label
 from puffin_bluff.typed.lines import Line, cards_in
@@ -35,7 +35,8 @@ def is_part_played(lines: Sequence[Line]) -> bool:
 class PartPlayed:
     """A pile's label holds until the next. Other rows are the pyramid's, and then the stock's."""
 
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[Line], layout: Layout) -> None:
+        self._layout = layout
         self._lines, self._order = lines, Order([line.with_gaps() for line in lines])
         self._piles: dict[str, list[Labelled]] = {pile: [] for pile in ("", "stock", *IN_PLAY)}
         pile, rows = "", self._order.written
@@ -67,7 +68,7 @@ class PartPlayed:
             self._words_of("tray"),
             notes,
             any(label.is_top_last for label in self._remarks_on("stock")),
-        )
+        ).on(self._layout)
 
     def faults(self) -> Faults:
         """Of the text. The likeliest cause comes first."""
@@ -107,7 +108,7 @@ class PartPlayed:
         for label in self._remarks_on(""):
             if label.is_top_last and self._rows[0].place not in ROWS:
                 yield blamed(label, Why.REVERSED_IN_DOUBT)
-        if not (self._has_stock_label or self.written.stock):
+        if not (self._has_stock_label or self.written.stock or self._layout.reserve_rows):
             for row in piles["waste"][1:] + piles["tray"][1:]:
                 yield located(Why.STOCK_IN_DOUBT(label="Stock:"), row.line)
         for pile in ("stock", "waste"):

@@ -1,12 +1,13 @@
 """What a text puts in each place, whether or not that makes a game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from puffin_bluff.deals.notation import BLANK_WORD, DECK_SIZE, GAP_WORD, Word, has_suits, with_suits
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.goals import CLEAR, parse_goal
-from puffin_bluff.engine.layouts import PYRAMID
-from puffin_bluff.engine.plausible import completed
+from puffin_bluff.engine.layouts import PYRAMID, Layout
+from puffin_bluff.engine.plausible import completed, wrong_size
 from puffin_bluff.engine.position import GAP, Position
 from puffin_bluff.engine.rules import Rules, parse_passes
 from puffin_bluff.typed.notes import Notes
@@ -14,22 +15,33 @@ from puffin_bluff.words import say
 
 Words = tuple[Word, ...]
 
-PILES_SIZE = DECK_SIZE - PYRAMID.size  # the stock and the waste together
-
 
 class Written(NamedTuple):
-    pyramid: Words = ()  # as far as it goes
+    pyramid: Words = ()  # as far as it goes, and then any reserve
     stock: Words = ()  # in the order written
     waste: Words | None = None  # top card last; None if the text has no word of it
     tray: Words = ()
     notes: Notes = {}  # noqa: RUF012
     is_top_last: bool = False  # The stock's label says so.
+    layout: Layout = PYRAMID
 
     @staticmethod
     def of(position: Position) -> "Written":
         pyramid = tuple(card or GAP_WORD for card in position.pyramid)
         notes = {"pass": str(position.pass_number)} if position.pass_number > 1 else {}
-        return Written(pyramid, position.stock, position.waste or None, notes=notes)
+        waste, layout = position.waste or None, position.rules.layout
+        return Written(pyramid, position.stock, waste, notes=notes, layout=layout)
+
+    def on(self, layout: Layout) -> "Written":
+        """A text is read as a pyramid and a stock. A reserve takes the stock's place."""
+        if not layout.reserve_rows:
+            return self
+        words = self.pyramid + self.stock[:: -1 if self.is_top_last else 1]
+        return self._replace(pyramid=words, stock=(), is_top_last=False, layout=layout)
+
+    @property
+    def room_in_piles(self) -> int:
+        return DECK_SIZE - self.layout.size
 
     @property
     def cards(self) -> Words:
@@ -47,6 +59,8 @@ class Written(NamedTuple):
 
     def position(self, rules: Rules, *, is_reversed: bool) -> Position:
         """For words that are all cards or gaps. It raises if no game could come to it."""
+        if self.layout.reserve_rows and len(self.pyramid) != self.layout.size:
+            raise wrong_size(self.layout, len(self.pyramid))
         notes, stock = self.notes, self.stock[:: -1 if is_reversed else 1]
         piles = self.pyramid, stock, self.waste or (), self.tray
         suited = iter(with_suits([word for pile in piles for word in pile]))
@@ -60,18 +74,17 @@ class Written(NamedTuple):
 
     def __str__(self) -> str:
         """Text that reads back the same, with labels in the page's language."""
-        pyramid, notes = self.pyramid, self.notes
+        pyramid, notes, layout = self.pyramid, self.notes, self.layout
         if self.stock or self.waste is not None:
-            pyramid += (BLANK_WORD,) * (PYRAMID.size - len(pyramid))
-        # A stroke ends each row, and so keeps a first 9 from being deal 9.
-        rows = (pyramid[row.start : row.stop] for row in PYRAMID.rows)
-        ends = (" /" * (len(pyramid) >= row.stop) for row in PYRAMID.rows)
+            pyramid += (BLANK_WORD,) * (layout.size - len(pyramid))
+        reserve = _in_rows(pyramid, layout.reserve_rows)
         stock = f"{say('Stock')} ({say('Reversed')})" if self.is_top_last else say("Stock")
         passes = say("Pass {number}", number=notes.get("pass"))
         if "of" in notes:
             passes = say("Pass {number} of {limit}", number=notes["pass"], limit=notes["of"])
         lines = [
-            " ".join(_spelt(row) + end for row, end in zip(rows, ends, strict=True) if row),
+            _in_rows(pyramid, layout.pyramid_rows),
+            f"{say('Reserve')}: {reserve}" if reserve else "",
             f"{stock}: {_spelt(self.stock)}" if self.stock else "",
             "" if self.waste is None else f"{say('Waste')}: {_spelt(self.waste)}",
             f"{say('Tray')}: {_spelt(self.tray)}" if self.tray else "",
@@ -84,6 +97,12 @@ class Written(NamedTuple):
 
 def _card(word: Word | None) -> Card | None:
     return word if isinstance(word, Card) else None
+
+
+def _in_rows(words: Words, rows: Sequence[range]) -> str:
+    """A stroke ends each row, and so keeps a first 9 from being deal 9."""
+    begun = (row for row in rows if len(words) > row.start)
+    return " ".join(_spelt(words[r.start : r.stop]) + " /" * (len(words) >= r.stop) for r in begun)
 
 
 def _spelt(words: Words) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable
 from puffin_bluff.play.geometry import Box
 
 BUBBLE = "[data-coach], .coach-replies button, .coach-others"  # The replies may hang outside it.
+_LAID_OUT = '[data-place="pyramid"], [data-place="reserve"]'
 # Each with the share of one of its boxes that may be hidden without counting.
 COVERABLE = {
     "counters": (".counters", 0.03),
     "tools": (".tool, .deal-name", 0.03),
     "puffin": (".game > .puffin", 0.35),
-    "cards": ('.card[data-place="pyramid"], .spot, .stock, .strip, .daily-offer', 0.01),
+    "cards": (f"{_LAID_OUT}, .spot, .stock, .strip, .daily-offer, [data-reserve] .tray", 0.01),
 }
 
 

@@ -7,18 +7,16 @@ RULE_SETS = {
     "classic": phrase_in("rule set", "Classic"),
     "relaxed": phrase_in("rule set", "Relaxed"),
     "sweep": phrase_in("rule set", "Clean Sweep"),
+    "three": phrase_in("rule set", "Draw Three"),
+    "giza": phrase_in("rule set", "Giza"),
 }
 RULE_SET_NOTES = {
-    "puffin": phrase("The stock's top card lies face up, and you can play it."),
-    "classic": phrase("The stock stays face down: draw a card to play it."),
-    "relaxed": phrase(
-        "As Puffin Bluff, and a card can also pair with the only card that covers it. "
-        "Daily deals keep Puffin Bluff rules."
-    ),
-    "sweep": phrase(
-        "As Puffin Bluff, but to win you must clear all 52 cards. "
-        "Daily deals keep Puffin Bluff rules."
-    ),
+    "puffin": phrase("Play the stock's face-up card too."),
+    "classic": phrase("Draw a card before you can play it."),
+    "relaxed": phrase("A card can pair with its only cover."),
+    "sweep": phrase("Clear the stock and the waste too."),
+    "three": phrase("Each draw turns three cards."),
+    "giza": phrase("Clear all 52 cards, all face up."),
 }
 
 PASSES = {"1": "1", "2": "2", "3": "3", "unlimited": phrase_in("passes", "Unlimited")}

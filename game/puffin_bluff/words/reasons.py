@@ -24,6 +24,7 @@ class Why(Enum):
     ALREADY_WON = phrase("The game is already won.")
     NO_MOVES_LEFT = phrase("This puzzle allows no more moves.")
     TABLE_CLEARED = phrase("The pyramid is clear, so the game is over.")
+    NO_PILES = phrase("These rules have no stock, waste or magic.")
     STOCK_EMPTY = phrase("The stock is empty.")
     STOCK_NOT_EMPTY = phrase("The stock still has cards to draw.")
     NOTHING_TO_RECYCLE = phrase("The stock and the waste are both empty.")
@@ -64,6 +65,7 @@ class Why(Enum):
         "{card.subject} comes too late for {other.object}. It would take more passes."
     )
     TOO_LATE = phrase("The cards come too late. It would take more passes.")
+    NEVER_COMES_UP = phrase("However you play, a card that is needed won't come up in a draw.")
     NO_WAY = phrase("No order of moves reaches the goal.")
     TOO_SLOW = phrase("Too few moves are left to clear the pyramid.")
 
@@ -98,6 +100,8 @@ class Why(Enum):
     NEEDS_IT_AT = phrase("At move {number}, {card.object} needs {partner.any}.")
     BURIED = phrase("{card.subject} is then buried, with no pass left.")
     NO_WAY_IN_TIME = phrase("Every other way from there runs out of passes too.")
+    NO_DRAW_BRINGS = phrase("No draw brings {card.object} to the top.")
+    NO_OTHER_WAY = phrase("Every other way from there gets stuck too.")
 
     # Cards, rules and deals
     NOT_A_CARD = phrase("“{text.excerpt}” is not a card.")
@@ -121,6 +125,10 @@ class Why(Enum):
     NO_SUCH_RULES = phrase("The rules must be {names.either}, not “{text.excerpt}”.")
     NO_SUCH_PASSES = phrase("Passes must be {names.either}, not “{text.excerpt}”.")
     NO_SUCH_KIND = phrase("The kind of deal must be {names.either}, not “{text.excerpt}”.")
+    NO_GRADED_DEALS = phrase(
+        "With so few passes, these rules can hardly ever be won, so deals are Random."
+        " More passes bring Easy, Medium and Hard."
+    )
     NO_SUCH_DEAL = phrase("There is no deal “{text.excerpt}”: deals run from 1 to {last}.")
     NO_SUCH_GOAL = phrase("“{text.excerpt}” is not a goal.")
     NO_SUCH_CHOICE = phrase("The goal must be like {names.either}, not “{text.excerpt}”.")
@@ -132,6 +140,10 @@ class Why(Enum):
     CARD_ON_GAP = phrase(
         "The {card.rank} in row {row} lies on a gap in row {above}. A card can't have left while"
         " another covers it."
+    )
+    CARD_ON_GAP_IN_RESERVE = phrase(
+        "The {card.rank} in the reserve's row {row} lies on a gap in row {above}. A card can't have"
+        " left while another covers it."
     )
     NOT_GONE_IN_PAIRS = phrase(
         "{more.ranks} and {fewer.ranks} leave in pairs, so equal numbers of them must be missing,"
@@ -177,6 +189,12 @@ class Why(Enum):
     SAID_TWICE = phrase("“{text.excerpt}” is the second of its kind. Give one game at a time.")
     WRONG_ROW = phrase("The length of row {row} must be {row}, not {size}. Write .. for a gap.")
     WRONG_PYRAMID = phrase("The pyramid has {slots} places, not {size}. Write .. for each gap.")
+    WRONG_LAYOUT = phrase(
+        "The pyramid and the reserve have {slots} places, not {size}. Write .. for each gap."
+    )
+    COLUMNS_IN_DOUBT = phrase(
+        "These lines may be the reserve's columns. Write it as rows, the covered one first."
+    )
     GAP_IN_PILE = phrase("Only the pyramid can have gaps. In a pile, leave out what has gone.")
     REVERSED_IN_DOUBT = phrase(
         "“{text.excerpt}” turns some cards round, but is not the label of the stock. Write the"

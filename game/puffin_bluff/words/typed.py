@@ -7,8 +7,8 @@ PILES = {
     # one thing. The English ones are read too, and case and accents don't matter. No word may
     # stand in two lists. This one is for the 28 cards.
     "pyramid": phrase_in("typed", "pyramid, pyramid cards, tableau, board, layout, triangle"),
-    # Translators: Words that mean only the stock.
-    "stock": phrase_in("typed", "stock, stock pile, stock cards, draw pile, talon"),
+    # Translators: Words that mean only the stock, or the reserve that lies in its place.
+    "stock": phrase_in("typed", "stock, stock pile, stock cards, draw pile, talon, reserve"),
     # Translators: Words that may mean the stock, or all 52 cards.
     "deck": phrase_in("typed", "deck, pack, pile, draw, hand"),
     # Translators: Words that mean only the cards that have been drawn.

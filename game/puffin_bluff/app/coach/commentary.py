@@ -31,6 +31,10 @@ _BETTER = {
     "king": phrase("Better: remove {cards.object}."),
     "pair": phrase("Better: pair {cards.object}."),
 }
+_TRAP = {
+    1: phrase("The trap was removing {cards.object}."),
+    2: phrase("The trap was pairing {cards.object}."),
+}
 _PASSED_OVER = {
     "count": phrase("Not that pair: it strands a card."),
     "odds": phrase("I like my odds better without that pair."),
@@ -91,9 +95,9 @@ def _on_own_move(reviewing: Reviewing, coach: Coach) -> Advice:
         return Advice(said, move=move)
     about = losing.about(loss, coach)._replace(by_ear=said, move=move)
     if not point:
-        return about._replace(text=say(losses.NEVER_WINNABLE))
+        return about._replace(text=losses.never_winnable(review.game.rules))
     if point.dodged:
-        by_ear = say("The trap was pairing {cards.object}.", cards=point.losing.cards)
+        by_ear = say(_TRAP[len(point.losing.cards)], cards=point.losing.cards)
         return about._replace(text=say("You dodged a trap here."), by_ear=f"{by_ear} {said}")
     if not loss.move:
         return about._replace(text=say("Move {number} lost it.", number=point.made_from + 1))

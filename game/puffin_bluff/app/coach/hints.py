@@ -147,7 +147,8 @@ def _way_to_win(playing: Playing, coach: Coach, move: Move) -> Advice:
     if not (losing_pairs := coach.losing_pairs(position)):
         return Advice(said, move=move)
     # There is most to learn from a loss that shows.
-    tempting = max(losing_pairs, key=lambda pair: losses.is_in_plain_view(position.play(pair)))
+    in_view = (pair for pair in losing_pairs if losses.is_in_plain_view(position.play(pair)))
+    tempting = next(in_view, losing_pairs[0])
     return losing.about(Loss(tuple(playing.game.positions), tempting), coach)._replace(
         text=said, more=say("Avoid the cross."), by_ear=names.move(_AVOID, tempting), move=move
     )
@@ -176,7 +177,7 @@ def _lost(title: str, playing: Playing, state: State) -> Advice:
     if not (rescue or coach.is_stumped):  # No buttons yet: they would shift when the way out came.
         return said._replace(actions=(), more=losses.not_known(coach))
     if rescue and rescue.go_back_to is None:
-        said = said._replace(text=say(losses.NEVER_WINNABLE))
+        said = said._replace(text=losses.never_winnable(playing.game.rules))
         said = said if is_stuck(playing) else said._replace(title=said.text, text="")
     return said._replace(actions=(ways_out(playing, state)[0], losing.show_me(), more()))
 

@@ -10,7 +10,7 @@ from puffin_bluff.app.intents import ScreenName
 from puffin_bluff.app.screens import install, restart, settings, share, transfer, win
 from puffin_bluff.app.screens.calendar import CalendarScreen, is_out
 from puffin_bluff.app.screens.help import Help
-from puffin_bluff.app.screens.kinds import Kinds
+from puffin_bluff.app.screens.kinds import Kinds, is_on_offer
 from puffin_bluff.app.screens.menu import Menu
 from puffin_bluff.app.screens.more import More
 from puffin_bluff.app.screens.own_deal import OwnDeal
@@ -61,7 +61,7 @@ COMMANDS = (
     on(do.DEAL, Title, dealing.leave_title),
     on(do.LINK, object, dealing.follow_link),
     on(do.NEW_DEAL, AtTable, dealing.new_deal),
-    on(do.DEAL_KIND, AtTable, dealing.deal_kind),
+    on(do.DEAL_KIND, AtTable, dealing.deal_kind, is_on_offer),
     on(do.TODAY, AtTable, dealing.open_today),
     on(do.DAY, AtTable, dealing.open_day, is_out),
     on(do.PUZZLE, object, dealing.open_puzzle, dealing.is_reached),
@@ -104,7 +104,7 @@ COMMANDS = (
     on(do.PICK, More, More.pick, More.can_pick),
     on(do.BACK, Screen, lambda _, state: state.screens.pop()),
     on(do.CLOSE, Screen, lambda _, state: state.screens.clear()),
-    on(do.CHOOSE, settings.SettingsScreen, settings.choose),
+    on(do.CHOOSE, settings.SettingsScreen, settings.SettingsScreen.choose),
     on(do.LANGUAGE_FAILED, object, settings.take_back_language),
     on(do.FILTER, StatisticsScreen, StatisticsScreen.choose),
     on(do.TURN_MONTH, CalendarScreen, CalendarScreen.turn, CalendarScreen.can_turn),

@@ -5,11 +5,19 @@ from puffin_bluff.app.table.cards import card_properties
 from puffin_bluff.app.view import Properties, View, items, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.rules import PASS_LIMITS
+from puffin_bluff.engine.rules import PASS_LIMITS, Rules
 from puffin_bluff.engine.scoring import MAGIC_BONUS, PASS_BONUSES, REMOVAL_POINTS, ROW_BONUSES
 from puffin_bluff.words import phrase
 
 _THIRTEENS = ("Ks", "Ah Qc", "2s Jd", "3d Tc", "4c 9h", "5h 8s", "6c 7d")
+_PICTURES = {
+    "pyramid": "Qh 3s Jd 4c 9d",
+    "covered-pair": "6s 7h",
+    "blocked-pair": "6s 7h 2c",
+    "columns": "Ks 2h 7c Td 4s Ah 5h Jc 8s",
+    "before-a-take": "2s 9h Kc 4d Js 7h",
+    "after-a-take": "2s 9h 4d Js 7h 3c",
+}
 
 
 class Help(Screen):
@@ -18,34 +26,39 @@ class Help(Screen):
 
     def view(self, state: State) -> View:
         rules = state.table.shown_game.rules
-        traits = rules.traits
         return {
-            "pyramid": _faces("Qh 3s Jd 4c 9d"),
-            "goal-pyramid": shown(not traits.clears_piles),
-            "goal-every-card": shown(traits.clears_piles),
-            "win-by-pyramid": shown(not traits.clears_piles),
-            "win-by-every-card": shown(traits.clears_piles),
-            "never-with-cover": shown(not traits.covered_pairs),
-            "once-uncovered": shown(traits.covered_pairs),
-            "covered-pairs": shown(traits.covered_pairs),
-            "covered-pair": _faces("6s 7h"),
-            "blocked-pair": _faces("6s 7h 2c"),
-            "piles-must-go": shown(traits.clears_piles),
-            "covered-tip": shown(traits.covered_pairs),
-            "piles-tip": shown(traits.clears_piles),
+            **{part: shown(applies) for part, applies in _lessons(rules).items()},
+            **{part: _faces(cards) for part, cards in _PICTURES.items()},
             "thirteens": items(map(_sum_view, _THIRTEENS)),
-            "stock-face-up": shown(traits.stock_top_is_free),
-            "stock-face-down": shown(not traits.stock_top_is_free),
-            "waste-fanned": shown(traits.waste_fan > 1),
-            "piles": {"data-fanned": traits.waste_fan > 1},
+            "piles": {"data-fanned": rules.traits.waste_fan > 1},
             "rules": text(names.rules(rules)),
-            **{f"passes-{limit}": shown(limit == rules.passes_text) for limit in PASS_LIMITS},
             "removal-points": text(REMOVAL_POINTS),
             "row-points": text(", ".join(map(str, reversed(ROW_BONUSES)))),
             "first-pass-points": text(PASS_BONUSES[1]),
             "second-pass-points": text(PASS_BONUSES[2]),
             "magic-points": text(MAGIC_BONUS),
         }
+
+
+def _lessons(rules: Rules) -> dict[str, bool]:
+    """Each part that only some rules have, and whether these do."""
+    traits, in_threes = rules.traits, rules.traits.cards_per_draw > 1
+    with_stock = "stock magic first-pass second-pass magic-bonus par tally-of-stock stock-tip"
+    groups = {
+        "goal-pyramid win-by-pyramid": not rules.clears_every_card,
+        "goal-every-card": rules.clears_every_card,
+        "win-by-every-card piles-must-go piles-tip": traits.clears_piles,
+        "never-with-cover": not traits.covered_pairs,
+        "once-uncovered covered-pairs covered-tip": traits.covered_pairs,
+        f"{with_stock} draw-key magic-key": rules.has_stock,
+        "win-by-reserve reserve hints stars tally": not rules.has_stock,
+        "stock-face-up": traits.stock_top_is_free,
+        "stock-face-down": not (traits.stock_top_is_free or in_threes),
+        "draws-three threes": in_threes,
+        "waste-fanned": traits.waste_fan > 1,
+        **{f"passes-{limit}": limit == rules.passes_text for limit in PASS_LIMITS},
+    }
+    return {part: applies for parts, applies in groups.items() for part in parts.split()}
 
 
 def _sum_view(cards: str) -> View:

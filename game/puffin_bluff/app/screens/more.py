@@ -43,7 +43,7 @@ def _actions(state: State) -> list[Action]:
         actions = list(_after_a_win(table, state)) if isinstance(table, Won) else []
     if table.policy.has_map:
         return [*actions, Action(say("Map"), intents.OPEN("path"), "map")]
-    kind = state.settings.kind
+    kind = state.settings.next_kind
     return [
         *actions,
         Action(say("Kind of deal"), intents.OPEN("kinds"), f"kind-{kind}", say(KINDS[kind])),
@@ -56,7 +56,7 @@ def _after_a_win(won: Won, state: State) -> Iterator[Action]:
         yield Action(say(wording.account), intents.OPEN("win"), "statistics")
     yield Action(say(results.SHARE), intents.SHARE(), "share")
     yield Action(say(results.REVIEW), intents.REVIEW(), "review")
-    is_open = best.stars < MOST_STARS and best.par != NO_PAR
+    is_open = best.stars < MOST_STARS and not (best.par == NO_PAR and "magic" in game.help_had)
     if is_open and not state.records.has_seen_solved(game.deal.key):
         yield Action(say("Try for three stars"), intents.RESTART(), "star")
     else:

@@ -6,18 +6,21 @@ from typing import get_args
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import State
-from puffin_bluff.app.view import Properties, View, enabled, items, text
+from puffin_bluff.app.view import Properties, View, enabled, items, shown, text
 from puffin_bluff.deals.notation import DECK_SIZE, GAP_WORD, Word, rank_of
 from puffin_bluff.engine.cards import SUIT_NAMES, Card
-from puffin_bluff.engine.layouts import PYRAMID
+from puffin_bluff.engine.layouts import Layout
 from puffin_bluff.engine.plausible import card_on_gap
 from puffin_bluff.typed.one_deal import Reading
 from puffin_bluff.typed.pad import Pad, Pile, Place
-from puffin_bluff.typed.written import PILES_SIZE
 from puffin_bluff.words import phrase, say, say_counted, say_in
 from puffin_bluff.words.cards import FACES, RANKS
 
-_ROW = phrase("Row {row}: {cards}")
+_ROW = {"pyramid": phrase("Row {row}: {cards}"), "reserve": phrase("Reserve, row {row}: {cards}")}
+_IN_ROW = {
+    "pyramid": phrase("Row {row}, card {number}"),
+    "reserve": phrase("Reserve row {row}, card {number}"),
+}
 _STOCK = phrase("Stock, from its top: {cards}")
 _WASTE = phrase("Waste, to its top: {cards}")
 _IN_PILE = {"stock": phrase("Stock, card {number}"), "waste": phrase("Waste, card {number}")}
@@ -26,8 +29,9 @@ _ONWARD = {"pyramid": phrase("Gap"), "stock": phrase("Waste"), "waste": phrase("
 
 def drawing_view(reading: Reading, pad: Pad, *, shows_place: bool) -> View:
     written, following = pad.written, pad.place if shows_place else None
+    layout, room = written.layout, written.room_in_piles
     stock, waste = _places(pad, "stock", following), _places(pad, "waste", following)
-    spare: list[Place | None] = [None] * (PILES_SIZE - len(stock + waste))
+    spare: list[Place | None] = [None] * (room - len(stock + waste))
     if not reading.is_reversed:
         piles = [*stock, *waste, *spare]
     else:  # A whole deal's stock then fills from its far end.
@@ -43,7 +47,8 @@ def drawing_view(reading: Reading, pad: Pad, *, shows_place: bool) -> View:
 
     def row_view(slots: range) -> View:
         places = [Place("pyramid", slot) for slot in slots]
-        label = say(_ROW, row=len(slots), cards=spoken(places, "pyramid"))
+        part, row, *_ = layout.slots[slots.start]
+        label = say(_ROW[part], row=row + 1, cards=spoken(places, "pyramid"))
         return {"run": {"aria-label": label, **cells(places)}}
 
     labels = [say(_STOCK, cards=spoken(piles, "stock"))]
@@ -55,10 +60,12 @@ def drawing_view(reading: Reading, pad: Pad, *, shows_place: bool) -> View:
     latest = () if reading.is_named or pad.chosen else entered[-1:]
     # Both captions must fit one line, or the keys would move.
     caption = say("Stock, from its top") if written.waste is None else say("Stock")
-    place = _place_name(following) if following else ""
+    caption = say("Reserve, from its covered row") if layout.reserve_rows else caption
+    place = _place_name(following, layout) if following else ""
     return {
-        "rows": items(map(row_view, PYRAMID.rows)),
-        "stock-run": {"aria-label": ". ".join(labels), **cells(piles[:PILES_SIZE])},
+        "rows": items(map(row_view, layout.pyramid_rows)),
+        "reserve": {**items(map(row_view, layout.reserve_rows)), **shown(layout.reserve_rows)},
+        "stock-run": {"aria-label": ". ".join(labels), **cells(piles[:room]), **shown(room)},
         "stock-caption": text(caption),
         "waste-caption": {"hidden": written.waste is None},
         "place": text(place),
@@ -126,16 +133,16 @@ def _wrong_places(pad: Pad) -> Iterator[Place]:
                 is_wrong = not is_card and word not in (None, GAP_WORD)
             if is_wrong:
                 yield place
-    held = [pad.word_at(Place("pyramid", slot)) != GAP_WORD for slot in range(PYRAMID.size)]
-    if (slot := card_on_gap(PYRAMID, held)) and slot < len(written.pyramid):
+    held = [pad.word_at(Place("pyramid", slot)) != GAP_WORD for slot in range(written.layout.size)]
+    if (slot := card_on_gap(written.layout, held)) and slot < len(written.pyramid):
         yield Place("pyramid", slot)
 
 
-def _place_name(place: Place) -> str:
+def _place_name(place: Place, layout: Layout) -> str:
     if place.pile != "pyramid":
         return say(_IN_PILE[place.pile], number=place.at + 1)
-    row, column, _ = PYRAMID.slots[place.at]
-    return say("Row {row}, card {number}", row=row + 1, number=column + 1)
+    part, row, column, _ = layout.slots[place.at]
+    return say(_IN_ROW[part], row=row + 1, number=column + 1)
 
 
 def _name(word: Word) -> str:

@@ -24,6 +24,8 @@ class Entry:
         reading = read_text(draft.text, chosen, today)
         if draft.reverse_stock:  # It turns what is drawn, even if a label has turned that already.
             reading = read_text(draft.text, chosen, today, reverse_stock=not reading.is_reversed)
+        if not reading.written.pyramid:  # Nothing has been laid out yet.
+            reading = reading._replace(written=reading.written.on(chosen.layout))
         self.draft, self.reading, self.pad, self.stage = draft, reading, Pad(reading.written), stage
         deal = reading.deal if isinstance(reading.deal, Deal) else None
         # A date's deal has its own rules and goal, and a puzzle's printed position its own goal.

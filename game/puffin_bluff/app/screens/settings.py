@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from puffin_bluff.app.screens.kinds import no_graded_note
 from puffin_bluff.app.screens.simple import IMPOSSIBLE, Message
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import Properties, View, items, note, radios, shown, text
-from puffin_bluff.deals.deal import SUPPLIED_KINDS
+from puffin_bluff.deals.deal import GRADED_KINDS, SUPPLIED_KINDS
+from puffin_bluff.describe import daily
+from puffin_bluff.engine.rules import Rules
 from puffin_bluff.play.keepsakes import found
 from puffin_bluff.policies import policy_of
 from puffin_bluff.settings import SETTINGS, Setting, Settings
 from puffin_bluff.words import phrase, say, say_in
+from puffin_bluff.words.labels import PASSES, RULE_SETS
 from puffin_bluff.words.reasons import Why
 
 
@@ -21,8 +25,9 @@ class SettingsScreen(Screen):
     def __init__(self, state: State) -> None:
         game, settings = state.table.game, state.settings
         # A daily or typed deal has no kind to compare with, but a change is still worth an offer.
-        kind = game.deal.kind if game.deal.kind in SUPPLIED_KINDS else settings.kind
+        kind = game.deal.kind if game.deal.kind in SUPPLIED_KINDS else settings.next_kind
         self._in_play = (game.rules if policy_of(game.deal).counts else settings.rules, kind)
+        self._own_passes = Settings.passes.default  # to go back to, after a rule set's suggestion
 
     def view(self, state: State) -> View:
         settings, device = state.settings, state.device
@@ -30,7 +35,7 @@ class SettingsScreen(Screen):
         return {
             "languages": _languages_view(device.languages, settings.language),
             "language-note": text(say("Loading the language…") if is_coming else ""),
-            "offer": shown((settings.rules, settings.kind) != self._in_play),
+            "offer": shown((settings.rules, settings.next_kind) != self._in_play),
             **{
                 control: items(
                     view(setting, getattr(settings, name))
@@ -39,11 +44,18 @@ class SettingsScreen(Screen):
                 )
                 for control, view in _CONTROLS.items()
             },
+            "stand-in": note(daily.stand_in(settings.rule_set)),
+            "segments": items(_next_deal_views(state)),
         }
 
-
-def choose(_: SettingsScreen, state: State, setting: Setting[Any], value: str) -> None:
-    state.choose(setting, setting.parse(value))
+    def choose(self, state: State, setting: Setting[Any], value: str) -> None:
+        """A rule set may suggest its passes. Leaving it brings back the player's own."""
+        before = state.settings
+        state.choose(setting, setting.parse(value))
+        old, new = (s.rules.traits.suggested_passes for s in (before, state.settings))
+        if old != new:
+            self._own_passes = self._own_passes if old else before.passes
+            state.choose(Settings.passes, new or self._own_passes)
 
 
 def take_back_language(_: object, state: State) -> None:
@@ -74,6 +86,40 @@ def segments_view(setting: Setting[Any], value: object) -> View:
     }
 
 
+def passes_views(rules: Rules) -> list[View]:
+    """None, for rules with no stock."""
+    if not rules.has_stock:
+        return []
+    view = segments_view(Settings.passes, rules.passes_text)
+    if suggested := rules.traits.suggested_passes:
+        names = {"name": say(RULE_SETS[rules.name]), "passes": say(PASSES[suggested])}
+        view = {**view, "note": note(say("Suggested for {name}: {passes}.", **names))}
+    return [view]
+
+
+def _next_deal_views(state: State) -> list[View]:
+    kinds = segments_view(Settings.kind, state.settings.next_kind)
+    if why_not := no_graded_note(state):
+        for kind, radio in zip(Settings.kind.choices, kinds["choices"]["items"], strict=True):
+            radio["input"] |= {"disabled": kind in GRADED_KINDS}
+        kinds = {**kinds, "note": note(why_not)}
+    return [*passes_views(state.settings.rules), kinds]
+
+
+def _pictures_view(setting: Setting[Any], value: object) -> View:
+    buttons = zip(setting.choices, radios(setting.name, setting.choices, value), strict=True)
+    pictures = (
+        {
+            **radio,
+            "input": {**radio["input"], "aria-describedby": f"note-{choice}"},
+            "picture": {"href": f"#picture-{choice}"},
+            "note": {**text(say(setting.notes[choice])), "id": f"note-{choice}"},
+        }
+        for choice, radio in buttons
+    )
+    return {"legend": text(say(setting.label)), "choices": items(pictures)}
+
+
 def _languages_view(names: Mapping[str, str], chosen: str | None) -> Properties:
     options = [{"option": {"value": "", **text(say_in("language", "Automatic"))}}]
     for tag, name in sorted(names.items(), key=lambda language: language[1]):
@@ -101,7 +147,7 @@ def _switch_view(setting: Setting[Any], value: object) -> View:
 
 
 _CONTROLS = {
-    "segments": segments_view,
+    "pictures": _pictures_view,
     "previews": _previews_view,
     "look-switch": _switch_view,
     "switch": _switch_view,

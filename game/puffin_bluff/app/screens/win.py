@@ -50,7 +50,7 @@ class Win(WinScreen):
         effort = results.effort(game, timer=state.settings.timer and policy.is_scored)
         return {
             **self._story_view(state, today),
-            "race": text(names.facts(*stars.race(game, best_of_game(game, state)))),
+            "race": note(names.facts(*stars.race(game, best_of_game(game, state)))),
             "effort": text(names.facts(names.house_rules(game.rules), effort)),
             "bill": shown(policy.is_scored),
             "parts": items(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import zip_longest
 
-from puffin_bluff.app.view import Properties, View, aria, icon, items, text
+from puffin_bluff.app.view import Properties, View, aria, icon, items, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.describe.table import card_label, stock_label
 from puffin_bluff.engine.cards import ORDERED_DECK, SUIT_NAMES, Card, Deck
@@ -50,10 +50,11 @@ def _placings(position: Position) -> dict[Card, Placing]:
     placings: dict[Card, Placing] = {
         card: ("tray", height, False, False, (), 0) for height, card in enumerate(position.tray)
     }
-    for slot, (card, above) in enumerate(zip(pyramid, position.rules.layout.covering, strict=True)):
+    layout = position.rules.layout
+    for slot, (card, above) in enumerate(zip(pyramid, layout.covering, strict=True)):
         if card:
             covers = (pyramid[above[0]], pyramid[above[-1]]) if above else ()
-            placings[card] = ("pyramid", slot, card in playable, True, covers, 0)
+            placings[card] = (layout.slots[slot].part, slot, card in playable, True, covers, 0)
     for height, card in enumerate(reversed(position.stock)):
         placings[card] = ("stock", height, card in playable, card in playable, (), 0)
     fan_start = max(len(position.waste) - position.rules.traits.waste_fan, 0)
@@ -66,8 +67,8 @@ def _placings(position: Position) -> dict[Card, Placing]:
 @per_language  # A move changes few cards, and the bridge skips a view that it has already painted.
 def _card_view(card: Card, slot: Slot | None, placing: Placing, marks: tuple[str, ...]) -> View:
     place, order, playable, seen, above, fan = placing
-    spot = slot if slot and place == "pyramid" else place
-    covers = [cover for cover in above if cover]
+    spot = slot if slot and place == slot.part else place
+    covers = list(filter(None, dict.fromkeys(above)))
     properties = {
         "data-card": str(card),
         "data-place": place,
@@ -92,6 +93,7 @@ def _stock_view(position: Position, marks: tuple[str, ...]) -> View:
     move, left = position.stock_move(), len(position.stock)
     return {
         "stock": {
+            **shown(position.rules.has_stock),
             "data-action": move.kind if move else "none",
             "data-empty": left == 1 and turned_card(position) is not None,
             "data-hint": "hint" in marks,

@@ -16,7 +16,7 @@ FIRST_GAMES = 3
 
 def cursor_target(table: AtTable, state: State) -> Target:
     position = table.shown_position
-    return occupied_spots(position)[resting_spot(state.cursor, position)]
+    return occupied_spots(position).get(resting_spot(state.cursor, position), TRAY)
 
 
 def point_at(table: AtTable, state: State, target: Target | None) -> None:

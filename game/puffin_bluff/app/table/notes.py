@@ -16,7 +16,9 @@ def goal_view(table: AtTable) -> View:
         return {"goal": shown(False)}
     position, is_open = table.shown_position, not policy.hides_stock
     waste, stock = (position.waste, position.stock) if is_open else ((), ())
-    last_rows = opening.pyramid[opening.rules.layout.rows[-2].start :]  # its place, if empty
+    last_rows = opening.pyramid[
+        opening.rules.layout.pyramid_rows[-2].start :
+    ]  # its place, if empty
     return {
         "goal": {**shown(True), "data-on-tray": any(last_rows)},
         "goal-name": text(goals.asked(opening)),

@@ -19,10 +19,11 @@ _RANKS = tuple(rank for low in range(1, 7) for rank in (low, KING - low))
 def sheet_view(sight: Sight) -> View:
     position = sight.position
     stock, waste = position.stock, position.waste
+    size = position.rules.layout.pyramid_size
     return {
         "tally-ranks": items(map(_heading, _RANKS)),
-        "tally-pyramid": _counts(filter(None, position.pyramid)),
-        "tally-elsewhere": _counts(stock + waste),
+        "tally-pyramid": _counts(filter(None, position.pyramid[:size])),
+        "tally-elsewhere": _counts(filter(None, position.pyramid[size:] + stock + waste)),
         "tally-piles": {**shown(stock or waste), "aria-label": piles_as_seen(sight)},
         "tally-stock": shown(stock),
         "tally-stock-cards": ranks_view(sight.seen_stock),

@@ -1,6 +1,7 @@
 """How the table looks: toolbar, cards, puffin and shelf."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import AtTable, Following, Paused, Playing, Reviewing, Showing, State
@@ -10,9 +11,10 @@ from puffin_bluff.app.table.cards import Marks, cards_view
 from puffin_bluff.app.table.moves import is_stuck
 from puffin_bluff.app.table.notes import daily_view, goal_view, offers_daily
 from puffin_bluff.app.table.stars import par_on_show, puffin_on_show, stars_on_show
-from puffin_bluff.app.view import View, aria, enabled, icon, note, shown, text
+from puffin_bluff.app.view import Properties, View, aria, enabled, icon, note, shown, text
 from puffin_bluff.describe import names
 from puffin_bluff.describe.table import tray_label
+from puffin_bluff.engine.layouts import Layout
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
@@ -46,7 +48,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
             "data-following": isinstance(table, Following),
             "data-tallying": table.shows_tally,
         },
-        "stage": {"--rows": len(layout.rows), "--columns": f"{layout.width:g}"},
+        "stage": _stage_view(layout),
         "deal-name": text(table.policy.game_name(game)),
         **_toolbar_view(table, state, par),
         **cards_view(game.cards, position, marks),
@@ -67,6 +69,17 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
         **daily_view(table, state),
         **_shelf_view(table, state),
         "announcement": text(state.announcement),
+    }
+
+
+@cache
+def _stage_view(layout: Layout) -> Properties:
+    return {
+        "--rows": len(layout.pyramid_rows),
+        "--columns": f"{layout.width('pyramid'):g}",
+        "--reserve-rows": len(layout.reserve_rows),
+        "--reserve-columns": f"{layout.width('reserve'):g}",
+        "data-reserve": bool(layout.reserve_rows),
     }
 
 
@@ -167,7 +180,7 @@ def _shelf_view(table: AtTable, state: State) -> View:
             **enabled(state.allows(intents.MAGIC())),
             "aria-pressed": aria(is_casting(table)),
             "data-spent": spent,
-            **shown(not game.positions[0].magic_spent),
+            **shown(game.positions[0].can_use_magic),
         },
         "magic-icon": icon("magic-spent" if spent else "magic"),
     }

@@ -6,7 +6,7 @@ cost in half moves. But it may stop at any end, so the pyramid's own moves are c
 
 from collections.abc import Generator, Iterator
 from functools import lru_cache
-from math import inf
+from math import ceil, inf
 
 from puffin_bluff.engine.cards import KING
 from puffin_bluff.engine.goals import Counted
@@ -14,13 +14,13 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import MEMO_SIZE
 from puffin_bluff.solver.counted.ends import Ends
-from puffin_bluff.solver.counted.line import Turn, spell_out
 from puffin_bluff.solver.counted.worth import HALVES, Worth, worth_of
 from puffin_bluff.solver.par import DIVIDER, LAST_MOMENT, MOVE, PLENTY, TAKE
 from puffin_bluff.solver.removals import after, before, leading_to
 from puffin_bluff.solver.shapes import EMPTY, Shapes, numbers, shape_of, totals
 from puffin_bluff.solver.tables import CAPACITY, Losses, forget
 from puffin_bluff.solver.talon import TALLY_OF, Tally, Talon, ranks_in, tally
+from puffin_bluff.solver.turns import Turn, line_of
 from puffin_bluff.solver.verdict import PASS
 
 # With more ends than this, to ask each whether the talon nests costs more time than it saves.
@@ -55,10 +55,11 @@ class _Search:
     def __init__(self, position: Position, worth: Worth, ends: Ends, moves_to_beat: int = 0):
         self._position, self._worth, self._ends = position, worth, ends
         self._stock_top_is_free = position.rules.traits.stock_top_is_free
+        self._step = position.rules.traits.cards_per_draw
         self._playable = ~0 if position.rules.traits.clears_piles else ~EMPTY
         self._limit = MOVE * (moves_to_beat - 1) if moves_to_beat else None
         self._asks_nesting = len(ends.numbers) <= (FEW_ENDS_FOR_PAR if moves_to_beat else FEW_ENDS)
-        # A King that will leave may as well leave at once.
+        # A King that will leave may as well leave at once, unless that changes what comes up.
         self._kings_leave = not moves_to_beat or ends.slack < worth.of_talon(bytes([KING]))
         costs = [(MOVE if card.is_king else TAKE) if card else 0 for card in position.pyramid]
         self._cost_of_end = [sum(costs) - left for left in totals(costs)]
@@ -100,7 +101,7 @@ class _Search:
                     self._losses.add(shapes, *self._key_and_moment(state))
         yield from self._losses.forget()
         yield from forget(self._offers, self._least_cost)
-        return best and spell_out(self._position, self._worth.removals, *best)
+        return best and line_of(self._position, self._worth.removals, *best)
 
     def _root(self) -> State:
         position = self._position
@@ -123,6 +124,8 @@ class _Search:
     def _key_and_moment(self, state: State) -> tuple[Talon, int]:
         """A loss holds later in the passes or, where the cost counts, with less to spend."""
         _, waste, stock, _, recycles, cost, _ = state
+        if self._limit is None and self._step > 1:  # Not every later place can be drawn to.
+            return waste + DIVIDER[0] + stock, PLENTY - recycles
         if self._limit is None:
             return waste + stock, (PLENTY - recycles) * PASS + len(waste)
         return waste + DIVIDER[recycles] + stock, LAST_MOMENT - (self._limit - cost)
@@ -148,9 +151,9 @@ class _Search:
     def _successors(self, shapes: Shapes, state: State) -> Iterator[State]:
         """Each removal from the talon that drawing comes to, nearest first; then a recycle."""
         _, waste, stock, held, recycles, cost, _ = state
-        offers, has_waste = self._offers(shapes), bool(waste)
+        offers, has_waste, step = self._offers(shapes), bool(waste), self._step
         most = inf if self._limit is None else self._limit - self._least_cost(shapes)
-        for draws in range(len(stock) + 1):
+        for draws in range(ceil(len(stock) / step) + 1):
             top = waste[-1] if waste else 0
             showing = stock[0] if stock and self._stock_top_is_free else 0
             if showing and (left := shapes if showing == KING else offers[showing]):
@@ -161,7 +164,7 @@ class _Search:
             if is_worth_trying and (left := shapes if top == KING else offers[top]):
                 rest, paid = held - TALLY_OF[top], cost + (MOVE if top == KING else TAKE)
                 yield left, waste[:-1], stock, rest, recycles, paid, (draws, 1, 0)
-            if top == KING and self._kings_leave:
+            if top == KING and self._kings_leave and (step == 1 or not recycles):
                 return
             if top and showing and top + showing == KING:
                 rest = held - TALLY_OF[top] - TALLY_OF[showing]
@@ -169,6 +172,9 @@ class _Search:
             cost += MOVE
             if showing == KING or cost > most:
                 return  # To draw a King would cost as much as to remove it.
-            waste, stock = waste + stock[:1], stock[1:]
+            waste, stock = waste + stock[:step], stock[step:]
         if recycles and has_waste:
-            yield shapes, b"", waste, held, recycles - 1, cost, (draws, 0, 0)
+            is_endless = (
+                recycles == PLENTY and step > 1
+            )  # So that all its passes share their proofs.
+            yield shapes, b"", waste, held, recycles - (not is_endless), cost, (draws, 0, 0)

@@ -1,4 +1,4 @@
-"""Turning the search's answer, which has only the talon's moves and an end, into a whole line."""
+"""Turning an answer that has only the talon's moves, and the last shape, into a whole line."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,9 +12,7 @@ from puffin_bluff.solver.shapes import EMPTY, shape_of
 Turn = tuple[int, int, int]
 
 
-def spell_out(
-    position: Position, removals: Removals, turns: Sequence[Turn], end: int
-) -> list[Move]:
+def line_of(position: Position, removals: Removals, turns: Sequence[Turn], end: int) -> list[Move]:
     """Up to the move that meets the goal, which on a line that is not the shortest may be early."""
     line = []
     for move in _moves(position, removals, turns, end):
