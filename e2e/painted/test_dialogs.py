@@ -143,14 +143,19 @@ def test_the_pad_and_the_drawing_are_in_view_together(easel):
     assert_none(found)
 
 
-def test_four_rule_sets_lie_in_even_rows(easel):
+def test_six_rule_sets_take_one_look_in_settings_and_even_rows_beside_the_pad(easel):
+    rules = easel.page.get_by_role("group", name="Rules")
+    easel.resize((375, 553))
     easel.show(tour()["settings"])
-    labels = easel.page.get_by_role("group", name="Rules").locator("label")
-    for width, percent, rows in ((320, 100, 2), (320, 200, 2), (1024, 100, 1)):
+    assert rules.bounding_box()["height"] < 360
+    expect(rules.get_by_role("radio", name="Giza", exact=True)).to_have_accessible_description(
+        "Clear all 52 cards, all face up."
+    )
+    easel.show(tour()["own-deal"])
+    for width in (320, 1024):
         easel.resize((width, 568))
-        easel.set_text_size(percent)
-        tops = [label.bounding_box()["y"] for label in labels.all()]
-        assert [tops.count(top) for top in tops] == [4 // rows] * 4
+        tops = [label.bounding_box()["y"] for label in rules.locator("label").all()]
+        assert [tops.count(top) for top in tops] == [3] * 6
 
 
 def test_a_new_tab_opens_at_the_pages_own_address_and_not_its_folders(easel):

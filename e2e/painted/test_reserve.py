@@ -59,10 +59,12 @@ def test_the_tally_and_the_offer_of_todays_deal_cover_no_card(easel):
     desk = Desk(store=desk.store, day=desk.day + timedelta(1))
     offering, found = desk.app.frame(), {}
     desk.send("tally")
+    parts = {name: TABLE[name] for name in ("pyramid", "reserve", "shelf buttons", "tools")}
+    parts["tally"] = PARTS["tally"]
     for size, hand in ((size, hand) for size in SIZES for hand in HANDS):
         easel.resize(size)
         easel.show(desk.app.frame(), hand=hand)
-        boxes = measure(easel.page, {**PARTS, "reserve": TABLE["reserve"]})
+        boxes = measure(easel.page, parts)
         found[size, hand] = [
             *misplacements(boxes, Box(0, 0, *size)),
             *["it scrolls"] * easel.run(SCROLLS),

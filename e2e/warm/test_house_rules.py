@@ -1,4 +1,4 @@
-"""Relaxed and Clean Sweep rules, with real touch, mouse and keys."""
+"""The house rules, with real touch, mouse and keys."""
 
 import re
 
@@ -97,3 +97,19 @@ def test_the_focus_moves_to_the_stock_when_a_clean_sweep_empties_the_pyramid(sta
     for card in sorted(moves[-1].cards, key=lambda card: card in after(SWEPT_LATE, []).pyramid):
         player.element(card).press("Enter")
     expect(player.element("stock")).to_be_focused()
+
+
+def test_settings_shows_what_is_chosen_as_the_passes_come_and_go(start):
+    player = start("#deal=617")
+    for name in ("Menu", "Settings"):
+        player.press(name)
+    checked = player.dialog.get_by_role("radio", checked=True)
+    for name, shown in (
+        ("Draw Three", ["three", "unlimited", "easy"]),
+        ("2", ["three", "2", "random"]),
+        ("Giza", ["giza", "easy"]),
+        ("Classic", ["classic", "3", "easy"]),
+    ):
+        player.wait(400)
+        player.dialog.get_by_role("radio", name=name, exact=True).click()
+        assert checked.evaluate_all("(all) => all.map((one) => one.value)")[:-3] == shown

@@ -58,3 +58,15 @@ def test_errors_go_to_standard_error(deal, arguments, cause):
     status, numbers, err = deal(arguments)
     assert (status, numbers) == (2, [])
     assert cause in err
+
+
+@pytest.mark.parametrize("rules", ["giza --passes 1", "three", "three --passes unlimited"])
+def test_300_deals_of_giza_or_draw_three_have_no_repeat(deal, rules):
+    status, numbers, err = deal(f"--kind easy --count 300 --rules {rules}")
+    assert (status, len(set(numbers)), err) == (0, 300, "")
+
+
+def test_a_grade_that_the_passes_do_not_offer_is_refused_with_the_cause(deal):
+    status, numbers, err = deal("--kind easy --rules three --passes 2")
+    assert (status, numbers) == (2, [])
+    assert "With so few passes" in err

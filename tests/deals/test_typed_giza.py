@@ -3,7 +3,9 @@
 import pytest
 
 from puffin_bluff import MalformedError, Position, Rules, solve
-from tests.games import after
+from puffin_bluff.deals.deal import Deal
+from puffin_bluff.engine.setup import Setup
+from tests.games import HALF_PLAYED, after
 
 RULES = Rules("giza")
 WHOLE = Position.deal(1, RULES)
@@ -44,3 +46,9 @@ def test_it_reads_in_one_run_or_in_rows(position, sizes, label):
 def test_what_is_in_doubt_or_impossible_is_refused(text, cause):
     with pytest.raises(MalformedError, match=cause):
         Position.parse(text, RULES)
+
+
+def test_a_game_under_way_cannot_change_its_layout():
+    for position, rules in ((PART, Rules()), (HALF_PLAYED, RULES)):
+        with pytest.raises(MalformedError, match="lay the cards out differently"):
+            Deal(Setup.of(position)).under(rules)

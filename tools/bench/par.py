@@ -8,21 +8,21 @@ from playwright.sync_api import Page
 
 from puffin_bluff import Position, Rules
 from puffin_bluff.deals.deal import GRADED_KINDS
+from puffin_bluff.engine.rules import ALL_RULES
 from tools.bench.hosts import serving
 from tools.bench.probed_page import click, percentile, probed
 from tools.bench.startup import profile, report
-from tools.catalogue.grading import GRADED_RULES
 from tools.site.build import build_site
 
 GAMES = 192  # four of each graded kind under each setting
 MOVE_MS = 500  # quicker than anyone plays a whole game
-WITH_A_PAR = [rules for rules in GRADED_RULES if rules.has_stock]
+SETTINGS = [rules for rules in ALL_RULES if rules.has_stock and rules.traits.cards_per_draw == 1]
 
 
 def main() -> None:
     with serving(build_site()) as server, profile() as browser, probed(browser, server.url) as page:
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        deals, rng = islice(cycle(product(GRADED_KINDS, WITH_A_PAR)), GAMES), Random(1)
+        deals, rng = islice(cycle(product(GRADED_KINDS, SETTINGS)), GAMES), Random(1)
         games = [time_par(page, kind, rules, rng) for kind, rules in deals]
     times = [ms / 1000 for ms, _ in games]
     spread = f"{percentile(times, 0.99):.1f} s (median {median(times):.2f})"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import Card, whole_deck
+from puffin_bluff.engine.errors import MalformedError, because
 from puffin_bluff.engine.goals import Goal
 from puffin_bluff.engine.plausible import check_pass
 from puffin_bluff.engine.rules import Rules
@@ -34,8 +35,10 @@ class Deal(NamedTuple):
         return self.setup.number or self.setup.cards
 
     def under(self, rules: Rules) -> "Deal":
-        """It raises if the game has begun a pass that these rules don't have."""
+        """It raises if a part-played game has a layout or a pass that these rules don't."""
         if isinstance(self.setup.opening, LaidOut):
+            if rules.layout is not self.rules.layout:
+                raise MalformedError(because("OTHER_LAYOUT"))
             check_pass(rules, self.setup.opening.pass_number)
         return self._replace(setup=self.setup._replace(rules=rules))
 

@@ -61,7 +61,7 @@ def cause_of_loss(position: Position) -> Cause:
 def _under_a_limit(position: Position) -> Cause:
     """Whether it could be won without its limit on moves, if a short search can tell."""
     too_slow = _TOO_SLOW
-    if position.rules.traits.clears_piles:  # Its pyramid may be cleared in time.
+    if position.rules.clears_every_card:  # Its pyramid may be cleared in time.
         too_slow = too_slow._replace(reason=_NO_WAY.reason)
     try:
         line = answer_of(within(QUICK, solve_in_steps(position._replace(goal=CLEAR))))

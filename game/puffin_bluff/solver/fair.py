@@ -17,7 +17,6 @@ from puffin_bluff.solver.general import UndecidedError
 from puffin_bluff.solver.search import (
     Solver,
     Thinking,
-    answer_of,
     length_of_a_win,
     solve_in_steps,
     within,
@@ -70,7 +69,7 @@ def play_fair(position: Position) -> Thinking[FairGame]:
         play([(yield from _best_guess(sight, tables))])
     planned_from = len(moves)
     play((yield from solve_in_steps(sight.position, shortest=True)) or ())
-    passed_over = _passed_over(positions, moves, planned_from, tables)
+    passed_over = yield from _passed_over(positions, moves, planned_from, tables)
     while way := positions[-1].way_to_removal():  # It has lost, and clears what it can.
         play(way)
         yield
@@ -106,19 +105,20 @@ def _cost(tables: Tables, guessed: Position) -> Thinking[int]:
 
 def _passed_over(
     positions: Sequence[Position], moves: Sequence[Move], planned_from: int, tables: Tables | None
-) -> dict[int, PassedOver]:
+) -> Thinking[dict[int, PassedOver]]:
     """A pair is passed over if it is drawn past, or loses a card to another. Each is told once."""
     told: dict[int, PassedOver] = {}
     for index, (position, made) in enumerate(zip(positions, moves, strict=False)):
         for pair in position.removals():
             is_left = pair != made and (not made.cards or set(made.cards) & set(pair.cards))
             is_new = len(pair.cards) == 2 and is_left and all(pair != p for p, _ in told.values())
-            if is_new and (ground := _ground(position.after(pair), tables, index < planned_from)):
-                told.setdefault(index, PassedOver(pair, ground))
+            if is_new and index not in told:
+                ground = yield from _ground(position.after(pair), tables, index < planned_from)
+                told |= {index: PassedOver(pair, ground)} if ground else {}
     return told
 
 
-def _ground(after: Position, tables: Tables | None, is_guess: bool) -> Ground | None:
+def _ground(after: Position, tables: Tables | None, is_guess: bool) -> Thinking[Ground | None]:
     if not tables:  # With no stock, a pair that counting allows is as good as any.
-        return "count" if answer_of(solve_in_steps(after)) is None else None
+        return "count" if (yield from solve_in_steps(after)) is None else None
     return "count" if not tables.is_supplied(after) else "odds" if is_guess else "plan"

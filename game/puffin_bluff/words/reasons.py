@@ -150,6 +150,7 @@ class Why(Enum):
         " not {many} and {few}."
     )
     PILES_TOO_BIG = phrase("The stock and the waste hold at most {most} cards, not {size}.")
+    OTHER_LAYOUT = phrase("This game is under way, and those rules lay the cards out differently.")
     PASS_ZERO = phrase("Passes are counted from 1.")
     PASS_TOO_LATE = phrase("There is no pass {number}: under these rules, pass {last} is the last.")
     # The page never says this, so it has no translation.

@@ -9,8 +9,6 @@ from puffin_bluff.engine.sight import Sight
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.words import say
 
-MOST_SIGNS = 20  # More warning signs would hide the table, so a larger knot is only lit.
-
 
 def slip_at(table: AtTable, index: int | None) -> tuple[Sight, Move] | None:
     """The player's move from that position, with all that they had seen when they made it."""
@@ -31,8 +29,7 @@ def about(loss: Loss, coach: Coach) -> Advice:
         loss=loss,
         cause=cause,
         luck=luck,
-        blamed=cause.cards if len(cause.cards) <= MOST_SIGNS else (),
-        lit=cause.cards if len(cause.cards) > MOST_SIGNS else (),
+        blamed=cause.cards,
     )
 
 

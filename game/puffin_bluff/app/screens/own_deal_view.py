@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from puffin_bluff.app import intents
 from puffin_bluff.app.screens.own_deal_drawing import drawing_view, pad_view
 from puffin_bluff.app.screens.own_entry import Entry
-from puffin_bluff.app.screens.settings import passes_views, segments_view
+from puffin_bluff.app.screens.settings import passes_view, segments_view
 from puffin_bluff.app.state import State
 from puffin_bluff.app.view import Properties, View, aria, enabled, items, shown, text
 from puffin_bluff.deals.deal import Deal
@@ -26,7 +26,7 @@ def own_deal_view(entry: Entry, state: State) -> View:
         and not isinstance(deal.setup.opening, LaidOut)
         and not state.records.has_seen_solved(deal.key)
     )
-    choices = [segments_view(Settings.rule_set, rules.name), *passes_views(rules)]
+    choices = [segments_view(Settings.rule_set, rules.name), passes_view(rules)]
     return {
         **drawing_view(reading, entry.pad, shows_place=not entry.is_due),
         **pad_view(entry.pad, state),

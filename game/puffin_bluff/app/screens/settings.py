@@ -86,15 +86,13 @@ def segments_view(setting: Setting[Any], value: object) -> View:
     }
 
 
-def passes_views(rules: Rules) -> list[View]:
-    """None, for rules with no stock."""
-    if not rules.has_stock:
-        return []
-    view = segments_view(Settings.passes, rules.passes_text)
+def passes_view(rules: Rules) -> View:
+    """Hidden, and not left out: the page would rename the next radio buttons, and clear them."""
+    view = {**segments_view(Settings.passes, rules.passes_text), "group": shown(rules.has_stock)}
     if suggested := rules.traits.suggested_passes:
         names = {"name": say(RULE_SETS[rules.name]), "passes": say(PASSES[suggested])}
-        view = {**view, "note": note(say("Suggested for {name}: {passes}.", **names))}
-    return [view]
+        view["note"] = note(say("Suggested for {name}: {passes}.", **names))
+    return view
 
 
 def _next_deal_views(state: State) -> list[View]:
@@ -103,7 +101,7 @@ def _next_deal_views(state: State) -> list[View]:
         for kind, radio in zip(Settings.kind.choices, kinds["choices"]["items"], strict=True):
             radio["input"] |= {"disabled": kind in GRADED_KINDS}
         kinds = {**kinds, "note": note(why_not)}
-    return [*passes_views(state.settings.rules), kinds]
+    return [passes_view(state.settings.rules), kinds]
 
 
 def _pictures_view(setting: Setting[Any], value: object) -> View:

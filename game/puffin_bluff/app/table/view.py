@@ -20,6 +20,7 @@ from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows, score
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import STOCK, TRAY, Target, turned_card
 
+MOST_SIGNS = 20  # on the cards of a reason. More would hide the table.
 _STAND_OUT = {"subject", "blamed", "avoid", "hint", "picked", "partner"}
 
 
@@ -39,6 +40,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
             "data-puffin": puffin_on_show(table, state),
             "data-luck": state.advice.luck and state.advice.luck.kind,
             "data-reason": state.advice.cause and state.advice.cause.kind,
+            "data-crowded": len(state.advice.blamed) > MOST_SIGNS,
             "data-rules": position.rules.name,
             "data-stockless": not (game.positions[0].stock or game.positions[0].waste),
             "data-stock-face-down": not traits.stock_top_is_free,
