@@ -10,7 +10,7 @@ from random import Random
 from time import perf_counter
 
 from puffin_bluff.engine.position import DEFAULT_RULES, Position
-from puffin_bluff.engine.rules import ALL_RULES, Rules
+from puffin_bluff.engine.rules import ALL_RULES, RULE_SETS, Rules
 from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.jobs import Jobs
 from puffin_bluff.solver import Solver, cause_of_loss, solve, solve_in_steps
@@ -159,9 +159,9 @@ def main() -> None:
     for rules in ALL_RULES:
         if is_in_threes(rules) or not rules.has_stock:
             time_games_under_way(rules, deals)
-    for name, has_stock in (("a lost deal", True), ("a lost deal with no stock", False)):
-        alike = (opening for opening in lost if opening.rules.has_stock == has_stock)
-        report(f"cause of {name}", [timed(cause_of_loss, opening) for opening in alike])
+    for name in RULE_SETS:
+        alike = (opening for opening in lost if opening.rules.name == name)
+        report(f"cause of a lost deal, {name}", [timed(cause_of_loss, one) for one in alike])
     ends = ([*casual_game(number)][-1] for number in range(1, deals + 1))
     halfway = (game[len(game) // 2] for game in ends)
     slipped = [position for position in halfway if solve(position) is None]

@@ -14,13 +14,7 @@ from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.sight import Sight
 from puffin_bluff.solver.general import UndecidedError
-from puffin_bluff.solver.search import (
-    Solver,
-    Thinking,
-    length_of_a_win,
-    solve_in_steps,
-    within,
-)
+from puffin_bluff.solver.search import Solver, Thinking, length_of_a_win, solve_in_steps, within
 from puffin_bluff.solver.tables import Tables
 from puffin_bluff.solver.traits import is_tuned_for
 
@@ -96,10 +90,8 @@ def _cost(tables: Tables, guessed: Position) -> Thinking[int]:
     """The length of the first win that the solver comes to."""
     yield
     with suppress(UndecidedError):
-        if (
-            length := (yield from within(MOST_STEPS, length_of_a_win(guessed, tables)))
-        ) is not None:
-            return length
+        length = yield from within(MOST_STEPS, length_of_a_win(guessed, tables))
+        return LOSS if length is None else length
     return LOSS
 
 

@@ -86,7 +86,7 @@ class ThreesSearch:
             hopeful = self._tables.front.winners(hopeful, held, talon[: self._step])
         if not hopeful or hopeful & EMPTY:
             return Win([], spare) if hopeful else None
-        if not drawn:
+        if not drawn:  # A pause costs as much as a state, so there is one for each pass.
             yield
         if not recycles:
             if win := self._in_last_pass(self._pyramids(hopeful, held), talon, drawn, spare):
@@ -107,9 +107,7 @@ class ThreesSearch:
         losses.add(shapes | hopeful, key, moment)
         return None
 
-    def _in_last_pass(
-        self, pyramid: "_Pyramid", talon: Talon, drawn: int, spare: int
-    ) -> Win | None:
+    def _in_last_pass(self, pyramid: _Pyramid, talon: Talon, drawn: int, spare: int) -> Win | None:
         """Most of the search is here, in trees so small that to remember them costs more."""
         for draws, top in _tops(len(talon), drawn, self._step):
             rank = talon[top]
@@ -126,7 +124,7 @@ class ThreesSearch:
                     return None  # With no pass to come, a King that has gone is in nobody's way.
         return None
 
-    def _take(self, shapes: Shapes, held: Tally, rank: int) -> "_Pyramid | None":
+    def _take(self, shapes: Shapes, held: Tally, rank: int) -> _Pyramid | None:
         held -= TALLY_OF[rank]
         left = shapes if rank == KING else self._offers(shapes)[rank]
         left = left and self._settle(left, held)
