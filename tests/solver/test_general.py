@@ -68,7 +68,9 @@ def test_it_agrees_with_a_plain_search_on_marked_cards_anywhere(rules):
         position = table._replace(goal=Marked(tuple(rng.sample(cards, 2))))
         assert length(general(position, shortest=True)) == fewest_moves(position)
         if solve(position) is None and (cause := cause_of_loss(position)).reason.code != "NO_WAY":
-            unlimited = position._replace(rules=Rules(rules.name, None))
+            # A card that never comes up in threes would, if each draw turned one.
+            name = "classic" if cause.reason.code == "NEVER_COMES_UP" else rules.name
+            unlimited = position._replace(rules=Rules(name, None))
             assert brute_force(unlimited) == (cause.kind == "order")
 
 
