@@ -53,7 +53,7 @@ def test_a_first_visit_deals_and_is_won_by_touch(start):
     expect(player.button("New deal")).to_be_focused()
 
 
-@pytest.mark.parametrize("rule_set", ["three", "giza"])
+@pytest.mark.parametrize("rule_set", ["three", pytest.param("giza", marks=pytest.mark.thorough)])
 def test_hints_alone_win_a_game_by_taps(start, rule_set):
     player = start(f"#deal=2&rules={rule_set}", touch=True, viewport=(390, 664))
     hinted, made = player.table.locator(":is([data-card], .stock)[data-hint]"), 0
@@ -67,7 +67,8 @@ def test_hints_alone_win_a_game_by_taps(start, rule_set):
 
 
 @pytest.mark.parametrize(
-    ("rule_set", "deal"), [("relaxed", RELAXED_ONLY), ("three", 2), ("giza", 2)]
+    ("rule_set", "deal"),
+    [("relaxed", RELAXED_ONLY), pytest.param("three", 2, marks=pytest.mark.thorough), ("giza", 2)],
 )
 def test_the_keyboard_and_what_is_announced_win_a_game(start, rule_set, deal):
     """Every rule set is played so in tests/app/. Here the keys, focus and layout are real."""

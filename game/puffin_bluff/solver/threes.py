@@ -50,7 +50,7 @@ class ThreesSearch:
         self._position, self._tables = position, tables
         self._step = position.rules.traits.cards_per_draw
         self._offers, self._settle = tables.offers, tables.supply.settle
-        self._pyramids = cache(lambda shapes, held: _Pyramid(shapes, held, self._take))
+        self._pyramids: dict[tuple[Shapes, Tally], _Pyramid] = {}
         self._allowed, self._affords = ANY_COST, _ALL_AFFORD
 
     def line(self, *, shortest: bool) -> Generator[None, None, list[Move] | None]:
@@ -72,7 +72,13 @@ class ThreesSearch:
         talon = ranks_in(position.waste + position.stock)
         recycles = PLENTY if position.recycles_left is None else position.recycles_left
         shape, drawn = shape_of(position.pyramid), len(position.waste)
-        return self._win(shape, talon, tally(talon), drawn, recycles, self._allowed)
+        try:
+            return (
+                yield from self._win(shape, talon, tally(talon), drawn, recycles, self._allowed)
+            )
+        finally:  # They refer to one another, so they would wait for the collector.
+            while self._pyramids:
+                self._pyramids.popitem()[1].clear()
 
     def _win(
         self, shapes: Shapes, talon: Talon, held: Tally, drawn: int, recycles: int, spare: int
@@ -89,7 +95,7 @@ class ThreesSearch:
         if not drawn:  # A pause costs as much as a state, so there is one for each pass.
             yield
         if not recycles:
-            if win := self._in_last_pass(self._pyramids(hopeful, held), talon, drawn, spare):
+            if win := self._in_last_pass(self._pyramid(hopeful, held), talon, drawn, spare):
                 return win
         else:
             offers, draws = self._offers(hopeful), 0
@@ -124,11 +130,16 @@ class ThreesSearch:
                     return None  # With no pass to come, a King that has gone is in nobody's way.
         return None
 
+    def _pyramid(self, shapes: Shapes, held: Tally) -> _Pyramid:
+        if (shapes, held) not in self._pyramids:
+            self._pyramids[shapes, held] = _Pyramid(shapes, held, self._take)
+        return self._pyramids[shapes, held]
+
     def _take(self, shapes: Shapes, held: Tally, rank: int) -> _Pyramid | None:
         held -= TALLY_OF[rank]
         left = shapes if rank == KING else self._offers(shapes)[rank]
         left = left and self._settle(left, held)
-        return self._pyramids(left, held) if left else None
+        return self._pyramid(left, held) if left else None
 
     def _key_and_moment(
         self, talon: Talon, drawn: int, recycles: int, spare: int
