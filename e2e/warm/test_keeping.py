@@ -125,7 +125,9 @@ def test_a_fault_gets_an_apology_and_a_way_back(start, problems):
     player.page.evaluate(
         """() => {
             const original = Element.prototype.removeAttribute;
-            Element.prototype.removeAttribute = () => {
+            Element.prototype.removeAttribute = function (name) {
+                // Only the draw's own paint. A flourish's timer may ring before it.
+                if (name !== "data-face-down") return original.call(this, name);
                 Element.prototype.removeAttribute = original;
                 throw new Error("sabotage");
             };
