@@ -2,10 +2,12 @@
 
 from bisect import bisect_left
 from itertools import accumulate
+from random import Random
 
 from puffin_bluff import Card, Move, Position, solve
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.scoring import emptied_rows
+from tools.puzzles.players import most_tempting
 
 LOST_BY_HASTE = 13  # Winnable, but taking every first removal soon reaches a dead end.
 NEVER_WINNABLE = 18  # Nor does magic rescue its dead end.
@@ -49,6 +51,15 @@ def hasty_moves(position):
         for move in way:
             position = position.play(move)
         moves += way
+    return moves
+
+
+def careless_moves(position, seed):
+    """Any tempting removal, or else a draw, until there is no move."""
+    rng, moves = Random(seed), []
+    while tempting := most_tempting(position, position.removals()):
+        moves.append(rng.choice(tempting))
+        position = position.play(moves[-1])
     return moves
 
 

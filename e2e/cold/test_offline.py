@@ -79,6 +79,8 @@ def test_one_download_of_each_file_is_enough_to_play_offline(
     assert page.evaluate(FETCH_ALL, art)
     player.follow("#puzzle=48")
     player.sees(puzzle(48).setup.start())
+    player.follow("#puzzle=1000")
+    expect(player.table).to_have_attribute("data-puzzle", "1000")
     page.clock.set_system_time(datetime(2031, 5, 6, 12))
     player.follow("#daily=today")
     page.locator("[data-table][data-deal^='20310506']").wait_for()

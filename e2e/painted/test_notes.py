@@ -9,6 +9,7 @@ from e2e.painted.table_faults import COACH, TABLE, covers, measure
 from e2e.painted.tour import SIZES
 from puffin_bluff import solve
 from puffin_bluff.deals.puzzles import PUZZLES, STOPS, puzzle, stop_of
+from puffin_bluff.play.own_slips import REST, OwnSlip
 from tests.app.desk import Desk
 from tests.games import DODGED_THEN_LOST, hasty_moves
 
@@ -86,6 +87,14 @@ def test_the_goal_is_whole_and_clear_of_the_cards_at_every_size(easel):
         desk = Desk(f"#puzzle={number}")
         desk.send("draw")
         frames[number] = desk.app.frame()
+    for day in (21, 22, 23, 26):
+        frames[f"challenge {day}"] = Desk(f"#challenge=2026-12-{day}", think=False).app.frame()
+    desk = Desk("#deal=617")
+    for _ in range(36):  # All of the stock has been seen, and some lies in each pile.
+        desk.send("draw", think=False)
+    desk.records.note_own_slip("id", OwnSlip.made(desk.position, 0, 0, desk.day - REST))
+    desk.send("next-puzzle", think=False)
+    frames["a slip with the longest piles"] = desk.app.frame()
     desk = Desk("#puzzle=40")
     desk.play(solve(desk.position))
     for step in (("review",), ("scrub", "move", "0"), ("fold",)):

@@ -53,6 +53,7 @@ def tour(tag="en-GB"):
             _more_rules,
             _rescuing,
             _on_the_path,
+            _beyond,
             _coming_back,
         )
         return {name: desk.app.frame() for story in stories for name in story(desk)}
@@ -232,6 +233,22 @@ def _on_the_path(desk):
     for name, number in PUZZLES_ON_SHOW.items():
         _do(desk, f"link #puzzle={number}", "draw")
         yield name
+
+
+def _beyond(desk):
+    for name, link in {"further": "#puzzle=50", "a date's puzzle": "#daily-puzzle=today"}.items():
+        _do(desk, f"link {link}")
+        _win(desk, solve(desk.position))
+        yield name
+    desk.state.awaiting_tables = intents.NEXT_PUZZLE()
+    _do(desk, "close", "still-fetching")
+    yield "fetching"
+    _do(desk, "link #challenge=2026-12-23")
+    yield "a challenge"
+    _do(desk, "link #daily=2026-12-24")
+    _win(desk, solve(desk.position))
+    yield "a date's deal"
+    _do(desk, "link #puzzle=48")
 
 
 def _coming_back(desk):

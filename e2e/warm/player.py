@@ -14,6 +14,7 @@ CELEBRATION_MS = 2500
 PREPARE_PYTHON = """
 import random
 from puffin_bluff.app import background
+from puffin_bluff.policies import policy
 from puffin_bluff.web import page
 
 def remembering(find):
@@ -31,7 +32,7 @@ def start_again(seed):
     start()
 
 background._shortest_win = remembering(background._shortest_win)
-background.play_fair = remembering(background.play_fair)
+policy.play_fair = remembering(policy.play_fair)
 """
 RUN_PYTHON = "async (code) => { (await startedPyodide).runPython(code) }"
 SET_UP = """([link, storage]) => {

@@ -13,6 +13,7 @@ import { followPageZoom } from "./page-zoom.js";
 import { importPyScript } from "./patches/pyscript.js";
 import { allowRestingThumb } from "./resting-thumb.js";
 import { fail, isReady, pageArrived, recover, showProgress, watchForStall } from "./status.js";
+import { fetchTablesForLink } from "./tables.js";
 import { takeUpdate } from "./updates.js";
 import { within } from "./waiting.js";
 import { loadFirstCatalogue, translatePage } from "./words.js";
@@ -61,7 +62,7 @@ function prepareForCache() {
 
 async function startGame(catalogued) {
   await pageArrived;
-  await Promise.all([loadCardArt(), translated, catalogued]);
+  await Promise.all([loadCardArt(), translated, catalogued, fetchTablesForLink()]);
   await importPyScript();
 }
 

@@ -5,7 +5,7 @@ from inspect import signature
 from itertools import count
 from random import Random
 
-from puffin_bluff import Card
+from puffin_bluff import Card, solve
 from puffin_bluff.app import intents
 from puffin_bluff.app.app import App
 from puffin_bluff.app.device import Device, Features
@@ -67,6 +67,7 @@ class Desk:
         self.timers[intent] = delay_ms
 
     change_language = noted("change_language")
+    fetch_tables = noted("fetch_tables")
     play_sound = noted("play_sound")
     animate = noted("animate")
     share = noted("share")
@@ -106,6 +107,20 @@ class Desk:
                 self.send("magic", **options)
             for target in move.cards or ["stock"]:
                 self.send("tap", str(target), **options)
+
+    def win_by_hints(self):
+        while not self.position.is_won:
+            self.send("hint")
+            targets = sorted(self.marked("hint"))
+            assert targets
+            for target in targets:
+                self.send("tap", target)
+        self.ring_timers()
+
+    def win(self):
+        """In the fewest moves, and with no help."""
+        self.play(solve(self.position, shortest=True))
+        self.ring_timers()
 
     def choose(self, setting, value):
         self.send("open", "settings")

@@ -25,6 +25,7 @@ from tests.games import (
     UNLUCKY,
     UNSWEPT,
     after,
+    careless_moves,
     hasty_moves,
     to_an_empty_pyramid,
     with_covered_pairs,
@@ -36,7 +37,7 @@ TYPED = "???"
 def scenes():
     """Yields a name and a desk after each step."""
     deals = (_first_visit, _losing, _learning, _winning, _own_deals, _house_rules, _records)
-    for story in (*deals, _giza_and_threes, _puzzles, _mornings):
+    for story in (*deals, _giza_and_threes, _puzzles, _beyond, _mornings):
         for desk, step in story():
             yield f"{story.__name__}: {step}", desk
 
@@ -196,7 +197,31 @@ def _puzzles():
         yield from _steps(desk, f"link #puzzle={number}", "share", "open menu", "close", "hint")
         yield from _moves(desk, hasty_moves(desk.game.position))
         yield from _steps(desk, "review", "dismiss", "restart", "confirm")
-    yield from _steps(desk, "link #puzzle=49")
+    yield from _steps(desk, "link #puzzle=0")
+
+
+def _beyond():
+    desk = Desk(f"#deal={LOST_BY_HASTE}")
+    desk.play(hasty_moves(desk.position))
+    desk.day += timedelta(3)
+    yield from _steps(desk, "open menu", "open path", "next-puzzle", "dismiss", "share")
+    for link in ("#puzzle=49", "#daily-puzzle=today"):
+        desk.play(solve(desk.position), think=False)
+        desk.ring_timers()
+        yield from _steps(desk, "refresh", "close", "share", f"link {link}")
+    yield from _steps(
+        desk, *(f"link #challenge=2026-12-{day}" for day in range(21, 27)), think=False
+    )
+    desk.day = date(2027, 1, 4)
+    yield from _steps(desk, "link #challenge=today", think=False)
+    desk.play(careless_moves(desk.position, seed=1), think=False)
+    yield from _steps(desk, "refresh")
+    yield from ((desk, "show me") for _ in desk.walk_through())
+    yield from _steps(desk, "open calendar", "choose-game game challenge")
+    desk.state.awaiting_tables = intents.NEXT_PUZZLE()
+    yield from _steps(desk, "still-fetching")
+    desk.handle(intents.FETCHED(False))
+    yield desk, "not fetched"
 
 
 def _mornings():

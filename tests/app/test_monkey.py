@@ -16,6 +16,7 @@ from puffin_bluff import solve
 from puffin_bluff.app import intents as do
 from puffin_bluff.app.state import Playing
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
+from puffin_bluff.describe.daily import GAMES
 from puffin_bluff.engine.cards import ORDERED_DECK
 from puffin_bluff.engine.goals import CHOICES
 from puffin_bluff.engine.rules import RULE_SETS
@@ -25,8 +26,9 @@ from puffin_bluff.play.gesture import Touch
 from puffin_bluff.play.hand import landings
 from puffin_bluff.records import history
 from puffin_bluff.records.backup import Backup
-from puffin_bluff.records.best_results import PATH
+from puffin_bluff.records.best_results import PATH, WINS
 from puffin_bluff.records.merging import Gains
+from puffin_bluff.records.puzzle_tries import FIRST_TRIES, OWN_SLIPS
 from puffin_bluff.records.records import Records
 from puffin_bluff.settings import SETTINGS
 from tests.app import desk as desk_module
@@ -40,6 +42,7 @@ SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", times("1 2", "1 2 
 TYPED = ["3", "13", "617", "", "Kd Kd", " ".join(map(str, ORDERED_DECK)), HALF_PLAYED_TEXT]
 LINKS = ["", "#deal=3", "#deal=13", "#deal=18", "#daily=2026-12-25", "#daily=2026-12-26", "#deal=x"]
 PRACTICE_LINKS = ["#puzzle=3", "#puzzle=33", "#puzzle=34", "#deal=12&goal=rank:A"]
+PRACTICE_LINKS += ["#puzzle=49", "#daily-puzzle=today", "#challenge=2026-12-23"]
 FILTERS = [("kind", "daily"), ("kind", ""), ("passes", "3"), ("rule_set", "classic")]
 SCREENS = [name for name in get_args(do.ScreenName) if name != "clearing"]  # That is meant to lose.
 VERBS = list(do.VERBS.values())
@@ -60,6 +63,7 @@ class Browser:
         self.records = Records(FlakyStore(self.items), int)
         self.wins, self.finished, self.started, self.restored = set(), set(), set(), set()
         self.progress = self.records.progress()
+        self.facts = {ledger: {} for ledger in (WINS, FIRST_TRIES, OWN_SLIPS)}
 
     def audit(self, really_started, really_won):
         results, games = self.records.results(), self.records.saved_games()
@@ -73,7 +77,10 @@ class Browser:
         best = PATH.union(progress.best.items(), self.progress.best.items())
         assert best == progress.best, "a puzzle's best win was lost"
         self.progress = progress
-        assert all(map(self.records.restore, self.records.games_under("puzzle:")))
+        assert all(map(self.records.restore, self.records.games_under(("puzzle:", "further:"))))
+        for ledger, earlier in self.facts.items():
+            now = self.facts[ledger] = self.records.facts(ledger)
+            assert ledger.union(now.items(), earlier.items()) == now, f"{ledger.name} lost a fact"
 
         ids = {saved.id for saved in games.values()}
         assert self.started <= ids | finished, "a started game vanished"
@@ -201,6 +208,8 @@ class Monkey:
             do.DEAL_KIND: lambda: [pick(SUPPLIED_KINDS)],
             do.DAY: lambda: [self.day + timedelta(pick([-2, -1, 0, 1]))],
             do.PUZZLE: lambda: [pick([1, 2, 7, 9, 99])],
+            do.CHOOSE_GAME: lambda: ["game", pick(list(GAMES))],
+            do.FETCHED: lambda: [pick([True, False])],
             do.SHELVE: lambda: [pick(["shell", "bell"])],
             do.LINK: lambda: [pick(LINKS + PRACTICE_LINKS)],
             do.REPLAY: a_result,

@@ -171,11 +171,11 @@ def test_share_links_to_the_puzzle():
     assert desk.requests[-1] == ("share", words, "#puzzle=1")
 
 
-@pytest.mark.parametrize("text", ["0", "49", "x", "1.5", "-1"])
+@pytest.mark.parametrize("text", ["0", "1249", "x", "1.5", "-1"])
 def test_a_link_to_no_puzzle_says_so_and_loses_nothing(text):
     desk = Desk("#deal=617")
     desk.send("link", f"#puzzle={text}")
-    said = f"There is no puzzle “{text}”: puzzles run from 1 to 48."
+    said = f"There is no puzzle “{text}”: puzzles run from 1 to 1,248."
     assert (desk.dialog()["message"]["text"], desk.game.deal.setup.number) == (said, 617)
 
 

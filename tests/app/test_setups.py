@@ -33,16 +33,6 @@ def _soon_giving_up(monkeypatch):
     give_up_after(monkeypatch, 3000)
 
 
-def win_by_hints(desk):
-    while not desk.position.is_won:
-        desk.send("hint")
-        targets = sorted(desk.marked("hint"))
-        assert targets
-        for target in targets:
-            desk.send("tap", target)
-    desk.ring_timers()
-
-
 @pytest.mark.parametrize("setup", every_goal_on_every_opening(), ids=lambda setup: str(setup)[-30:])
 def test_any_goal_on_any_opening_survives_a_link_a_reload_and_a_file(setup):
     desk = Desk(policy_of(Deal(setup, "setup")).link, think=False)
@@ -61,7 +51,7 @@ def test_a_goal_on_a_whole_deal_is_won_by_hints_and_changes_no_figure():
         "Remove the marked cards",
         "2 to go",
     )
-    win_by_hints(desk)
+    desk.win_by_hints()
     assert any(desk.position.pyramid)
     assert (desk.screen, desk.dialog()["bill"]["hidden"]) == ("win", True)
     figures = desk.records.statistics()
@@ -117,7 +107,7 @@ def test_a_loss_is_not_put_down_to_a_stock_or_a_pyramid_that_is_not_at_fault(set
 
 def test_a_win_offers_no_more_moves_than_its_goal_allows_and_no_score():
     desk = Desk("#setup=puffin-1|Kh/5c+8d||within+2")
-    win_by_hints(desk)
+    desk.win_by_hints()
     assert desk.dialog()["outlook"]["text"].endswith("in 2 moves or fewer for three.")
     desk.send("close")
     assert desk.more()[0] == "Stars"
@@ -136,12 +126,13 @@ def test_another_layout_is_drawn_labelled_stepped_through_and_won_by_hints(monke
     for _ in range(4):
         desk.send("arrow", "up")
     assert desk.app.frame().cursor in desk.position.pyramid[:3]
-    win_by_hints(desk)
+    desk.win_by_hints()
 
 
 def test_where_the_search_gives_up_the_coach_says_so_and_claims_nothing(monkeypatch):
     give_up_after(monkeypatch, 2)
-    desk = Desk("#setup=puffin-1|13|marked+" + str(Setup.parse("puffin-1|13|clear").cards[0]))
+    apex, *_, last = Setup.parse("puffin-1|13|clear").cards  # One in the stock takes that search.
+    desk = Desk(f"#setup=puffin-1|13|marked+{apex}+{last}")
     desk.send("hint")
     assert desk.text("advice").startswith(f"{TOO_FAR} To play on, ")
     desk.play(hasty_moves(desk.position))
@@ -162,7 +153,13 @@ def test_only_its_own_modules_know_a_daily_deal_or_a_puzzle_from_another_game():
         if asking.search(path.read_text("utf-8")) and path.parent.name != "policies"
     }
     assert found == {
-        *("app/screens/path", "app/screens/solved"),
+        *(
+            "app/screens/path",
+            "app/screens/solved",
+            "app/screens/calendar",
+            "app/screens/companions",
+            "app/screens/further",
+        ),
         *("records/games", "records/merging"),  # These only copy a tag, or upgrade an old record.
     }
 
@@ -178,6 +175,6 @@ def test_a_new_type_of_game_is_one_class_and_one_row(monkeypatch):
     desk.send("draw")
     desk = Desk(store=desk.store)
     assert (desk.game.deal.kind, len(desk.game.moves)) == ("sprint", 1)
-    win_by_hints(desk)
+    desk.win_by_hints()
     desk.send("ordinary")
     assert (desk.game.deal.key, len(desk.game.moves), desk.records.statistics().won) == (1, 1, 0)

@@ -28,7 +28,9 @@ def back_to_english():
 
 @cache
 def desk_at(link, *, won):
-    desk = Desk(link, seed=1)
+    desk = Desk("#daily-puzzle=today", seed=1)  # A date's Share then tells of this too.
+    desk.play(solve(desk.game.position), think=False)
+    desk.send("link", link)
     if won:
         desk.play(solve(desk.game.position), think=False)
     assert desk.game.position.is_won is won

@@ -202,9 +202,17 @@ def test_fair_gives_the_puffins_game_whether_or_not_it_won(solve, options, winna
     assert solve(*options, "--fair")[1].endswith(f"winnable. {ending}\n")
 
 
-def test_the_puffin_plays_for_no_other_goal(solve):
-    status, out, err = solve("--setup", "puffin-3|617|within 42", "--fair")
-    assert (status, out, "only to clear the table" in err) == (2, "", True)
+@pytest.mark.parametrize(
+    ("goal", "is_won"), [("within 60", True), ("within 30", False), ("rank:A 4", True)]
+)
+def test_the_puffin_plays_for_a_fixed_goal(solve, goal, is_won):
+    status, out, _ = solve("--setup", f"puffin-3|617|{goal}", "--fair", "--json")
+    assert (status, json.loads(out)["won"]) == (0, is_won)
+
+
+def test_the_puffin_does_not_play_for_the_most(solve):
+    status, out, err = solve("--setup", "puffin-3|617|points", "--fair")
+    assert (status, out, "only for a fixed goal" in err) == (2, "", True)
 
 
 def test_the_shortest_form_of_rules_is_not_ambiguous(solve):

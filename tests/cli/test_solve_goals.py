@@ -51,7 +51,7 @@ def test_the_most_is_counted_from_where_the_game_stands(solve):
     ("arguments", "cause"),
     [
         ("--goal aces", "must be like clear, points or rank:A, not “aces”"),
-        ("--goal points --fair", "The puffin plays only to clear the table"),
+        ("--goal points --fair", "The puffin plays only for a fixed goal"),
         ("--passes 1", "Line 1: There is no pass 2"),
     ],
 )

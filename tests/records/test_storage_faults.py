@@ -29,7 +29,7 @@ from tools.bench.history_data import fill_history
 
 NEWER = pytest.mark.parametrize(
     "text",
-    ['{"format":2,"shape":"unknown"}', '{"format":7,"version":7}', '{"format":1,"version":7}'],
+    ['{"format":2,"shape":"unknown"}', '{"format":8,"version":8}', '{"format":1,"version":8}'],
 )
 
 
@@ -39,7 +39,7 @@ def test_every_record_gives_its_version_as_its_format_too(store, keeper):
     win(keeper)
     draw(keeper, deal(keeper))
     records = [json.loads(text) for text in (*store.items.values(), export(keeper))]
-    assert {(each["format"], each["version"]) for each in records} >= {(3, 3), (6, 6), (9, 9)}
+    assert {(each["format"], each["version"]) for each in records} >= {(3, 3), (7, 7), (10, 10)}
     assert all(each["format"] == each["version"] for each in records)
 
 

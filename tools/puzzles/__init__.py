@@ -1,1 +1,1 @@
-"""Mines the puzzles of the Cliff Path, and proves what the table says of them."""
+"""Mines the puzzles and the challenges, and proves what their tables say of them."""

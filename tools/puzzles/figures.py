@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from tools.puzzles.judge import Judge
-from tools.puzzles.lessons import Slip, lesson_of
+from tools.puzzles.lessons import Lesson, Slip
 from tools.puzzles.players import Chances, by_rote, careful, careless, chances
 
 
@@ -51,12 +51,12 @@ class Figures(NamedTuple):
         )
 
 
-def measure(number: int, opening: Position) -> Figures | None:
-    """The figures of `opening` as puzzle `number`; None if it can't be won."""
+def measure(opening: Position, lesson: Lesson | None) -> Figures | None:
+    """None if it can't be won."""
     judge = Judge(opening)
     if (line := judge.shortest_win()) is None:
         return None
-    odds = chances(judge, careless, lesson_of(number, opening))
+    odds = chances(judge, careless, lesson)
     return Figures(judge, line, odds, _choices(judge, line))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from puffin_bluff.deals.graded import Idea
 from puffin_bluff.deals.puzzles import stop_of
 from puffin_bluff.describe.losses import cause_of, is_in_plain_view
 from puffin_bluff.engine.goals import Marked
@@ -21,7 +22,7 @@ class Slip(NamedTuple):
 
     @property
     def after(self) -> Position:
-        return self.before.play(self.move)
+        return self.before.after(self.move)
 
     @property
     def is_pair(self) -> bool:
@@ -43,12 +44,17 @@ def wrong_partner(slip: Slip) -> bool:
 
 def buried_partner(slip: Slip) -> bool:
     """The pyramid shows that one family is stuck."""
-    return is_in_plain_view(slip.after) and cause_of(slip.after).kind == "partner"
+    return _shows(slip, "partner")
 
 
 def knot(slip: Slip) -> bool:
     """The pyramid shows that several families block one another."""
-    return is_in_plain_view(slip.after) and cause_of(slip.after).kind == "knot"
+    return _shows(slip, "knot")
+
+
+def _shows(slip: Slip, kind: str) -> bool:
+    lost = slip.after
+    return slip.judge.is_stuck(lost) and is_in_plain_view(lost) and cause_of(lost).kind == kind
 
 
 def should_pass(slip: Slip) -> bool:
@@ -66,11 +72,27 @@ def too_slow(slip: Slip) -> bool:
     return cause_of(slip.after).kind == "moves"
 
 
+def too_late(slip: Slip) -> bool:
+    """Nothing is stuck, but a card now comes when it is no use."""
+    return not slip.judge.is_stuck(slip.after)
+
+
 def any_lesson(slip: Slip) -> bool:
     """Any slip of stops 2 to 4; or, with one pass, one that makes the cards come too late."""
     if any(lesson(slip) for lesson in (wrong_partner, should_pass, buried_partner, knot)):
         return True
-    return slip.before.rules.passes == 1 and cause_of(slip.after).kind == "order"
+    return slip.before.rules.passes == 1 and too_late(slip)
+
+
+LESSONS: dict[Idea, Lesson] = {
+    "choice": wrong_partner,
+    "buried": buried_partner,
+    "knot": knot,
+    "pass": should_pass,
+    "late": too_late,
+    "errand": off_errand,
+    "slow": too_slow,
+}
 
 
 def lesson_of(number: int, opening: Position) -> Lesson | None:

@@ -14,39 +14,33 @@ WHOLE_DEAL_STOP = STOPS[-1]
 
 MOST_ROWS = 5  # The table shows the goal where the last two would be.
 MOST_STOCK = 9  # The table shows all of their ranks.
-MOST_TABLES = 1500  # So few that the general search is quick, and never gives up, on marked cards.
 
 
 def broken_limits(number: int, opening: Position) -> Iterator[str]:
     stop = stop_of(number)
-    yield from _unlike_a_game(opening)
-    if opening.rules.passes is None:
-        yield "Its passes are unlimited."
     if (opening.goal != CLEAR) != (stop == ERRAND_STOP):
         yield f"Stop {ERRAND_STOP} has the errands, and nothing else."
     if stop != WHOLE_DEAL_STOP:
-        yield from _not_short(opening)
-    elif opening.tray or not all(opening.pyramid):
+        yield from broken_short_limits(opening)
+        return
+    yield from _unlike_a_game(opening)
+    if opening.tray or not all(opening.pyramid):
         yield "It is not a whole deal."
+
+
+def broken_short_limits(opening: Position) -> Iterator[str]:
+    yield from _unlike_a_game(opening)
+    yield from _not_short(opening)
     if isinstance(opening.goal, Marked):
         yield from _badly_marked(opening, opening.goal.cards)
-
-
-def tables_walked(opening: Position) -> int:
-    """How many tables a game of it can come to."""
-    seen, pending = set(), [opening]
-    while pending:
-        position = pending.pop()
-        if (table := position._replace(tray=())) not in seen:
-            seen.add(table)
-            pending += map(position.play, position.legal_moves())
-    return len(seen)
 
 
 def _unlike_a_game(opening: Position) -> Iterator[str]:
     ranks = Counter(card.rank for card in (*opening.pyramid, *opening.stock) if card)
     if any(ranks[rank] != ranks[KING - rank] for rank in range(1, KING)):
         yield "Its cards are not whole pairs and Kings."
+    if opening.rules.passes is None:
+        yield "Its passes are unlimited."
 
 
 def _not_short(opening: Position) -> Iterator[str]:

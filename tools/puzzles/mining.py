@@ -12,6 +12,7 @@ from tools.catalogue.grading import grade_of
 from tools.catalogue.players import CasualPlayer
 from tools.puzzles.figures import measure
 from tools.puzzles.layouts import altered, random_table, setup_of, whole_deal, with_goal
+from tools.puzzles.lessons import lesson_of
 from tools.puzzles.limits import WHOLE_DEAL_STOP, broken_limits
 from tools.puzzles.merit import merit_of_deal, merit_of_table
 from tools.puzzles.proof import USUALLY
@@ -51,7 +52,7 @@ def _weigh_table(number: int, table: Position) -> Find:
     opening = with_goal(RECIPES[number], table)
     if not opening or any(broken_limits(number, opening)):
         return Find()
-    if not (figures := measure(number, opening)):
+    if not (figures := measure(opening, lesson_of(number, opening))):
         return Find()
     return Find(merit_of_table(number, figures), Puzzle(number, setup_of(opening), figures.par))
 
@@ -62,7 +63,7 @@ def _sift(number: int, rng: Random, tries: int) -> list[Find]:
 
 
 def _weigh_deal(number: int, opening: Position) -> Find:
-    if not _is_promising(opening) or not (figures := measure(number, opening)):
+    if not _is_promising(opening) or not (figures := measure(opening, lesson_of(number, opening))):
         return Find()
     return Find(merit_of_deal(number, figures), Puzzle(number, setup_of(opening), figures.par))
 

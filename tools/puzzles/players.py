@@ -23,7 +23,7 @@ class Chances(NamedTuple):
 
 def careless(_: Judge, position: Position) -> list[Move]:
     """The casual player of `tools.catalogue.grading`."""
-    return _most_tempting(position, position.removals())
+    return most_tempting(position, position.removals())
 
 
 def careful(judge: Judge, position: Position) -> list[Move]:
@@ -33,7 +33,7 @@ def careful(judge: Judge, position: Position) -> list[Move]:
         for move in position.removals()
         if judge.keeps_win(position, move) or not is_in_plain_view(position.play(move))
     ]
-    return _most_tempting(position, unsuspected)
+    return most_tempting(position, unsuspected)
 
 
 def by_rote(judge: Judge, position: Position) -> list[Move]:
@@ -48,7 +48,7 @@ def by_rote(judge: Judge, position: Position) -> list[Move]:
     return [move for move, depth in depths.items() if depth == max(depths.values())]
 
 
-def _most_tempting(position: Position, removals: list[Move]) -> list[Move]:
+def most_tempting(position: Position, removals: list[Move]) -> list[Move]:
     from_pyramid = [move for move in removals if not set(move.cards).isdisjoint(position.pyramid)]
     turn = position.stock_move()
     return from_pyramid or removals or ([turn] if turn else [])
@@ -66,7 +66,7 @@ def chances(judge: Judge, player: Player, lesson: Lesson | None = None) -> Chanc
         return known[table]
 
     def after(position: Position, move: Move) -> Chances:
-        if judge.can_win(following := position.play(move)):
+        if judge.can_win(following := position.after(move)):
             return from_position(following)
         is_taught = lesson is not None and lesson(Slip(judge, position, move))
         return Chances(taught=Fraction(is_taught))

@@ -14,6 +14,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from puffin_bluff.cli.site import NOT_FOUND
+from puffin_bluff.deals.tables import LATE_TABLES
 from puffin_bluff.policies.links import SUBJECTS
 from puffin_bluff.records.games import PLACES
 from puffin_bluff.records.storage import PREFIX
@@ -143,6 +144,7 @@ def _add_python(site: Site, package: Path, given: Mapping[str, object]) -> tuple
     sizes = {path + PACKED: len(site[path + PACKED]) for path in downloads}
     constants = {
         **given,
+        "TABLES_PATH": _add_late_tables(site, package),
         "UNPACKER_PATH": unpacker,
         "PYODIDE_PATH": pyodide,
         "PYSCRIPT_PATHS": modules,
@@ -155,6 +157,11 @@ def _add_python(site: Site, package: Path, given: Mapping[str, object]) -> tuple
         "GAME_KEYS": sorted(PREFIX + place for place in PLACES),
     }
     return site.add_asset(BOOT, bundle_script(BOOT, constants)), json.dumps(config)
+
+
+def _add_late_tables(site: Site, package: Path) -> str:
+    texts = {name: (package / "deals" / "data" / name).read_text("ascii") for name in LATE_TABLES}
+    return site.add_packed("tables.json", json.dumps(texts).encode()) + PACKED
 
 
 def _add_pyscript(site: Site) -> list[str]:

@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from puffin_bluff.deals.tables import LATE_TABLES
 from tools.site.pyodide_runner import PYODIDE, pyodide_command
 from tools.toolchain import NODE_MODULES, ROOT, ToolError, announce, cached, call, digest, node
 
@@ -46,8 +47,9 @@ DONE_WITHOUT = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
 
 
 def game_archive(package: Path = GAME) -> Path:
-    """A zip file of the game's bytecode and data."""
-    return _compiled("game", _contents(package))
+    """A zip file of the game's bytecode, and of the data that comes with it."""
+    files = _contents(package).items()
+    return _compiled("game", {path: data for path, data in files if not path.endswith(LATE_TABLES)})
 
 
 def whole_library() -> Path:

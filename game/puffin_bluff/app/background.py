@@ -74,7 +74,7 @@ class Background:
         if game.started_on and not self._has_puffin_begun:
             self._has_puffin_begun = True
             if best_of_game(game, self._state).puffin != NO_PUFFIN:
-                job = BackgroundJob(play_fair(game.positions[0]), self._note_puffins_game)
+                job = BackgroundJob(policy_of(game.deal).puffins_game(), self._note_puffins_game)
                 self._jobs.lanes["par"].append(job)
 
     def _look_around(self, _: None) -> None:

@@ -25,7 +25,7 @@ from puffin_bluff.engine.setup import LaidOut
 from puffin_bluff.play.counting import Result, counted, linked_id
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.walkthrough import Walkthrough
-from puffin_bluff.policies import policy_of
+from puffin_bluff.policies import further, policy_of
 from puffin_bluff.policies.links import parse_link
 from puffin_bluff.policies.policy import ORDINARY_PLACE
 from puffin_bluff.records.games import SavedGame
@@ -86,6 +86,10 @@ def is_reached(_: object, state: State, number: int) -> bool:
 
 def open_puzzle(_: object, state: State, number: int) -> None:
     _play(state, puzzle(number).deal)
+
+
+def next_puzzle(table: AtTable, state: State) -> None:
+    _play(state, further.next_puzzle(table.game.deal, state, state.rng))
 
 
 def follow_link(_: object, state: State, fragment: str) -> None:
@@ -237,7 +241,7 @@ def _offer(
     policy = policy_of(game.deal)
     held = _game_in(state, policy.place)
     is_safe = held and policy.has_own_place and not held.practice  # It would only wait as a spare.
-    if held and held.in_progress and held.id != given_up and not is_safe:
+    if held and held.in_progress and held.id != given_up and policy.can_be_spare and not is_safe:
         state.open(Confirm(game, held, yes, chooses_kind))
         return
     if chooses_kind:

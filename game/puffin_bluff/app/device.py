@@ -47,6 +47,9 @@ class Device(DeviceInfo, Protocol):
     def change_language(self, language: str | None) -> None:
         """Fetch and speak it, and then send `REFRESH`; or else send `LANGUAGE_FAILED`."""
 
+    def fetch_tables(self) -> None:
+        """Put the late tables in `tables.fetched`, if it can, and then send `FETCHED`."""
+
     def play_sound(self, sound: Sound) -> None: ...
 
     def animate(self, cue: Cue, cards: Sequence[Card]) -> None:

@@ -8,6 +8,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, ParamSpec, get_args
 
 from puffin_bluff.deals.deal import SUPPLIED_KINDS
+from puffin_bluff.describe.daily import GAMES
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import Reason
 from puffin_bluff.engine.goals import Goal, parse_choice
@@ -131,6 +132,7 @@ RESTART: Verb[[]] = Verb("restart")
 TODAY: Verb[[]] = Verb("today")
 DAY: Verb[[date]] = Verb("day", date.fromisoformat)
 PUZZLE: Verb[[int]] = Verb("puzzle", int)
+NEXT_PUZZLE: Verb[[]] = Verb("next-puzzle")
 ORDINARY: Verb[[]] = Verb("ordinary")
 SPARE: Verb[[]] = Verb("spare")
 LINK: Verb[[str]] = Verb("link", str)
@@ -159,6 +161,7 @@ PICK: Verb[[str]] = Verb("pick", str)  # one of the list behind More, by its tex
 CHOOSE: Verb[[Setting[Any], str]] = Verb("choose", SETTINGS.__getitem__, str)
 FILTER: Verb[[str, str]] = Verb("filter", _one_of(Filter._fields), str)
 TURN_MONTH: Verb[[int]] = Verb("turn-month", int)
+CHOOSE_GAME: Verb[[str, str]] = Verb("choose-game", str, _one_of(GAMES))  # as any input
 SHELVE: Verb[[str]] = Verb("shelve", _one_of(KEEPSAKES))
 SHARE: Verb[[]] = Verb("share")
 INSTALL: Verb[[]] = Verb("install")
@@ -170,6 +173,8 @@ IMPORT: Verb[[]] = Verb("import")
 SHARED: Verb[[str, bool]] = Verb("shared")  # the message, and whether it was copied
 IMPORTED: "Verb[[Gains | Reason]]" = Verb("imported")
 LANGUAGE_FAILED: Verb[[]] = Verb("language-failed")
+FETCHED: Verb[[bool]] = Verb("fetched", keeps_gesture=True)  # whether the late tables came
+STILL_FETCHING: Verb[[]] = Verb("still-fetching", keeps_gesture=True)
 VISIBLE: Verb[[bool]] = Verb("visible")
 REFRESH: Verb[[]] = Verb("refresh", keeps_gesture=True)
 READY: Verb[[]] = Verb("ready")

@@ -11,9 +11,10 @@ from typing import TypeVar
 
 from puffin_bluff.app.advice import Advice, Loss, Slide
 from puffin_bluff.app.device import Cue, Device, DeviceInfo, Sound
-from puffin_bluff.app.intents import Intent
+from puffin_bluff.app.intents import STILL_FETCHING, Intent
 from puffin_bluff.app.view import View
 from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.tables import NotFetchedError
 from puffin_bluff.describe import goals, names
 from puffin_bluff.describe.table import DEALT
 from puffin_bluff.engine.cards import Card
@@ -34,6 +35,8 @@ from puffin_bluff.records.small_records import Draft
 from puffin_bluff.settings import Setting, Settings
 from puffin_bluff.words import say
 
+SIGN_AFTER_MS = 400  # The offline copy answers sooner, and a sign would only flicker.
+
 T = TypeVar("T")
 # The command table, which lies above this module.
 Finder = Callable[["State", Intent], Callable[[], object] | None]
@@ -51,6 +54,7 @@ class AtTable:
         self.shown_game, self.policy = game, policy_of(game.deal)  # A review may show another.
         self.has_just_arrived = False  # until the first move of a visit, or of a day
         self.shows_tally = False
+        self.has_slipped = self.is_judged = False  # Its policy has been told.
 
     @property
     def shown_position(self) -> Position:
@@ -217,6 +221,7 @@ class State:
         self.dismissed_notices: set[str] = set()
         self.folded: object = None  # what the puffin's bubble was about when it was folded away
         self.cleared_draft: Draft | None = None  # what Restore brings back to "Your own deal"
+        self.awaiting_tables: Intent | None = None
         self.has_seen_slip = False  # a foreseeable one, in this visit
         self.visible = True
         self.arrived_on: date | None = None
@@ -247,9 +252,17 @@ class State:
         return self._find(self, intent) is not None
 
     def carry_out(self, intent: Intent) -> None:
-        """Unless it is disabled."""
-        if run := self._find(self, intent):
-            run()
+        """Unless it is disabled. One that needs a late table waits for it."""
+        try:
+            if run := self._find(self, intent):
+                run()
+        except NotFetchedError:  # A handler reads its table before it changes anything.
+            self.awaiting_tables = intent
+            self.fetch_tables()
+            self.later(STILL_FETCHING(), SIGN_AFTER_MS)
+
+    def fetch_tables(self) -> None:
+        self.effects.append(lambda device: device.fetch_tables())
 
     def open(self, screen: Screen) -> None:
         others = (below for below in self.screens if below.template != screen.template)

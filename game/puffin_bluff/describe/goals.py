@@ -9,6 +9,8 @@ from puffin_bluff.words import say, say_counted
 
 def asked(opening: Position) -> str:
     match opening.goal:
+        case Clear() if opening.rules.passes == 1 and not opening.tray:
+            return say("Win in one pass")
         case Clear():
             return choice(opening.goal, opening.rules)
         case Within(limit):
@@ -61,10 +63,10 @@ def can_be_had(opening: Position, move_count: int) -> str:
     )
 
 
-def left(position: Position) -> str:
-    """Nothing where the table shows it."""
+def left(position: Position, *, counts_cards: bool = False) -> str:
+    """Nothing where the table shows it, unless it `counts_cards`."""
     goal = position.goal
-    if position.is_won or isinstance(goal, Clear):
+    if position.is_won or (isinstance(goal, Clear) and not counts_cards):
         return ""
     if goal.moves_left is not None:
         return say_counted("{count} left", "{count} left", goal.moves_left)

@@ -20,6 +20,7 @@ _IN_BRIEF = {
     "LATE_CARD": phrase("{card.subject} comes too late."),
     "TOO_LATE": phrase("The cards come too late."),
     "NEVER_COMES_UP": phrase("A needed card won't come up."),
+    "CANNOT_LEAVE": phrase("{card.subject} can never leave."),
     "NO_WAY": phrase("The goal is out of reach."),
     "TOO_SLOW": phrase("Too few moves are left."),
 }

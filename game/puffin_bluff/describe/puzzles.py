@@ -1,5 +1,6 @@
-"""The words of the Cliff Path: its stops and lessons, the guide, the map, and a win."""
+"""The words of puzzles: the Cliff Path with its guide and map, those beyond it, and a win."""
 
+from puffin_bluff.deals.graded import LEVELS, Idea
 from puffin_bluff.deals.puzzles import PUZZLES, STOP_SIZE, STOPS
 from puffin_bluff.describe import Wording, names, stars
 from puffin_bluff.engine.moves import Move
@@ -45,6 +46,28 @@ LESSONS = {
     6: phrase("A whole deal! Count the partners before you pair."),
 }
 
+# What a graded puzzle teaches: its name, and its lesson.
+IDEAS: dict[Idea, tuple[str, str]] = {
+    "choice": (STOP_NAMES[2], LESSONS[2]),
+    "buried": (STOP_NAMES[3], LESSONS[3]),
+    "pass": (STOP_NAMES[4], LESSONS[4]),
+    "errand": (STOP_NAMES[5], LESSONS[5]),
+    "knot": (
+        phrase_in("idea", "Knots"),
+        phrase("Two pairs can block each other. Save a spare for one."),
+    ),
+    "late": (
+        phrase_in("idea", "Timing"),
+        phrase("Have a card free by the time its partner comes up."),
+    ),
+    "slow": (
+        phrase_in("idea", "No move to spare"),
+        phrase("A pair within the pyramid clears two cards at once."),
+    ),
+}
+OWN_SLIP = phrase("From one of your games")
+BEEN_HERE = phrase("You have been here before. Look before you pair!")
+
 # For each puzzle of the first stop, what to say while a move is on offer. The first that fits.
 GUIDE = {
     1: {
@@ -81,11 +104,22 @@ def name(number: int) -> str:
     return say("Puzzle {number}", number=number)
 
 
-def status(progress: Progress) -> str:
+def status(progress: Progress, *, has_slip: bool) -> str:
     """For the Menu."""
+    if has_slip:
+        return say("A puzzle from one of your games is waiting")
     if not progress.best:
         return say("Short puzzles, and keepsakes to find")
     return say("{wins} of {size} puzzles solved", wins=len(progress.best), size=len(PUZZLES))
+
+
+def level(number: int) -> str:
+    return say("Your level: {number} of {most}", number=number, most=LEVELS[-1])
+
+
+def slip_news(*, comes_back: bool) -> tuple[str, str]:
+    said = say("It will come back in a few days.") if comes_back else say("You have put it right.")
+    return say("You have been here before"), said
 
 
 def total(progress: Progress) -> str:

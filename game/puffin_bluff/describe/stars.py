@@ -6,6 +6,7 @@ from puffin_bluff.play.stars import MOST_STARS, NO_PAR, NO_PUFFIN, PUFFIN_LOST, 
 from puffin_bluff.solver.traits import is_tuned_for
 from puffin_bluff.words import phrase, phrase_counted, say, say_counted
 
+STAR = "\N{WHITE MEDIUM STAR}"
 _HEADLINES = {1: phrase("One star!"), 2: phrase("Two stars!"), 3: phrase("Three stars!")}
 _NEAR_PAR = phrase_counted(
     "No help, and just {count} move over par.", "No help, and just {count} moves over par."
@@ -121,4 +122,4 @@ def count(best: BestResult) -> str:
 
 def emoji(win: BestResult) -> str:
     """For a message. Two that may yet be three are left unsaid."""
-    return "" if win.awaits_star else "\N{WHITE MEDIUM STAR}" * win.stars
+    return "" if win.awaits_star else STAR * win.stars

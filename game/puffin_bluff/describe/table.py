@@ -8,6 +8,7 @@ from puffin_bluff.engine.layouts import Slot
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import ROW_BONUSES, emptied_rows
+from puffin_bluff.engine.sight import Sight
 from puffin_bluff.play.hand import landings
 from puffin_bluff.play.spots import turned_card
 from puffin_bluff.words import per_language, phrase, phrase_in, say, say_counted, say_in
@@ -127,12 +128,16 @@ def _what_moved(before: Position, move: Move, after: Position) -> Iterator[str]:
         yield say("Removed {cards.object}.", cards=move.cards)
 
 
-def piles(position: Position) -> str:
-    """For a game that shows every card of them."""
+def piles(sight: Sight) -> str:
+    """All that has been seen of the stock and the waste."""
     stock, waste = (
         [say(RANKS[card.rank - 1]) for card in pile]
-        for pile in (position.stock, position.waste[::-1])
+        for pile in (sight.seen_stock, sight.position.waste[::-1])
     )
     said = [say("The stock, from its top: {ranks.all}.", ranks=stock)] if stock else []
+    if unseen := sight.unseen:
+        said.append(
+            say_counted("{count} stock card is unseen.", "{count} stock cards are unseen.", unseen)
+        )
     said += [say("The waste, from its top: {ranks.all}.", ranks=waste)] if waste else []
     return " ".join(said)

@@ -2,6 +2,7 @@
 
 from puffin_bluff.describe import names
 from puffin_bluff.engine.errors import Reason
+from puffin_bluff.engine.goals import Points, Rank
 from puffin_bluff.engine.position import Position
 from puffin_bluff.words import explain, phrase, say, say_counted
 
@@ -59,6 +60,20 @@ def about_rules(opening: Position) -> str:
     if traits.cards_per_draw > 1:
         return say("{name}: each draw turns three cards.", name=name)
     return ""
+
+
+def about_goal(opening: Position) -> str:
+    """Before the first move of a puzzle or a challenge."""
+    goal = opening.goal
+    if opening.rules.passes == 1:
+        return say("One pass only: the waste won't be turned over.")
+    if isinstance(goal, Rank):
+        return say("Just these four must go. Some may be in the stock.")
+    if goal.marks_cards:
+        return say("Only the marked ones must go. Mind their partners!")
+    if isinstance(goal, Points):
+        return say("A pair scores 5, and a cleared row much more.")
+    return say("Each draw counts as a move too.") if goal.moves_left else about_rules(opening)
 
 
 def still_to_clear(position: Position) -> str:

@@ -5,9 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar, Self, get_args
 
-from puffin_bluff.engine.cards import RANK_LETTERS, Cards, parse_cards
+from puffin_bluff.engine.cards import RANK_LETTERS, Card, Cards, parse_cards
 from puffin_bluff.engine.errors import MalformedError, Reason, because
-from puffin_bluff.engine.scoring import REMOVAL_POINTS, points_in_play
+from puffin_bluff.engine.scoring import (
+    MOST_FOR_REMOVALS,
+    REMOVAL_POINTS,
+    ROW_BONUSES,
+    points_in_play,
+)
 
 if TYPE_CHECKING:
     from puffin_bluff.engine.position import Position
@@ -114,9 +119,6 @@ class Counted(_Goal):
     def aiming_at(self, target: int | None) -> Self:
         return replace(self, target=target)
 
-    def to_go(self, position: "Position") -> Cards:  # noqa: ARG002
-        return ()
-
     def is_met(self, position: "Position") -> bool:
         return self.target is not None and self.count(position) >= self.target
 
@@ -168,6 +170,14 @@ class Points(Counted):
 
     def count(self, position: "Position") -> int:
         return sum(points_in_play(position))
+
+    def to_go(self, position: "Position") -> Cards:
+        """The rows without whose bonuses even every removal would fall short."""
+        short, cards = (self.target or 0) - MOST_FOR_REMOVALS, list[Card | None]()
+        for row, slots in reversed(list(enumerate(position.rules.layout.pyramid_rows))):
+            cards += position.pyramid[slots.start : slots.stop] if short > 0 else ()
+            short -= ROW_BONUSES[row]
+        return tuple(filter(None, cards))
 
 
 Goal = Clear | Marked | Within | Rank | Points

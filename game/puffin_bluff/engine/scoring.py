@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from puffin_bluff.engine.position import Position
 
 REMOVAL_POINTS = 5
+MOST_FOR_REMOVALS = REMOVAL_POINTS * (24 + 4)  # every pair, and every King
 ROW_BONUSES = (500, 250, 150, 100, 75, 50, 25)  # from the apex down
 PASS_BONUSES = {1: 200, 2: 100}
 MAGIC_BONUS = 100

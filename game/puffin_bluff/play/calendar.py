@@ -32,6 +32,15 @@ def wins_of_month(
     return days
 
 
+class DayMarks(NamedTuple):
+    """What the calendar shows of one game of a date."""
+
+    best: BestResult | None  # None until it is won
+    is_late: bool
+    is_started: bool
+    has_all: bool  # The date's other two are won as well.
+
+
 class Calendar(NamedTuple):
     won: set[date]
     started: set[date]  # and not yet won

@@ -22,8 +22,14 @@ def place_of(day: date) -> str:
     return GAMES + day.isoformat()
 
 
-def days_of(deals: Iterable[Deal]) -> list[date]:
-    return [DailyPolicy(deal).day for deal in deals if deal.kind == "daily"]
+def days_of(deals: Iterable[Deal], kind: str = "daily") -> list[date]:
+    return [date.fromisoformat(deal.tag) for deal in deals if deal.kind == kind]
+
+
+def is_a_date(tag: str) -> bool:
+    with suppress(ValueError):
+        return str(date.fromisoformat(tag)) == tag
+    return False
 
 
 class DailyPolicy(OrdinaryPolicy):
@@ -39,7 +45,7 @@ class DailyPolicy(OrdinaryPolicy):
         fields, rules, today = link
         if "rules" in fields and not has_dailies(fields["rules"]):
             raise Why.LINK_DAILY_RULES.error()
-        return daily_deal(_linked_day(fields["daily"], today), fields.get("rules", rules.name))
+        return daily_deal(linked_day(fields["daily"], today), fields.get("rules", rules.name))
 
     @property
     def _subject(self) -> str:
@@ -47,9 +53,7 @@ class DailyPolicy(OrdinaryPolicy):
 
     @property
     def is_sound(self) -> bool:
-        with suppress(ValueError):
-            return str(self.day) == self.deal.tag and super().is_sound
-        return False
+        return is_a_date(self.deal.tag) and super().is_sound
 
     def resumes(self, game: Game, *, is_replay: bool) -> bool:
         """A date keeps its game, and the rules that it began with."""
@@ -87,11 +91,15 @@ class DailyPolicy(OrdinaryPolicy):
 
     def shared(self, game: Game, win: BestResult, visit: Visit) -> str:
         if win.won:
-            return daily.shared(game, self.day, win, visit.records.daily(visit.today).streak)
+            streak, wins = (
+                visit.records.daily(visit.today).streak,
+                visit.records.wins_of_day(self.day),
+            )
+            return daily.shared(game, self.day, win, streak) + daily.companions_won(wins)
         return super().shared(game, win, visit)
 
 
-def _linked_day(text: str, today: date) -> date:
+def linked_day(text: str, today: date) -> date:
     if text == "today":
         return today
     try:

@@ -18,7 +18,7 @@ from puffin_bluff.policies.policy import Link
 from puffin_bluff.words.reasons import Why
 
 LONGEST_LINK = 4_000
-SUBJECTS = ("deal", "cards", "kind", *POLICIES)
+SUBJECTS = ("deal", "cards", "kind", *(kind for kind in POLICIES if POLICIES[kind].is_link_subject))
 _GOES_WITH = {"waste": ("cards",), "pass": ("cards",), "goal": ("deal", "cards")}
 FIELDS = (*SUBJECTS, "rules", "passes", *_GOES_WITH)
 _GAP = r"\.\.|--"

@@ -1,11 +1,14 @@
 """The ordinary game: a whole deal that counts. There is one at a time."""
 
+from datetime import date
+
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.describe import results, tips
 from puffin_bluff.engine.rules import Rules
 from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.counting import Result, results_of
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.own_slips import OwnSlip
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.policies.policy import Facts, Notes, Policy, Tip, Visit
 
@@ -51,6 +54,12 @@ class OrdinaryPolicy(Policy):
 
     def keep_best(self, notes: Notes, best: BestResult) -> None:
         notes.note_best((self.deal.key, self.deal.rules), best)
+
+    def note_slip(self, notes: Notes, today: date, game: Game, index: int) -> None:
+        if game.id not in notes.own_slips():
+            before = game.positions[index]
+            unseen = self.sight(game, before, index).unseen
+            notes.note_own_slip(game.id, OwnSlip.made(before, unseen, notes.next_stamp(), today))
 
     def remark(self, game: Game, visit: Visit) -> tuple[str, str | None]:
         return results.remark(game), None

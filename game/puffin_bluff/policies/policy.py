@@ -15,9 +15,13 @@ from puffin_bluff.engine.sight import Sight
 from puffin_bluff.play.calendar import Daily
 from puffin_bluff.play.counting import GameFinished, Result
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.level import FirstTries
+from puffin_bluff.play.own_slips import OwnSlip, OwnSlips
 from puffin_bluff.play.path import Progress
 from puffin_bluff.play.stars import NO_PUFFIN, BestResult, StarsKey
 from puffin_bluff.settings import Settings
+from puffin_bluff.solver import Thinking
+from puffin_bluff.solver.fair import FairGame, play_fair
 
 GAMES = "game:"
 ORDINARY_PLACE = GAMES + "ordinary"
@@ -33,6 +37,10 @@ class Facts(Protocol):
     def daily(self, today: date) -> Daily: ...
     def progress(self) -> Progress: ...
     def best_result(self, key: StarsKey) -> BestResult: ...
+    def best_of_tag(self, kind: str, tag: str) -> BestResult | None: ...
+    def wins_of_day(self, day: date) -> dict[str, BestResult]: ...
+    def first_tries(self) -> FirstTries: ...
+    def own_slips(self) -> OwnSlips: ...
 
 
 class Notes(Protocol):
@@ -40,6 +48,11 @@ class Notes(Protocol):
 
     def note_best(self, key: StarsKey, best: BestResult) -> None: ...
     def note_puzzle(self, number: int, best: BestResult) -> None: ...
+    def note_win(self, kind: str, tag: str, best: BestResult) -> None: ...
+    def note_first_try(self, number: int, *, is_solved: bool) -> None: ...
+    def note_own_slip(self, game_id: str, slip: OwnSlip) -> None: ...
+    def own_slips(self) -> OwnSlips: ...
+    def next_stamp(self) -> int: ...
 
 
 class Visit(Protocol):
@@ -62,6 +75,7 @@ class Policy:
     """As it stands: a practice game of any setup, in the ordinary game's place."""
 
     prefix = GAMES  # of its places in storage
+    is_link_subject = True  # Its kind starts a link.
     has_own_place = False  # Each tag has a place, so that no other deal is played at its cost.
     has_own_rules = False  # and goal, which no player's choice overrides
     can_be_spare = True  # A second unfinished game for one place is kept.
@@ -69,10 +83,13 @@ class Policy:
     wins_kept: int | None = None  # how many won games keep their places; None is all
 
     is_scored = False  # with points and a clock; otherwise the table shows its goal
-    hides_stock = True  # Otherwise the table lists it, and nothing is unseen.
+    counts_cards = False  # that are still to go, even for the usual goal
+    hides_stock = True  # Otherwise the table lists all that has been seen of it.
     is_promised = False  # to be winnable, so that par gives nothing away
     is_guided = False  # The puffin leads the player through it.
     has_map = False  # which is then the way on, in place of New deal
+    has_next_puzzle = False  # to go on to, whether it is won or not
+    tells_idea = False  # after a win, which takes a late table
     win_screen = "win"
     wording = results.UNSCORED_WORDING
 
@@ -80,6 +97,11 @@ class Policy:
         self.deal = deal
         self.is_promised |= deal.kind in GRADED_KINDS
         self.hooks: dict[str, object] = {}  # attributes of the table
+
+    @property
+    def day(self) -> date | None:
+        """The date that it is one of the three games of."""
+        return None
 
     # Links and storage
 
@@ -130,6 +152,16 @@ class Policy:
 
     def keep_best(self, notes: Notes, best: BestResult) -> None:
         """After a win, and when par or the puffin's figure is found."""
+
+    def note_outcome(self, notes: Notes, today: date, *, is_solved: bool) -> None:
+        """It is missed at the first help or foreseeable slip. A win may still follow that."""
+
+    def note_slip(self, notes: Notes, today: date, game: Game, index: int) -> None:
+        """The move from that position lost the game, and the cards that were seen showed it."""
+        self.note_outcome(notes, today, is_solved=False)
+
+    def puffins_game(self) -> Thinking[FairGame]:
+        return play_fair(self.deal.setup.start())
 
     # What it shows and offers
 

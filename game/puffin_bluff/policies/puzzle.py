@@ -1,6 +1,7 @@
 """A puzzle of the Cliff Path. Each keeps its own game, and only its best win is recorded."""
 
 from puffin_bluff.deals.deal import Deal
+from puffin_bluff.deals.graded import FURTHER, further_deal
 from puffin_bluff.deals.puzzles import PUZZLES, STOPS, puzzle, stop_of
 from puffin_bluff.describe import puzzles
 from puffin_bluff.play.game import Game
@@ -32,8 +33,10 @@ class PuzzlePolicy(Policy):
         from puffin_bluff.deals.notation import read_number  # Most visits have no link.
 
         number = read_number(link.fields["puzzle"])
+        if number and number in FURTHER:
+            return further_deal(number)
         if number is None or number not in PUZZLES:
-            raise Why.NO_SUCH_PUZZLE.error(text=link.fields["puzzle"], last=PUZZLES[-1])
+            raise Why.NO_SUCH_PUZZLE.error(text=link.fields["puzzle"], last=FURTHER[-1])
         return puzzle(number).deal
 
     @property

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from puffin_bluff.play.counting import Result, counted, merged
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks, at_worst
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
-from puffin_bluff.records.best_results import PATH, STARS
+from puffin_bluff.records.best_results import PATH, STARS, WINS
 from puffin_bluff.records.endings import ENDINGS, endings_of
 from puffin_bluff.records.games import GAME, PLACES, SavedGame
 from puffin_bluff.records.ledger import Ledger
+from puffin_bluff.records.puzzle_tries import FIRST_TRIES, OWN_SLIPS
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE, with_typed_deals_apart
 from puffin_bluff.records.schema import Fields, Schema, field, list_field, parse_json
@@ -20,7 +21,17 @@ from puffin_bluff.settings import Settings
 from puffin_bluff.words.reasons import Why
 
 MAX_IMPORT_BYTES = 10_000_000
-LEDGERS: tuple[Ledger[Any, Any], ...] = (SOLVED, EARLY_AIDS, STARS, PATH, TRIES, ENDINGS)
+LEDGERS: tuple[Ledger[Any, Any], ...] = (
+    SOLVED,
+    EARLY_AIDS,
+    STARS,
+    PATH,
+    WINS,
+    FIRST_TRIES,
+    OWN_SLIPS,
+    TRIES,
+    ENDINGS,
+)
 
 _APP = "puffin-bluff"
 
@@ -124,5 +135,6 @@ _FILE = Schema(
         lambda fields: {**fields, "tries": []},
         lambda fields: fields,  # Only its games have changed.
         lambda fields: fields,  # Version 8 knows four rule sets.
+        lambda fields: {**fields, "wins": [], "first_tries": [], "own_slips": []},
     ),
 )

@@ -3,6 +3,8 @@
 import zlib
 from functools import cache
 
+from puffin_bluff.deals.companions import COMPANIONS
+from puffin_bluff.deals.graded import FURTHER_KIND, is_further
 from puffin_bluff.deals.identity import DealName, name_of, ranks_of
 from puffin_bluff.deals.puzzles import PUZZLES
 from puffin_bluff.engine.rules import Rules
@@ -10,7 +12,7 @@ from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.stars import BestResult
 from puffin_bluff.records import notation
 from puffin_bluff.records.ledger import Ledger
-from puffin_bluff.records.schema import wrong
+from puffin_bluff.records.schema import parse_date, wrong
 from puffin_bluff.records.storage import Storage
 
 _SECTIONS = 32  # so that a question about one deal reads only a small part of a long history
@@ -34,10 +36,10 @@ def _read_deal(deal: str, rules: str, *figures: str) -> tuple[tuple[DealName, Ru
     return (notation.parse_name(deal), notation.RULES[rules]), _parse_best(*figures)
 
 
-def _write_deal(key: tuple[DealName, Rules], best: BestResult) -> list[str]:
+def _figures(best: BestResult) -> str:
     par = _UNKNOWN if best.par is None else best.par
     puffin = "" if best.puffin is None else f" {best.puffin}"
-    return [f"{key[0]} {notation.rules_text(key[1])} {par} {_best_text(best)}{puffin}"]
+    return f"{par} {_best_text(best)}{puffin}"
 
 
 def _section_of(key: DealKey) -> str:
@@ -51,7 +53,7 @@ STARS: Ledger[tuple[DealName, Rules], BestResult] = Ledger(
         r"(?: ([0-9]{1,4}))?"
     ),
     read=_read_deal,
-    write=_write_deal,
+    write=lambda key, best: [f"{key[0]} {notation.rules_text(key[1])} {_figures(best)}"],
     join=BestResult.merged_with,
     section=lambda key, _: _section_of(key[0]) if isinstance(key[0], int) else _TYPED,
     version=3,
@@ -77,4 +79,31 @@ PATH: Ledger[int, BestResult] = Ledger(
     read=_read_puzzle,
     write=lambda number, win: [f"{number} {_best_text(win)}"],
     join=BestResult.merged_with,
+)
+
+
+def _read_tagged(kind: str, tag: str, *figures: str) -> tuple[tuple[str, str], BestResult]:
+    is_sound = str(parse_date(tag, "wins")) == tag if kind in COMPANIONS else is_further(tag)
+    if not is_sound:
+        raise wrong("wins", f"{kind} {tag}")
+    return (kind, tag), _parse_best(*figures)
+
+
+def section_of_tag(kind: str, tag: str) -> str:
+    """A month of dates, or a hundred numbers."""
+    return f":{kind}:{tag[:-2]}"
+
+
+# Of the further puzzles and the dates' companions, by kind and tag. It has their par, so that the
+# calendar needs no table.
+WINS: Ledger[tuple[str, str], BestResult] = Ledger(
+    "wins",
+    pattern=(
+        rf"({'|'.join((FURTHER_KIND, *COMPANIONS))}) ([0-9-]{{1,10}})"
+        rf" ([0-9]{{1,4}}|\?) ({_MOVES}|\+)(?: (-1|[0-9]{{1,4}}))?"
+    ),
+    read=_read_tagged,
+    write=lambda key, best: [f"{' '.join(key)} {_figures(best)}"],
+    join=BestResult.merged_with,
+    section=lambda key, _: section_of_tag(*key),
 )

@@ -226,13 +226,20 @@ def _with_tries(fields: Fields) -> Fields:
 
 
 def _unchanged(fields: Fields) -> Fields:
-    """Version 5 has no setup with a waste, a pass or a counted goal, and could not read one."""
+    """Version 5 can't read a waste, a pass or a counted goal, nor version 6 the newer kinds."""
     return fields
 
 
 GAME = Schema(
     _parse,
     _fields,
-    upgrades=(_with_least_revision, _without_magic, _with_setup, _with_tries, _unchanged),
+    upgrades=(
+        _with_least_revision,
+        _without_magic,
+        _with_setup,
+        _with_tries,
+        _unchanged,
+        _unchanged,
+    ),
     merge=_merge,
 )

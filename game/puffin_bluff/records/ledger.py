@@ -20,6 +20,7 @@ class Ledger(Generic[K, V]):
 
     `read` takes the groups of `pattern`. `join` gives the best of two values for one key.
     `section` spreads a long ledger over several records, so that a change touches only one.
+    `keep` chooses among the facts of a ledger that has a limit, and only one section.
     """
 
     def __init__(
@@ -31,9 +32,10 @@ class Ledger(Generic[K, V]):
         write: Callable[[K, V], Iterable[str]],
         join: Callable[[V, V], V],
         section: Callable[[K, V], str] = lambda *_: "",
+        keep: Callable[[dict[K, V]], dict[K, V]] = lambda facts: facts,
         version: int = 1,
     ) -> None:
-        self.name = name
+        self.name, self._keep = name, keep
         self._pattern, self._read, self._join, self._section = pattern, read, join, section
         self.schema: Schema[Mapping[K, V]] = Schema(
             lambda fields: self.union(map(self._parse, field(fields, name, list))),
@@ -48,7 +50,7 @@ class Ledger(Generic[K, V]):
         for key, value in chain(*lists):
             if (earlier := facts.setdefault(key, value)) is not value:
                 facts[key] = self._join(earlier, value)
-        return facts
+        return self._keep(facts)
 
     def section(self, storage: Storage, section: str = "") -> Mapping[K, V]:
         return storage.get(self.name + section, self.schema) or {}
@@ -70,7 +72,7 @@ class Ledger(Generic[K, V]):
         facts = self.section(storage, section)
         best = self._join(value, facts[key]) if key in facts else value
         if best != facts.get(key):
-            changed: Mapping[K, V] = {**facts, key: best}
+            changed: Mapping[K, V] = self._keep({**facts, key: best})
             storage.put(self.name + section, self.schema, changed)
 
     def sections_of(self, facts: Iterable[tuple[K, V]]) -> Mapping[str, Mapping[K, V]]:
@@ -88,10 +90,12 @@ class Ledger(Generic[K, V]):
             if key not in known
             or (known[key] != value and self._join(known[key], value) != known[key])
         )
-        return {
-            self.name + section: self.union(self.section(storage, section).items(), facts.items())
-            for section, facts in self.sections_of(news).items()
-        }
+        changed: dict[str, Mapping[K, V]] = {}
+        for section, facts in self.sections_of(news).items():
+            held = self.section(storage, section)
+            if (both := self.union(held.items(), facts.items())) != held:
+                changed[self.name + section] = both
+        return changed
 
     @cached_property
     def _line(self) -> re.Pattern[str]:

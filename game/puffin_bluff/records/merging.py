@@ -5,6 +5,7 @@ from contextlib import suppress
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from puffin_bluff.deals.graded import FURTHER_KIND
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.play.counting import Result, counted, counts_as, merged, news_among
 from puffin_bluff.play.stars import BestResults
@@ -12,10 +13,12 @@ from puffin_bluff.play.statistics import best_of_each
 from puffin_bluff.play.streaks import NO_STREAKS, Streaks, at_worst
 from puffin_bluff.policies import policy_of
 from puffin_bluff.records.backup import Backup
-from puffin_bluff.records.best_results import STARS
+from puffin_bluff.records.best_results import PATH, STARS, WINS
 from puffin_bluff.records.endings import ENDINGS
 from puffin_bluff.records.games import GAME, PLACES, SPARES, SavedGame
 from puffin_bluff.records.history import pages_of
+from puffin_bluff.records.ledger import Ledger
+from puffin_bluff.records.puzzle_tries import FIRST_TRIES, OWN_SLIPS
 from puffin_bluff.records.records import Records
 from puffin_bluff.records.results import PAGE
 from puffin_bluff.records.schema import Schema
@@ -58,9 +61,7 @@ def merge(backup: Backup, records: Records, storage: Storage) -> Gains:
     changes = {name: change for name, change in changes.items() if not storage.is_unreadable(name)}
     games = {name: saved for name, saved in placing.changes.items() if saved and saved.started_on}
     brought = [name for name, saved in games.items() if saved.policy.can_be_spare and not saved.won]
-    path = changes["path"][1] if "path" in changes else {}
     apart = {saved.deal.tag for saved in games.values() if not saved.policy.can_be_spare}
-    apart |= {str(number) for number, _ in path.items() - records.progress().best.items()}
     has_stars = any(name.startswith(STARS.name) for name in changes)
     gains = Gains(
         finished=len({counts_as(result.id) for result in results}),
@@ -69,7 +70,7 @@ def merge(backup: Backup, records: Records, storage: Storage) -> Gains:
         ended=placing.ended,
         settings="settings" in changes,
         replays=_bettered(union, records.facts(STARS), backup.facts[STARS]) if has_stars else 0,
-        puzzles=len(apart),
+        puzzles=len(apart | _changed_puzzles(changes, records)),
         streak="streaks" in changes and not results,
     )
     is_needed = any(not name.startswith(ENDINGS.name) for name in changes)
@@ -107,6 +108,18 @@ def _changed_ledgers(backup: Backup, storage: Storage) -> Changes:
         for ledger in ledgers
         for name, facts in sorted(ledger.records_with(storage, backup.facts[ledger]).items())[::-1]
     }
+
+
+def _changed_puzzles(changes: Changes, records: Records) -> set[str]:
+    """Each whose facts have gained, by its tag. A date's two have their kinds too."""
+    changed = set()
+    ledgers: tuple[Ledger[Any, Any], ...] = (PATH, WINS, FIRST_TRIES, OWN_SLIPS)
+    for ledger in ledgers:
+        known = records.facts(ledger)
+        for facts in (facts for schema, facts in changes.values() if schema is ledger.schema):
+            keys = (key for key, fact in facts.items() if known.get(key) != fact)
+            changed |= {" ".join(key) if ledger is WINS else str(key) for key in keys}
+    return {name.removeprefix(f"{FURTHER_KIND} ") for name in changed}
 
 
 def _bettered(results: Sequence[Result], own: BestResults, offered: BestResults) -> int:

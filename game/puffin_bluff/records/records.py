@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 
+from puffin_bluff.deals.companions import COMPANIONS
 from puffin_bluff.deals.daily import FIRST_DAY
 from puffin_bluff.deals.identity import ranks_of
 from puffin_bluff.engine.errors import MalformedError
@@ -11,6 +12,8 @@ from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.calendar import Calendar, Daily, DailyWin, wins_of_month
 from puffin_bluff.play.counting import Filter, Result
 from puffin_bluff.play.game import Aid, Game
+from puffin_bluff.play.level import FirstTries
+from puffin_bluff.play.own_slips import OwnSlips
 from puffin_bluff.play.path import Progress
 from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import Statistics
@@ -21,10 +24,11 @@ from puffin_bluff.policies.daily import days_of, place_of
 from puffin_bluff.policies.policy import GAMES, ORDINARY_PLACE
 from puffin_bluff.records import best_results, endings, history, small_records
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
-from puffin_bluff.records.best_results import PATH, STARS
+from puffin_bluff.records.best_results import PATH, STARS, WINS, section_of_tag
 from puffin_bluff.records.endings import ENDINGS
 from puffin_bluff.records.games import GAME, SPARES, SavedGame
 from puffin_bluff.records.ledger import K, Ledger, V
+from puffin_bluff.records.puzzle_tries import FIRST_TRIES, OWN_SLIPS
 from puffin_bluff.records.results import MAX_STAMP
 from puffin_bluff.records.small_records import Draft, LastShown
 from puffin_bluff.records.storage import PREFIX, Storage, Store
@@ -129,6 +133,16 @@ class Records:
     def progress(self) -> Progress:
         return Progress(PATH.section(self._storage))
 
+    def best_of_tag(self, kind: str, tag: str) -> BestResult | None:
+        """Of a further puzzle, or of a date's companion; None until it is won."""
+        return WINS.section(self._storage, section_of_tag(kind, tag)).get((kind, tag))
+
+    def first_tries(self) -> FirstTries:
+        return FIRST_TRIES.section(self._storage)
+
+    def own_slips(self) -> OwnSlips:
+        return OWN_SLIPS.section(self._storage)
+
     def last_game(self) -> Game | None:
         game = self.restore(self.last_shown().place) or self.restore(ORDINARY_PLACE)
         return game and self.on_return(game)
@@ -189,6 +203,14 @@ class Records:
     def month_wins(self, month: date) -> dict[date, DailyWin]:
         """`month` is its first day."""
         return wins_of_month(month, self.daily_wins(), self.best_result)
+
+    def wins_of_day(self, day: date) -> dict[str, BestResult]:
+        """Those of its three games that are won, by kind."""
+        deal = self.month_wins(day.replace(day=1)).get(day)
+        return {**({"daily": deal.best} if deal else {}), **self.companion_wins(day)}
+
+    def companion_wins(self, day: date) -> dict[str, BestResult]:
+        return {kind: best for kind in COMPANIONS if (best := self.best_of_tag(kind, str(day)))}
 
     def games_under(self, prefix: str | tuple[str, ...]) -> dict[str, SavedGame]:
         games = self._storage.each(prefix, GAME, SavedGame.is_settled).items()

@@ -3,10 +3,13 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
+from puffin_bluff.deals.companions import COMPANIONS
 from puffin_bluff.deals.identity import name_of, ranks_of
 from puffin_bluff.engine.setup import DealKey
 from puffin_bluff.play.counting import GameFinished, Result, results_of
 from puffin_bluff.play.game import Game
+from puffin_bluff.play.level import FirstTry
+from puffin_bluff.play.own_slips import OwnSlip
 from puffin_bluff.play.stars import BestResult, StarsKey
 from puffin_bluff.play.statistics import best_of_each
 from puffin_bluff.play.walkthrough import Walkthrough
@@ -14,10 +17,12 @@ from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.policy import GAMES
 from puffin_bluff.records import endings, history, small_records
 from puffin_bluff.records.aids import EARLY_AIDS, SOLVED
-from puffin_bluff.records.best_results import PATH, STARS
+from puffin_bluff.records.best_results import PATH, STARS, WINS
 from puffin_bluff.records.endings import ENDINGS, endings_of
 from puffin_bluff.records.games import GAME, SPARES, SavedGame
+from puffin_bluff.records.puzzle_tries import FIRST_TRIES, OWN_SLIPS
 from puffin_bluff.records.records import Records
+from puffin_bluff.records.results import MAX_STAMP
 from puffin_bluff.records.small_records import LONGEST_DRAFT, Draft, LastShown, latest
 from puffin_bluff.records.tries import TRIES
 from puffin_bluff.settings import Settings
@@ -61,6 +66,18 @@ class WritableRecords(Records):
 
     def note_puzzle(self, number: int, best: BestResult) -> None:
         PATH.add(self._storage, number, best)
+
+    def note_win(self, kind: str, tag: str, best: BestResult) -> None:
+        WINS.add(self._storage, (kind, tag), best)
+
+    def note_first_try(self, number: int, *, is_solved: bool) -> None:
+        """A clock that has gone back must not put it before an earlier one."""
+        if number not in (tries := self.first_tries()):
+            stamp = max([self._now_ms(), *(first.stamp + 1 for first in tries.values())])
+            FIRST_TRIES.add(self._storage, number, FirstTry(min(stamp, MAX_STAMP), is_solved))
+
+    def note_own_slip(self, game_id: str, slip: OwnSlip) -> None:
+        OWN_SLIPS.add(self._storage, game_id, slip)
 
     def note_verdict(self, loss: Result, *, winnable: bool) -> None:
         history.add(self._storage, loss._replace(winnable=winnable))
@@ -121,7 +138,8 @@ class WritableRecords(Records):
         if policy.wins_kept:
             alike = (s for s in self.games_under(policy.prefix).values() if s.deal.kind == kind)
             others = [saved for saved in alike if saved.place != policy.place]
-            unstarted = [saved for saved in others if saved.started_on is None]
+            # The aids of a practice game have no ledger to wait in.
+            unstarted = [s for s in others if not (s.started_on or (s.practice and s.aids))]
             for saved in unstarted + [saved for saved in others if saved.won][: -policy.wins_kept]:
                 self._note_facts(saved)
                 self._storage.put(saved.place, GAME, None)
@@ -133,13 +151,14 @@ class WritableRecords(Records):
         return merge(backup, self, self._storage)
 
     def clear_history(self) -> None:
-        """The games in progress stay, and so do the settings and the Cliff Path."""
+        """The games in progress stay, and so do the settings, the Cliff Path and the level."""
         storage = self._storage
         # Even a settled game is read again: another tab may have cleared it, and begun another.
         games = set(filter(self.saved_game, storage.names((GAMES, SPARES))))
         live = {name for name, saved in self.saved_games().items() if not saved.belongs_to_history}
-        ledgers = [ledger.name for ledger in (ENDINGS, STARS, SOLVED, EARLY_AIDS, TRIES)]
-        cleared = (history.HISTORY, *ledgers, "streaks", "reminded", "damaged:")
+        ledgers = [ledger.name for ledger in (ENDINGS, STARS, SOLVED, EARLY_AIDS, TRIES, OWN_SLIPS)]
+        companions = (f"{WINS.name}:{kind}" for kind in COMPANIONS)
+        cleared = (history.HISTORY, *ledgers, *companions, "streaks", "reminded", "damaged:")
         names = [name for prefix in cleared for name in storage.names(prefix)]
         storage.remove_now([*(games - live), *names])
 

@@ -15,7 +15,7 @@ from puffin_bluff.engine.cards import Card, Cards
 from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import Pairings, nests
-from puffin_bluff.solver.general import UndecidedError
+from puffin_bluff.solver.general import UndecidedError, needed
 from puffin_bluff.solver.matching import Matching
 from puffin_bluff.solver.removals import Removals, before, leading_to
 from puffin_bluff.solver.search import answer_of, within
@@ -32,12 +32,27 @@ def family(card: Card) -> int:
     return min(card.rank, card.partner_rank)
 
 
+def must_leave(position: Position) -> set[Card]:
+    """All that the goal asks for, all that lies on it, and any rank whose every card it needs."""
+    cards, on_table = set(needed(position)), position.on_table
+    held = Counter(card.rank for card in on_table)
+    while not position.goal.clears_table:
+        wanted = Counter(card.partner_rank for card in cards)
+        if not (more := [c for c in on_table if c not in cards and wanted[c.rank] >= held[c.rank]]):
+            break
+        cards.update(needed(position._replace(goal=Marked(tuple(more)))))
+    return cards
+
+
 class Blame:
+    """Among the cards that the goal can't do without."""
+
     def __init__(self, position: Position) -> None:
-        self._pyramid = tuple(card for card in position.pyramid if card and not card.is_king)
+        laid_out = tuple(card for card in position.pyramid if card and not card.is_king)
+        self._pyramid = tuple(filter(must_leave(position).__contains__, laid_out))
         self._talon = tuple(talon_cards(position))
-        self._on_table = sum(TALLY_OF[card.rank] for card in self._pyramid + self._talon)
-        self._clears_piles = position.rules.traits.clears_piles
+        self._on_table = sum(TALLY_OF[card.rank] for card in laid_out + self._talon)
+        self._clears_piles = position.rules.traits.clears_piles and position.goal.clears_table
         self._position = position
         self._removals = Removals(position) if has_shapes(position.rules) else None
 
@@ -62,6 +77,10 @@ class Blame:
                 fewest = min(map(len, found))
                 return [cards for cards in found if len(cards) == fewest]
         return []
+
+    def is_stuck(self) -> bool:
+        """Whether there is any such set in the layout."""
+        return self._stuck_in_pyramid(self._pyramid)
 
     def has_stuck_family(self) -> bool:
         """Whether one is stuck alone in the layout. It is far quicker than the smallest sets."""

@@ -7,11 +7,11 @@ from puffin_bluff.engine.cards import Card, Cards
 from puffin_bluff.engine.errors import Reason, because
 from puffin_bluff.engine.goals import CLEAR
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver.blame import Blame, family, stuck_families
+from puffin_bluff.solver.blame import Blame, family, must_leave, stuck_families
 from puffin_bluff.solver.general import UndecidedError, needed, stranded
 from puffin_bluff.solver.lateness import LateCard, hidden_card, late_card
 from puffin_bluff.solver.search import QUICK, answer_of, solve_in_steps, within
-from puffin_bluff.solver.traits import is_in_threes, is_tuned_for
+from puffin_bluff.solver.traits import counted_goal, is_in_threes, is_tuned_for
 
 
 class Cause(NamedTuple):
@@ -80,11 +80,22 @@ def _too_late(position: Position) -> Cause:
 
 def _in_general(position: Position) -> Cause:
     """Only the cards that the goal needs can be stranded. Where none shows, nothing is claimed."""
-    if (lone := stranded(position, needed(position))) and lone[1]:
-        return _stranded(position, *lone)
-    if (stuck := stuck_families(position)) is None:
+    for cards in (needed(position), tuple(must_leave(position))):
+        if (lone := stranded(position, cards)) and lone[1]:
+            return _stranded(position, *lone)
+    if (stuck := stuck_families(position)) is not None:
+        return _tangle(position, stuck) if stuck else _too_late(position)
+    if not (goal := counted_goal(position)):
         return _NO_WAY
-    return _tangle(position, stuck) if stuck else _too_late(position)
+    if smallest := Blame(position).smallest_sets():
+        return _tangle(position, smallest[0])
+    from puffin_bluff.solver.counted.worth import worth_of  # Few games need it.
+
+    staying, wanted = answer_of(worth_of(position, goal).staying()), must_leave(position)
+    for slot, card in reversed(list(enumerate(position.pyramid))):
+        if card and card in wanted and staying >> slot & 1:  # Others that stay hold its partners.
+            return Cause("knot", (card,), because("CANNOT_LEAVE", card=card))
+    return late if (late := _too_late(position)).late else _NO_WAY
 
 
 def _tangle(position: Position, stuck: Cards) -> Cause:

@@ -9,14 +9,15 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from puffin_bluff.engine.errors import MalformedError, because
-from puffin_bluff.engine.goals import CLEAR
-from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.goals import CLEAR, Points, asks_for_most
+from puffin_bluff.engine.moves import DRAW, Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.sight import Sight
+from puffin_bluff.solver.blame import Blame, must_leave
 from puffin_bluff.solver.general import UndecidedError
 from puffin_bluff.solver.search import Solver, Thinking, length_of_a_win, solve_in_steps, within
 from puffin_bluff.solver.tables import Tables
-from puffin_bluff.solver.traits import is_tuned_for
+from puffin_bluff.solver.traits import counted_goal, is_tuned_for
 
 SHUFFLES = 16  # of the unseen cards, for each choice
 MOST_STEPS = 150  # of the search in each
@@ -44,12 +45,17 @@ class FairGame(NamedTuple):
 
 
 def can_play_fair(position: Position) -> bool:
-    return position.goal == CLEAR and is_tuned_for(position)
+    return is_tuned_for(position) or bool(
+        counted_goal(position) and not asks_for_most(position.goal)
+    )
 
 
 def play_fair(position: Position) -> Thinking[FairGame]:
     if not can_play_fair(position):
         raise MalformedError(because("NO_FAIR_GAME"))
+    if (limit := position.goal.moves_left) is not None:  # It hurries in any case.
+        free = yield from play_fair(position._replace(goal=CLEAR))
+        return free._replace(moves=free.moves[:limit], won=free.won and len(free.moves) <= limit)
     tables, positions = Solver(position, NO_LIMIT).tables, [position]
     moves: list[Move] = []
 
@@ -59,8 +65,8 @@ def play_fair(position: Position) -> Thinking[FairGame]:
             positions.append(positions[-1].after(move))
 
     # One last card is as good as seen.
-    while (sight := Sight.of(positions[-1])).unseen > 1 and tables and not sight.position.is_won:
-        play([(yield from _best_guess(sight, tables))])
+    while (sight := Sight.of(positions[-1])).unseen > 1 and sight.position.legal_moves():
+        play([(yield from _best_guess(sight, tables) if tables else _most_useful(sight))])
     planned_from = len(moves)
     play((yield from solve_in_steps(sight.position, shortest=True)) or ())
     passed_over = yield from _passed_over(positions, moves, planned_from, tables)
@@ -84,6 +90,21 @@ def _best_guess(sight: Sight, tables: Tables) -> Thinking[Move]:
         for move in costs:
             costs[move] += yield from _cost(tables, shuffled.after(move))
     return min(costs, key=costs.__getitem__, default=moves[0])
+
+
+def _most_useful(sight: Sight) -> Thinking[Move]:
+    """For a goal that leaves cards: whatever does most for it and strands none, or else a draw."""
+    position, goal = sight.position, sight.position.goal
+    wanted = must_leave(position)
+
+    def use(move: Move) -> tuple[int, bool]:
+        return len(wanted.intersection(move.cards)), isinstance(goal, Points)
+
+    for move in sorted(position.removals(), key=use, reverse=True):
+        yield
+        if any(use(move)) and not Blame(position.after(move)).is_stuck():
+            return move
+    return DRAW
 
 
 def _cost(tables: Tables, guessed: Position) -> Thinking[int]:
@@ -111,6 +132,9 @@ def _passed_over(
 
 
 def _ground(after: Position, tables: Tables | None, is_guess: bool) -> Thinking[Ground | None]:
-    if not tables:  # With no stock, a pair that counting allows is as good as any.
+    if not after.rules.has_stock:  # There, a pair that counting allows is as good as any.
         return "count" if (yield from solve_in_steps(after)) is None else None
+    if not tables:  # Most pairs are simply no use to such a goal.
+        yield
+        return "count" if Blame(after).is_stuck() else None
     return "count" if not tables.is_supplied(after) else "odds" if is_guess else "plan"

@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from puffin_bluff.engine.goals import CLEAR
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.sight import Sight
 from puffin_bluff.solver.causes import cause_of_loss
-from puffin_bluff.solver.fair import can_play_fair
 from puffin_bluff.solver.search import Solver, Thinking
+from puffin_bluff.solver.traits import is_tuned_for
 
 SHUFFLES = 50
 MOST_TO_ORDER = 4  # With no more unseen cards than this, every order is tried.
@@ -38,7 +39,7 @@ def judge_luck(sight: Sight, slip: Move) -> Thinking[Luck | None]:
     is_stuck_in_sight = cause.cards and set(cause.cards).isdisjoint(sight.unseen_cards)
     if is_stuck_in_sight or sight.order_count == 1:
         return Luck("foreseeable", is_countable=cause.kind == "partner")
-    if not can_play_fair(sight.position):
+    if sight.position.goal != CLEAR or not is_tuned_for(sight.position):
         return None
     odds = yield from _odds(sight, slip)
     if not (odds.is_sample or odds.after_slip):

@@ -3,9 +3,10 @@
 from collections.abc import Generator, Iterator
 from typing import TypeVar
 
+from puffin_bluff.engine.goals import Marked
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
-from puffin_bluff.solver.general import UndecidedError, general_search
+from puffin_bluff.solver.general import SMALL_TRAY, UndecidedError, general_search
 from puffin_bluff.solver.line import length_of, spell_out
 from puffin_bluff.solver.par import ParSearch
 from puffin_bluff.solver.stockless import stockless_search
@@ -40,7 +41,8 @@ class Solver:
         if goal := counted_goal(position):
             from puffin_bluff.solver.counted.search import counted_search  # Few games need it.
 
-            return (yield from counted_search(position, goal, shortest=shortest))
+            is_small = isinstance(goal, Marked) and len(position.tray) >= SMALL_TRAY
+            return (yield from counted_search(position, goal, shortest=shortest or is_small))
         limit = position.goal.moves_left
         if is_stockless(position.rules):
             line = yield from stockless_search(position, shortest=shortest)

@@ -1,6 +1,6 @@
 """What each search, and the grading of deals, have been proved for."""
 
-from puffin_bluff.engine.goals import Counted
+from puffin_bluff.engine.goals import Counted, Marked
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.rules import Rules
 
@@ -39,7 +39,12 @@ def is_tuned_for(position: Position) -> bool:
     return position.goal.clears_table and not unknown_traits(position.rules)
 
 
-def counted_goal(position: Position) -> Counted | None:
-    """Its goal, if that is one for the counted search."""
-    goal = position.goal
-    return goal if isinstance(goal, Counted) and has_shapes(position.rules) else None
+def counted_goal(position: Position) -> Counted | Marked | None:
+    """Its goal, if that is one for the counted search. That knows the talon only by its ranks."""
+    goal, piles = position.goal, position.waste + position.stock
+    fits = isinstance(goal, Counted) or (
+        isinstance(goal, Marked) and set(goal.cards).isdisjoint(piles)
+    )
+    return (
+        goal if isinstance(goal, Counted | Marked) and fits and has_shapes(position.rules) else None
+    )

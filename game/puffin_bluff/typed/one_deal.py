@@ -16,6 +16,7 @@ from puffin_bluff.deals.notation import (
     spelling,
     tidied,
 )
+from puffin_bluff.deals.tables import NotFetchedError
 from puffin_bluff.engine.cards import Card
 from puffin_bluff.engine.errors import MalformedError
 from puffin_bluff.engine.layouts import PYRAMID
@@ -112,7 +113,10 @@ def deal_named(name: str, rules: Rules, today: date, *, line: int = 0) -> Outcom
 
 
 def _linked(fragment: str, rules: Rules, today: date) -> Deal:
-    link = parse_link(fragment, rules, today)
+    try:
+        link = parse_link(fragment, rules, today)
+    except NotFetchedError:  # Only puzzles are in those tables.
+        raise Why.LINK_TO_PUZZLE.error() from None
     if not isinstance(link, Deal):
         raise Why.LINK_TO_ANY_DEAL.error()
     if link.kind not in KINDS:

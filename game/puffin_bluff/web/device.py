@@ -10,6 +10,7 @@ from pyscript import document, when, window
 from puffin_bluff.app import intents
 from puffin_bluff.app.device import Features, InstallWay
 from puffin_bluff.app.intents import Intent
+from puffin_bluff.deals import tables
 from puffin_bluff.play.geometry import Box
 from puffin_bluff.play.spots import Target
 from puffin_bluff.web.dom import Js, Timer, box_of, element_of, when_answered
@@ -31,6 +32,8 @@ class BrowserDevice:
         self.features = self._read_features()
         self.languages: Mapping[str, str] = dict(json.loads(window.words.names))
         self.language: str | None = window.words.language.choice
+        _take_tables()
+        when("tablesfetched", [window])(self._on_tables)
         when("change", [self._dark])(self._on_features_change)
         when("fullscreenchange", [document])(self._on_features_change)
         for event_name in ("beforeinstallprompt", "appinstalled", "offlinecopychange"):
@@ -53,6 +56,13 @@ class BrowserDevice:
 
     def change_language(self, language: str | None) -> None:
         window.words.choose(language)
+
+    def fetch_tables(self) -> None:
+        if not tables.fetched:
+            window.tables.fetch()
+
+    def _on_tables(self, _: Js) -> None:
+        self._send(intents.FETCHED(_take_tables()))
 
     def share(self, words: str, fragment: str) -> None:
         location = window.location
@@ -111,6 +121,12 @@ class BrowserDevice:
         self._just_installed |= event.type == "appinstalled"
         self.features = self._read_features()
         self._send(intents.REFRESH())
+
+
+def _take_tables() -> bool:
+    """`tables.js` may have fetched them before the start, for a link."""
+    tables.fetched.update(json.loads(window.tables.text or "{}"))
+    return bool(tables.fetched)
 
 
 def _is_safari_or_ios() -> bool:

@@ -22,6 +22,7 @@ GAME_MODULES = (
         "app.screens.own_deal_view",
         "solver.best",
     ),
+    *("app.screens.further", "deals.disguise"),
     *("app.screens.path", "app.screens.solved", "app.screens.keepsakes", "app.table.tally_sheet"),
 )
 # For the first promise that the game follows. `sitecustomize.py` puts `asyncio` off.

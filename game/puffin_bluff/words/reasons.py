@@ -66,6 +66,7 @@ class Why(Enum):
     )
     TOO_LATE = phrase("The cards come too late. It would take more passes.")
     NEVER_COMES_UP = phrase("However you play, a card that is needed won't come up in a draw.")
+    CANNOT_LEAVE = phrase("{card.subject} must go, but no order of moves can remove it.")
     NO_WAY = phrase("No order of moves reaches the goal.")
     TOO_SLOW = phrase("Too few moves are left to clear the pyramid.")
 
@@ -154,8 +155,11 @@ class Why(Enum):
     PASS_ZERO = phrase("Passes are counted from 1.")
     PASS_TOO_LATE = phrase("There is no pass {number}: under these rules, pass {last} is the last.")
     # The page never says this, so it has no translation.
-    NO_FAIR_GAME = "The puffin plays only to clear the table, with no other goal."
+    NO_FAIR_GAME = (
+        "The puffin plays only for a fixed goal that it can count towards, not for the most."
+    )
     NO_SUCH_PUZZLE = phrase("There is no puzzle “{text.excerpt}”: puzzles run from 1 to {last}.")
+    NOT_FETCHED = phrase("The puzzles could not be fetched. Check your connection, and try again.")
     NO_SUCH_DAILY = phrase("There is no daily deal for {day}: they began on {first}.")
 
     # Typed deals

@@ -2,10 +2,10 @@
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice, Loss
-from puffin_bluff.app.coach import losing
+from puffin_bluff.app.coach import losing, outcomes
 from puffin_bluff.app.state import Playing, State
 from puffin_bluff.app.table.moves import is_stuck
-from puffin_bluff.describe import losses, names
+from puffin_bluff.describe import losses, names, puzzles
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.coach import Coach
@@ -44,6 +44,8 @@ def consult(playing: Playing, state: State) -> None:
         coach.weigh(*loss.slip)
         if (luck := coach.luck.get(loss.slip)) and luck.is_countable:
             game.slips.add(loss.slip[1])
+        if luck and luck.kind == "foreseeable":
+            outcomes.note_slip(playing, state, len(game.moves) - moves_since_slip(playing, state))
 
 
 def advice(playing: Playing, state: State) -> Advice | None:
@@ -115,6 +117,8 @@ def ways_out(playing: Playing, state: State) -> list[Action]:
         ways.append(Action(say("Go back"), intents.GO_BACK(), "go-back"))
     if rescue and rescue.magic:
         ways.append(Action(say("Magic"), intents.RESCUE(), "magic"))
+    if playing.policy.has_next_puzzle:
+        ways.append(next_puzzle())
     if not playing.policy.has_map:
         ways.append(Action(say("New deal"), intents.NEW_DEAL(), "new-deal"))
     return [
@@ -122,6 +126,10 @@ def ways_out(playing: Playing, state: State) -> list[Action]:
         Action(say("Restart"), intents.RESTART(), "restart"),
         Action(say("Review"), intents.REVIEW(), "review"),
     ]
+
+
+def next_puzzle() -> Action:
+    return Action(say(puzzles.NEXT), intents.NEXT_PUZZLE(), "next")
 
 
 def more() -> Action:

@@ -3,6 +3,7 @@
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
 from puffin_bluff.app.state import Playing, State
+from puffin_bluff.records.best_results import WINS
 from puffin_bluff.words import phrase, say
 
 GAMES_WORTH_KEEPING = 3
@@ -17,11 +18,12 @@ def remind(playing: Playing, state: State) -> None:
     """Before a deal's first move: whether it is time to say that the history could be erased."""
     has_other_offers = playing.suggestion or playing.has_just_arrived or playing.policy.is_guided
     if state.device.features.may_erase_storage and not has_other_offers:
-        at_stake = state.records.history_size() + len(state.records.progress().best)
+        records = state.records
+        at_stake = records.history_size() + len(records.progress().best) + len(records.facts(WINS))
         if at_stake >= max(GAMES_WORTH_KEEPING, MUCH_MORE * state.records.reminded_at()):
             playing.reminds = True
             state.dismissed_notices.discard("erasure")
-            state.writes.append(lambda records: records.note_reminded(at_stake))
+            state.writes.append(lambda notes: notes.note_reminded(at_stake))
 
 
 def notice(state: State) -> Advice | None:

@@ -2,7 +2,7 @@
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.advice import Action, Advice
-from puffin_bluff.app.coach import commentary, following, hints, notices, review, showing
+from puffin_bluff.app.coach import commentary, following, hints, notices, outcomes, review, showing
 from puffin_bluff.app.state import (
     AtTable,
     Following,
@@ -27,6 +27,7 @@ def consult(state: State) -> None:
     state.has_seen_slip |= bool(luck and luck.kind == "foreseeable")
     if isinstance(mode, AtTable):
         state.coach.follow(mode.shown_game.positions)
+        outcomes.note_outcome(mode, state)
     if isinstance(mode, Playing):
         hints.consult(mode, state)
         _note_learning(mode, state)
@@ -105,6 +106,8 @@ def _what_next(won: Won, state: State) -> Advice:
     policy, onward = won.policy, won.policy.onward(state.records)
     if onward:
         main = Action(onward[0], intents.LINK(onward[1]))
+    elif policy.has_next_puzzle:
+        main = hints.next_puzzle()
     elif policy.has_map:
         main = Action(say("Map"), intents.OPEN("path"))
     else:

@@ -7,7 +7,7 @@ from puffin_bluff.app import intents as do
 from puffin_bluff.app.coach import review
 from puffin_bluff.app.commands.row import on
 from puffin_bluff.app.intents import ScreenName
-from puffin_bluff.app.screens import install, restart, settings, share, transfer, win
+from puffin_bluff.app.screens import fetching, install, restart, settings, share, transfer, win
 from puffin_bluff.app.screens.calendar import CalendarScreen, is_out
 from puffin_bluff.app.screens.help import Help
 from puffin_bluff.app.screens.kinds import Kinds, is_on_offer
@@ -65,6 +65,9 @@ COMMANDS = (
     on(do.TODAY, AtTable, dealing.open_today),
     on(do.DAY, AtTable, dealing.open_day, is_out),
     on(do.PUZZLE, object, dealing.open_puzzle, dealing.is_reached),
+    on(do.NEXT_PUZZLE, AtTable, dealing.next_puzzle),
+    on(do.FETCHED, object, fetching.go_on),
+    on(do.STILL_FETCHING, object, fetching.show_sign),
     on(do.ORDINARY, AtTable, dealing.back_to_ordinary, dealing.is_away),
     on(do.SPARE, AtTable, dealing.take_up_spare, lambda _, s: s.records.spare_games()),
     on(do.REPLAY, StatisticsScreen, dealing.replay),
@@ -108,6 +111,7 @@ COMMANDS = (
     on(do.LANGUAGE_FAILED, object, settings.take_back_language),
     on(do.FILTER, StatisticsScreen, StatisticsScreen.choose),
     on(do.TURN_MONTH, CalendarScreen, CalendarScreen.turn, CalendarScreen.can_turn),
+    on(do.CHOOSE_GAME, CalendarScreen, CalendarScreen.choose),
     on(do.SHELVE, AtTable, settings.shelve, settings.is_found),
     on(do.SHARE, AtTable, share.share),
     on(do.SHARED, object, lambda _, state, *link: state.open(share.SharedLink(*link))),

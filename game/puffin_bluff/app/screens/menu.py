@@ -6,6 +6,7 @@ from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.view import View, note, shown, text
 from puffin_bluff.deals.daily import daily_rules, has_dailies
 from puffin_bluff.describe import daily, names, puzzles
+from puffin_bluff.play.own_slips import first_due
 from puffin_bluff.policies.daily import place_of
 from puffin_bluff.words import phrase, say
 from puffin_bluff.words.labels import RULE_SETS
@@ -18,6 +19,7 @@ class Menu(Screen):
 
     def view(self, state: State) -> View:
         game, policy, records = state.table.shown_game, state.table.policy, state.records
+        has_slip = bool(first_due(records.own_slips(), state.today))
         return {
             "playing": text(names.facts(policy.game_name(game), names.rules(game.rules))),
             "ordinary": shown(state.allows(intents.ORDINARY())),
@@ -25,7 +27,7 @@ class Menu(Screen):
             **kind_button_view(state),
             "today": text(daily.status(state.today, is_won=records.daily(state.today).is_won)),
             **_rules_view(state),
-            "path": text(puzzles.status(records.progress())),
+            "path": text(puzzles.status(records.progress(), has_slip=has_slip)),
             "unsaved": shown(records.has_unsaved),
         }
 

@@ -19,8 +19,11 @@ class Morning(Screen):
     shows_today = is_between_games = True
 
     def view(self, state: State) -> View:
+        from puffin_bluff.app.screens.companions import companions_view  # Few starts need it.
+
         today = state.today
         return {
+            **companions_view(state, today, "daily"),
             "date": text(formats().date(today, "long")),
             "grade": text(say(KINDS[daily_grade(today)])),
             "streak": note(daily.streak(state.records.daily(today).streak)),

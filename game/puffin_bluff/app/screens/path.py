@@ -1,12 +1,14 @@
 """The map of the Cliff Path."""
 
 from puffin_bluff.app import intents
+from puffin_bluff.app.screens.further import level_view
 from puffin_bluff.app.state import Screen, State
-from puffin_bluff.app.view import View, items, keepsake_picture, note, text
+from puffin_bluff.app.view import View, items, keepsake_picture, note, shown, text
 from puffin_bluff.deals.puzzles import STOP_SIZE, STOPS, puzzles_of
 from puffin_bluff.describe import names, puzzles
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.keepsakes import OF_STOP
+from puffin_bluff.play.own_slips import first_due
 from puffin_bluff.play.path import Progress
 from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.puzzle import PuzzlePolicy
@@ -21,6 +23,7 @@ class PathScreen(Screen):
         progress, games = state.records.progress(), state.records.games_under
         started = {int(s.deal.tag) for s in games(PuzzlePolicy.prefix).values() if s.in_progress}
         here = _here(state.table.game, progress)
+        has_slip = bool(first_due(state.records.own_slips(), state.today))
 
         def stone(number: int) -> View:
             best, is_started = progress.best_of(number), number in started
@@ -37,6 +40,8 @@ class PathScreen(Screen):
 
         return {
             "total": text(puzzles.total(progress)),
+            **level_view(state, is_shown=not has_slip),
+            "slip": shown(has_slip),
             "stops": items(
                 {**_stop_view(stop, progress), "puzzles": items(map(stone, puzzles_of(stop)))}
                 for stop in STOPS

@@ -14,7 +14,6 @@ from puffin_bluff.words import say
 
 class Solved(WinScreen):
     template = "solved"
-    title = puzzles.WORDING.won
 
     def __init__(self, state: State) -> None:
         super().__init__(state)

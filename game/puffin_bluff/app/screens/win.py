@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from puffin_bluff.app.screens.companions import companions_view
 from puffin_bluff.app.state import Screen, State, Won
 from puffin_bluff.app.table.stars import best_of_deal, best_of_game
 from puffin_bluff.app.view import View, items, note, shown, text
@@ -19,7 +20,9 @@ class WinScreen(Screen):
     shows_today = is_between_games = True
 
     def __init__(self, state: State) -> None:
-        self._game = state.table.game
+        self._game, self.title = state.table.game, state.table.policy.wording.won
+        if state.table.policy.tells_idea:
+            state.fetch_tables()
 
     def _story_view(self, state: State, today: Daily) -> View:
         win = best_of_game(self._game, state)
@@ -42,11 +45,14 @@ class Win(WinScreen):
     """Beside New deal and More it has one button: today's deal until that is won, then Share."""
 
     template = "win"
-    title = results.DEAL_WORDING.won
 
     def view(self, state: State) -> View:
         game, policy, today = self._game, state.table.policy, state.records.daily(state.today)
         remark, keepsake = policy.remark(game, state)
+        wins = state.records.wins_of_day(policy.day) if policy.day else {}
+        remark = f"{daily.all_three(wins)} {remark}".strip()
+        if policy.day == state.today:  # Then it has a tile.
+            today = today._replace(is_won=True)
         effort = results.effort(game, timer=state.settings.timer and policy.is_scored)
         return {
             **self._story_view(state, today),
@@ -60,6 +66,7 @@ class Win(WinScreen):
             "total": text(formats().number(score(game.position).total)),
             "note": {**note(remark), "data-found": bool(keepsake)},
             "find": {**shown(keepsake), "data-keepsake": keepsake},
+            **companions_view(state, policy.day, game.deal.kind),
             "share": shown(today.is_won),
         }
 

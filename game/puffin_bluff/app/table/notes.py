@@ -9,30 +9,37 @@ from puffin_bluff.policies import policy_of
 from puffin_bluff.policies.daily import place_of
 from puffin_bluff.words.cards import FACES
 
+SHORT_PILES = 9  # cards, which fit in one line
+
 
 def goal_view(table: AtTable) -> View:
     policy, opening = table.policy, table.shown_game.positions[0]
     if policy.is_scored:
         return {"goal": shown(False)}
-    position, is_open = table.shown_position, not policy.hides_stock
-    waste, stock = (position.waste, position.stock) if is_open else ((), ())
-    last_rows = opening.pyramid[
-        opening.rules.layout.pyramid_rows[-2].start :
-    ]  # its place, if empty
+    position, sight = table.shown_position, None if policy.hides_stock else table.sight
+    waste, stock, unseen = (
+        (position.waste, sight.seen_stock, sight.unseen) if sight else ((), (), 0)
+    )
+    place = opening.pyramid[opening.rules.layout.pyramid_rows[-2].start :]  # its own, if empty
     return {
-        "goal": {**shown(True), "data-on-tray": any(last_rows)},
+        "goal": {
+            **shown(True),
+            "data-on-tray": any(place),
+            "data-long-piles": bool(sight) and len(opening.waste + opening.stock) > SHORT_PILES,
+        },
         "goal-name": text(goals.asked(opening)),
-        "goal-left": note(goals.left(position)),
-        "goal-piles": {**shown(waste or stock), "aria-label": piles(position) if is_open else None},
+        "goal-left": note(goals.left(position, counts_cards=policy.counts_cards)),
+        "goal-piles": {**shown(waste or stock or unseen), "aria-label": sight and piles(sight)},
         "goal-waste": shown(waste),
         "goal-waste-cards": ranks_view(waste),
-        "goal-stock": shown(stock),
-        "goal-stock-cards": ranks_view(stock),
+        "goal-stock": shown(stock or unseen),
+        "goal-stock-cards": ranks_view(stock, unseen),
     }
 
 
-def ranks_view(pile: Cards) -> Properties:
-    return items({"rank": {"data-rank": FACES[card.rank]}} for card in pile)
+def ranks_view(pile: Cards, unseen: int = 0) -> Properties:
+    ranks = [FACES[card.rank] for card in pile] + ([f"+{unseen}"] if unseen else [])
+    return items({"rank": {"data-rank": rank}} for rank in ranks)
 
 
 def may_offer_daily(mode: object) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from puffin_bluff.app.table.notes import ranks_view
 from puffin_bluff.app.view import Properties, View, items, note, shown, text
-from puffin_bluff.describe.tally import piles_as_seen, rank_name, unseen_note
+from puffin_bluff.describe.table import piles
+from puffin_bluff.describe.tally import rank_name, unseen_note
 from puffin_bluff.engine.cards import KING, Card
 from puffin_bluff.engine.sight import Sight
 from puffin_bluff.words import per_language
@@ -24,7 +25,7 @@ def sheet_view(sight: Sight) -> View:
         "tally-ranks": items(map(_heading, _RANKS)),
         "tally-pyramid": _counts(filter(None, position.pyramid[:size])),
         "tally-elsewhere": _counts(filter(None, position.pyramid[size:] + stock + waste)),
-        "tally-piles": {**shown(stock or waste), "aria-label": piles_as_seen(sight)},
+        "tally-piles": {**shown(stock or waste), "aria-label": piles(sight)},
         "tally-stock": shown(stock),
         "tally-stock-cards": ranks_view(sight.seen_stock),
         "tally-unseen": note(unseen_note(sight)),

@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import ceil, inf
 
 from puffin_bluff.engine.cards import KING
-from puffin_bluff.engine.goals import Counted
+from puffin_bluff.engine.goals import Counted, Marked
 from puffin_bluff.engine.moves import Move
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import MEMO_SIZE
@@ -33,14 +33,15 @@ Line = list[Move]
 
 
 def counted_search(
-    position: Position, goal: Counted, *, shortest: bool
+    position: Position, goal: Counted | Marked, *, shortest: bool
 ) -> Generator[None, None, Line | None]:
     """A line without magic that meets the goal's target, or None if there is none."""
-    assert goal.target is not None, "`BestLine` finds the target"
     if goal.objection(position):
         return [] if position.is_won else None
-    worth = worth_of(position, goal)
-    allowed = worth.on_table - HALVES * (goal.target - goal.count(position))
+    worth, allowed = worth_of(position, goal), 0  # No marked card may stay.
+    if isinstance(goal, Counted):
+        assert goal.target is not None, "`BestLine` finds the target"
+        allowed = worth.on_table - HALVES * (goal.target - goal.count(position))
     ends = Ends(worth, (yield from worth.ends(allowed)), allowed, position.rules.traits)
     line = yield from _Search(position, worth, ends).run()
     if line and shortest:

@@ -5,12 +5,13 @@ called the game's *end*, and that of the talon. Worth is in halves, as a pair's 
 """
 
 from collections.abc import Generator, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import accumulate
+from operator import and_
 from typing import NamedTuple
 
 from puffin_bluff.engine.cards import KING
-from puffin_bluff.engine.goals import CLEAR, Counted, Rank
+from puffin_bluff.engine.goals import CLEAR, Counted, Marked, Rank
 from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import REMOVAL_POINTS, ROW_BONUSES
 from puffin_bluff.solver.bounds import MEMO_SIZE, TALON_RANKS, leftovers, ranks_not_in
@@ -34,13 +35,14 @@ class Surplus(NamedTuple):
 
 
 class Worth:
-    def __init__(self, position: Position, goal: Counted) -> None:
+    def __init__(self, position: Position, goal: Counted | Marked) -> None:
         pyramid, traits = position.pyramid, position.rules.traits
         self.removals = removals = Removals(position)
         self.unaided = removals.kings + removals.pairs
         self._neighbours_pair = traits.stock_top_is_free
         self._by_rank, of_rows = _values(goal)
-        cards = totals([self._by_rank[card.rank] if card else 0 for card in pyramid])
+        marked = goal.cards if isinstance(goal, Marked) else ()
+        cards = totals([self._by_rank[c.rank] + (c in marked) if c else 0 for c in pyramid])
         # Each of these three is by a shape's number.
         self.slots = totals([1 << slot for slot in range(len(pyramid))])
         rows = [0, *(of_rows[slot.row] for slot in position.rules.layout.slots)]
@@ -81,6 +83,10 @@ class Worth:
                 yield
                 least = min(least, self._least_at(end))
         return least
+
+    def staying(self) -> Generator[None, None, int]:
+        """The slots that no game can empty, whatever the order of the talon. Each has a bit."""
+        return reduce(and_, (self.slots[end] for _, end in (yield from self._ends_by_count())))
 
     def supply(self, number: int, held: Tally) -> Tally:
         """The talon, as a shape sees it."""
@@ -158,17 +164,20 @@ class Worth:
         return min(map(self.of_talon, leftovers(ranks, cards)))
 
 
-def worth_of(position: Position, goal: Counted) -> Worth:
+def worth_of(position: Position, goal: Counted | Marked) -> Worth:
     """The searches for one position's targets share it."""
-    return _latest(position._replace(goal=CLEAR), goal.aiming_at(None))
+    aimless = goal.aiming_at(None) if isinstance(goal, Counted) else goal
+    return _latest(position._replace(goal=CLEAR), aimless)
 
 
 _latest = lru_cache(maxsize=1)(Worth)
 
 
-def _values(goal: Counted) -> tuple[bytes, list[int]]:
+def _values(goal: Counted | Marked) -> tuple[bytes, list[int]]:
     """By rank, as a table for `bytes.translate`; and by row, with the rows above it."""
-    if isinstance(goal, Rank):
+    if isinstance(goal, Marked):
+        cards, rows = [0], [0] * KING
+    elif isinstance(goal, Rank):
         cards, rows = [HALVES * (rank == goal.rank) for rank in range(KING + 1)], [0] * KING
     else:
         cards = [0, *[REMOVAL_POINTS for _ in TALON_RANKS], HALVES * REMOVAL_POINTS]
