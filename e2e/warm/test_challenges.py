@@ -26,6 +26,7 @@ def test_the_calendar_leads_to_the_puzzle_and_that_to_the_challenge(start):
     player.choose("Puzzle")
     player.press("Friday, 25 December 2026, Medium")
     opening = daily_puzzle(date(2026, 12, 25)).setup.start()
+    expect(player.part("deal-name")).to_have_text("Puzzle · 25 Dec")
     player.sees(opening)
     for move in solve(opening):
         player.play_by_taps(move)

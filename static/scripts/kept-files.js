@@ -1,14 +1,14 @@
 // The service worker's store. A file counts as kept only if it matches its checksum.
 import { XzReadableStream } from "xz-decompress";
 import { CACHE_NAME } from "./cache-name.js";
-import { asUnpacked, PACKED } from "./packed.js";
+import { asUnpacked } from "./packed.js";
 import { STALL_MS } from "./waiting.js";
 
 const SLOWEST_BYTES_PER_MS = 30;
 
 /**
  * This version's files by URL. Each has its `key` in the cache, the `size` and `integrity` of the
- * download and, if that is packed, the `keptIntegrity` of what it unpacks to.
+ * download and, if it is kept unpacked, the `keptIntegrity` of what it unpacks to.
  */
 export const files = new Map(FILES.map((file) => [new URL(file.path, location).href, file]));
 
@@ -43,13 +43,13 @@ export async function isWhole() {
 }
 
 async function download(url) {
-  const { key, size, integrity } = files.get(url);
+  const { key, size, integrity, keptIntegrity } = files.get(url);
   const signal = AbortSignal.timeout(STALL_MS + Math.ceil(size / SLOWEST_BYTES_PER_MS));
   // The browser's own cache may have the file already, or a bad copy of it.
   const response = await fetch(url, { integrity, signal }).catch(() =>
     fetch(url, { integrity, signal, cache: "reload" }),
   );
-  const kept = PACKED.test(url) ? asUnpacked(url, new XzReadableStream(response.body)) : response;
+  const kept = keptIntegrity ? asUnpacked(url, new XzReadableStream(response.body)) : response;
   await (await caches.open(CACHE_NAME)).put(key, kept);
 }
 

@@ -183,7 +183,7 @@ def _add_service_worker(site: Site) -> None:
             "key": path if path.startswith("assets/") else f"{path}?{digest(content)}",
             "size": len(content),
             "integrity": _integrity(content),
-            **({"keptIntegrity": _integrity(unpack(content))} if path.endswith(PACKED) else {}),
+            **({"keptIntegrity": _integrity(unpack(content))} if _is_kept_unpacked(path) else {}),
         }
         for path, content in sorted(site.items())
         if path not in (".nojekyll", "index.html") and not NOT_KEPT_OFFLINE.match(path)
@@ -192,6 +192,11 @@ def _add_service_worker(site: Site) -> None:
     top = "".join(site["index.html"].decode().partition("</script>")[:2])
     constants = {"FILES": files, "PAGE_PATH": page, "WATCHDOG_PAGE": top}
     site["service-worker.js"] = bundle_script(SERVICE_WORKER, constants)
+
+
+def _is_kept_unpacked(path: str) -> bool:
+    """The start must not wait for unpacking. The late tables can, and so save room."""
+    return path.endswith(PACKED) and not path.startswith("assets/tables-")
 
 
 def _integrity(content: bytes) -> str:

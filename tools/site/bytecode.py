@@ -29,8 +29,13 @@ COMPILER = (
     "pygments==2.21.1",
     "rich==15.0.0",
 )
-# The same bytes from every build, without docstrings.
-COMPILER_ENV = {"SOURCE_DATE_EPOCH": "315532800", "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": "2"}
+# The same bytes from every build, without docstrings, or the columns that a traceback could mark.
+COMPILER_ENV = {
+    "SOURCE_DATE_EPOCH": "315532800",
+    "PYTHONHASHSEED": "0",
+    "PYTHONOPTIMIZE": "2",
+    "PYTHONNODEBUGRANGES": "1",
+}
 
 # What Python loads only when the need arises, so that no import in the game names it.
 CODECS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
