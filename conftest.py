@@ -9,6 +9,7 @@ import pytest
 
 from puffin_bluff.app import background
 from puffin_bluff.cli.site import write_site
+from puffin_bluff.policies import companions, policy
 from tests import samples
 from tools.checks import SITE_VARIABLE
 from tools.site.build import build_site
@@ -77,8 +78,10 @@ def site(tmp_path_factory):
 def _remembered_games():
     """A desk thinks until no work is left, so it pays for par and the puffin. It pays only once."""
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("solve_in_steps", "play_fair"):
-            patch.setattr(background, name, remembering(getattr(background, name)))
+        patch.setattr(background, "solve_in_steps", remembering(background.solve_in_steps))
+        play_fair = remembering(background.play_fair)
+        for module in (background, policy, companions):
+            patch.setattr(module, "play_fair", play_fair)
         yield
 
 

@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 
 from puffin_bluff import solve
 from puffin_bluff.deals.companions import challenge, daily_puzzle
+from tests.samples import some
 
 GOALS = {21: "rank", 22: "points", 23: "marked", 24: "clear", 25: "within", 19: "clear"}
 
 
-@pytest.mark.parametrize("day", GOALS)
+@pytest.mark.parametrize("day", some(GOALS, 2))
 def test_a_challenge_is_won_by_taps(start, day):
     player = start(f"#challenge=2026-12-{day}", touch=True)
     expect(player.table).to_have_attribute("data-goal", GOALS[day])

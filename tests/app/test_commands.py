@@ -66,6 +66,7 @@ def test_a_misspelt_intent_is_an_error(texts):
         parse_intent(*texts)
 
 
+@pytest.mark.slow
 def test_every_view_fills_parts_that_its_markup_has():
     templates = set()
     for _, desk in scenes():

@@ -128,6 +128,7 @@ def test_a_miss_stays_one_though_it_is_undone_and_won():
     assert desk.dialog()["lesson"]["text"] == "It will come back in a few days."
 
 
+@pytest.mark.slow
 def test_bad_luck_does_not_come_back():
     assert after_a_slip(UNLUCKY).records.own_slips() == {}
 

@@ -61,7 +61,9 @@ def test_no_two_are_the_same_in_disguise():
 @pytest.mark.slow
 @pytest.mark.parametrize("table", GRADED_TABLES)
 def test_the_lines_are_proved(table, capsys):
-    assert check(some(GRADED_TABLES[table], 14), play=False) == 0, capsys.readouterr().out
+    """A sample, even in a thorough run: `--check` proves them all, and the checksum holds them."""
+    sample = Random(1).sample(GRADED_TABLES[table], times(14, 70))
+    assert check(sample, play=False) == 0, capsys.readouterr().out
 
 
 @pytest.mark.parametrize("number", FURTHER[: len(LEVELS) : 3])

@@ -66,7 +66,7 @@ class Why(Enum):
     )
     TOO_LATE = phrase("The cards come too late. It would take more passes.")
     NEVER_COMES_UP = phrase("However you play, a card that is needed won't come up in a draw.")
-    CANNOT_LEAVE = phrase("{card.subject} must go, but no order of moves can remove it.")
+    CANNOT_LEAVE = phrase("{card.subject} must go, but no move will ever take it.")
     NO_WAY = phrase("No order of moves reaches the goal.")
     TOO_SLOW = phrase("Too few moves are left to clear the pyramid.")
 
