@@ -3,6 +3,7 @@
 import sys
 import time
 from contextlib import AbstractContextManager
+from math import inf
 
 QUIET_SECONDS = 0.5
 REDRAW_SECONDS = 0.1
@@ -12,12 +13,12 @@ class Progress(AbstractContextManager["Progress"]):
     """Rewrites one line of standard error, if that is a terminal and the run is not a short one."""
 
     def __init__(self) -> None:
-        self._due = time.monotonic() + QUIET_SECONDS
+        self._due = time.monotonic() + QUIET_SECONDS if sys.stderr.isatty() else inf
         self._width = 0
 
     @property
     def is_due(self) -> bool:
-        return time.monotonic() >= self._due and sys.stderr.isatty()
+        return time.monotonic() >= self._due
 
     def show(self, text: str) -> None:
         if self.is_due:

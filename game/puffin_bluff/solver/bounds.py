@@ -49,29 +49,31 @@ class SupplyBound:
         self._wanted = wanted  # by shape number, the partners of its cards
         self.pairings = Pairings(removals.pairs, removals.singles)
         self._making_up = self.pairings.making_up
+        self._ways_on = lru_cache(MEMO_SIZE // 4)(self._find_ways_on)
         self.settle = lru_cache(MEMO_SIZE)(self._settle)
-        self.memos = self._making_up, self.settle
+        self.memos = self._making_up, self._ways_on, self.settle
 
     def _settle(self, shapes: Shapes, held: Tally) -> Shapes:
         """All that `shapes` can become without the talon, and still win this easier game."""
-        settled = 0
+        settled, making_up = 0, self._making_up
+        for wanted, group in self._ways_on(shapes).items():
+            settled |= group & making_up(shortfall(wanted, held))
+        return settled
+
+    def _find_ways_on(self, shapes: Shapes) -> dict[Tally, Shapes]:
+        """All that `shapes` can become without the talon, by the partners that each then wants."""
+        reached = 0
         while shapes:
             for legal_in, stride, _ in reversed(self._removals.kings):
                 if showing := shapes & legal_in:
                     shapes = shapes ^ showing | showing >> stride
-            shapes = self._supplied(shapes & ~settled, held)
-            settled |= shapes
-            shapes = shapes and after(shapes, self._removals.pairs)
-        return settled
-
-    def _supplied(self, shapes: Shapes, held: Tally) -> Shapes:
-        supplied = 0
-        while shapes:
-            number = shapes.bit_length() - 1
-            shape = 1 << number
-            shapes ^= shape
-            supplied |= shape & self._making_up(shortfall(self._wanted[number], held))
-        return supplied
+            shapes &= ~reached
+            reached |= shapes
+            shapes = after(shapes, self._removals.pairs)
+        groups: dict[Tally, Shapes] = {}
+        for number in numbers(reached):
+            groups[self._wanted[number]] = groups.get(self._wanted[number], 0) | 1 << number
+        return groups
 
 
 class WasteBound:

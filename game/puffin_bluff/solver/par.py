@@ -1,6 +1,6 @@
 """The search for a shortest win: depth first, for any win that is shorter than the best so far.
 
-Like the verdict's search it holds a set of shapes, and never chooses a move within the pyramid.
+Like the verdict's search it holds a set of shapes, and chooses only what to remove from the talon.
 But here every card passed has a cost, so Kings stay in the piles and pairs leave as they meet.
 
 Moves within the pyramid need no counting. Its Kings take a move each, and its other cards half a
@@ -26,6 +26,7 @@ MOVE = 2  # a draw, a recycle, or a King or a pair from the talon
 # the way, and is then charged as if it had left at once.
 _DRAWN_KING = bytes([KING + 1])
 _KINGS = bytes([KING]) + _DRAWN_KING
+_CODES = [bytes([rank]) for rank in range(KING)]
 
 PLENTY = 25  # recycles, for unlimited passes: each pass takes one of at most 25 cards, or is idle
 # In a key, this stands between the waste and the stock, and tells how many recycles are left.
@@ -33,9 +34,9 @@ DIVIDER = [bytes([100 + recycles]) for recycles in range(PLENTY + 1)]
 # The table of losses counts in moments. With less to spend, a position is at a later one.
 LAST_MOMENT = 1 << 16
 
-# Shapes, waste (top last), stock (top first), their tally, recycles left, the cost so far, and how
-# many cards have just left from between the two piles.
-State = tuple[Shapes, bytes, bytes, Tally, int, int, int]
+# Shapes, waste (top last), stock (top first), their tally, recycles left, the cost so far, and the
+# whole waste that has just been turned over, if any.
+State = tuple[Shapes, bytes, bytes, Tally, int, int, bytes]
 
 
 def uncounted(position: Position) -> int:
@@ -49,7 +50,7 @@ class Budget:
     def __init__(self, position: Position, removals: Removals, most: int) -> None:
         self._stock_top_is_free = position.rules.traits.stock_top_is_free
         self._sizes = totals([bool(card and not card.is_king) for card in position.pyramid])
-        self._takes = lru_cache(MEMO_SIZE)(self._count_takes)
+        self.takes = lru_cache(MEMO_SIZE)(self._count_takes)
         # By what there is to spend, the shapes that it could clear if it all went on takes.
         unaided = removals.kings + removals.pairs
         self.affords = [leading_to(EMPTY, unaided)]
@@ -61,12 +62,13 @@ class Budget:
 
     def reach(self, shapes: Shapes, spare: int) -> int:
         """The most stock cards that a win from `shapes` can come to, at a cost of `spare`."""
-        fewest, most = self._takes(shapes)
+        fewest, most = self.takes(shapes)
         if self._stock_top_is_free:  # Each card costs a move, unless it is taken from the stock.
             return min(spare, (spare + most) // MOVE)
         return (spare - fewest) // MOVE
 
     def _count_takes(self, shapes: Shapes) -> tuple[int, int]:
+        """The fewest and the most that clear one of `shapes`."""
         fewest = next(takes for takes, enough in enumerate(self.affords) if shapes & enough)
         return fewest, max(self._sizes[number] for number in numbers(shapes))
 
@@ -85,6 +87,7 @@ class ParSearch:
         """The plan of a shortest win, or None if the moves to beat are already the fewest."""
         losses, affords = self._tables.losses, self._budget.affords
         clears_piles = self._position.rules.traits.clears_piles
+        unproved, successors = losses.unproved, self._successors
         best = None
         path: list[tuple[Shapes, bytes, int, State]] = []
         untried = [iter([self._root()])]
@@ -95,14 +98,17 @@ class ParSearch:
                 if spare < 0 or not (shapes := shapes & affords[spare]):
                     continue
                 key = waste + DIVIDER[recycles] + stock
-                if not (shapes := losses.unproved(shapes, key, LAST_MOMENT - spare)):
+                if not (shapes := unproved(shapes, key, LAST_MOMENT - spare)):
                     continue
                 if shapes & EMPTY and not (clears_piles and (waste or stock)):
                     best = _plan(self._position, [*(step for *_, step in path), state])
                     self._limit = cost - MOVE
-                elif hopeful := self._hopeful(shapes, state, spare):
+                    continue
+                # While a recycle is left, the waste bound costs more time than it saves.
+                hopeful = shapes if recycles and not clears_piles else self._hopeful(shapes, state)
+                if hopeful:
                     path.append((shapes, key, cost, state))
-                    untried.append(self._successors(hopeful, state))
+                    untried.append(successors(hopeful, state))
                     yield
                     break
             else:
@@ -117,89 +123,84 @@ class ParSearch:
         waste, stock = ranks_in(position.waste), ranks_in(position.stock)
         held = tally(waste + stock)
         shapes = self._settle(shape_of(position.pyramid), held)
-        return shapes, waste, stock, held, self._recycles, 0, 0
+        return shapes, waste, stock, held, self._recycles, 0, b""
 
-    def _hopeful(self, shapes: Shapes, state: State, spare: int) -> Shapes:
+    def _hopeful(self, shapes: Shapes, state: State) -> Shapes:
         """Those of `shapes` that the waste bound and the surplus bound allow."""
-        _, waste, stock, held, recycles, _, _ = state
-        tables = self._tables
-        # In the first of several passes, the waste bound costs more time than it saves.
-        if not recycles or recycles < self._recycles or tables.surplus:
-            # The cards that a further pass could reach are as good as in the stock.
-            again = recycles and max(0, self._budget.reach(shapes, spare - MOVE) - len(stock))
-            if again < len(waste):
-                buried = waste[again:].translate(None, _KINGS)
-                shapes &= tables.waste.winners(buried, stock + waste[:again])
+        _, waste, stock, held, recycles, cost, _ = state
+        tables, spare = self._tables, self._limit - cost
+        # The cards that a further pass could reach are as good as in the stock.
+        again = recycles and max(0, self._budget.reach(shapes, spare - MOVE) - len(stock))
+        if again < len(waste):
+            buried = waste[again:].translate(None, _KINGS)
+            shapes &= tables.waste.winners(buried, stock + waste[:again])
         if shapes and tables.surplus:
             return tables.surplus.winners(shapes, (waste + stock).translate(None, _KINGS), held)
         return shapes
 
     def _successors(self, shapes: Shapes, state: State) -> Iterator[State]:
-        """Removals come first, so that short wins are found early, and cut the rest short."""
+        """Each next removal from the talon, nearest first for a short win; then a recycle."""
         _, waste, stock, held, recycles, cost, _ = state
         offers, settle = self._offers(shapes), self._settle
-        showing = stock[0] if stock and self._stock_top_is_free else 0
-        king_leaves = showing == KING or stock[:1] == _DRAWN_KING
-        if king_leaves:
-            yield shapes, waste, stock[1:], held, recycles, cost + MOVE, 1
-        elif showing and (left := offers[showing]):
-            rest = held - TALLY_OF[showing]
-            yield settle(left, rest), waste, stock[1:], rest, recycles, cost + TAKE, 1
-
         if uncovered := waste.rstrip(_DRAWN_KING):
             top, beneath = uncovered[-1], uncovered[:-1]
-            gone = len(waste) - len(beneath)
-            dug = cost + MOVE * (gone - 1)
+            dug = cost + MOVE * (len(waste) - len(uncovered))
             if top == KING:
-                yield shapes, beneath, stock, held, recycles, dug + MOVE, gone
+                yield shapes, beneath, stock, held, recycles, dug + MOVE, b""
             elif left := offers[top]:
                 rest = held - TALLY_OF[top]
-                yield settle(left, rest), beneath, stock, rest, recycles, dug + TAKE, gone
-            if showing and top + showing == KING:
-                rest = held - TALLY_OF[top] - TALLY_OF[showing]
-                yield settle(shapes, rest), beneath, stock[1:], rest, recycles, dug + MOVE, gone + 1
+                yield settle(left, rest), beneath, stock, rest, recycles, dug + TAKE, b""
 
-        if stock and not king_leaves:
-            drawn = self._draws(stock, offers)
-            count = len(drawn)
-            yield shapes, waste + drawn, stock[count:], held, recycles, cost + MOVE * count, 0
-        elif not stock and recycles and (recycled := self._recycled(shapes, state)):
-            yield recycled
+        is_face_up = self._stock_top_is_free
+        take = TAKE if is_face_up else MOVE + TAKE
+        partner = KING - waste[-1] if waste and is_face_up else 0
+        dearest = self._limit - self._budget.takes(shapes)[0]
+        for passed, card in enumerate(stock, start=1):
+            if cost > dearest:
+                return
+            if card < KING:
+                if left := offers[card]:
+                    rest = held - TALLY_OF[card]
+                    if left := settle(left, rest):
+                        yield left, waste, stock[passed:], rest, recycles, cost + take, b""
+                if card == partner:
+                    rest = held - TALLY_OF[card] - TALLY_OF[KING - card]
+                    if left := settle(shapes, rest):
+                        yield left, waste[:-1], stock[passed:], rest, recycles, cost + MOVE, b""
+                waste += _CODES[card]
+                partner = is_face_up and KING - card
+            elif card == KING and not is_face_up:
+                waste += _DRAWN_KING
+            cost += MOVE
 
-    def _draws(self, stock: bytes, offers: list[Shapes]) -> bytes:
-        """The cards that are drawn before there is anything else to do."""
-        if stock[0] == KING:
-            return _DRAWN_KING
-        for count in range(1, len(stock)):
-            drawn, top = stock[count - 1], stock[count]
-            if top >= KING or (
-                offers[top] or drawn + top == KING if self._stock_top_is_free else offers[drawn]
-            ):
-                return stock[:count]
-        return stock
+        if stock and not waste:  # Only Kings were left.
+            yield shapes, b"", b"", held, recycles, cost, b""
+        elif waste and recycles and cost + MOVE <= dearest:
+            yield self._recycled(shapes, waste, held, recycles, cost + MOVE)
 
-    def _recycled(self, shapes: Shapes, state: State) -> State | None:
+    def _recycled(
+        self, shapes: Shapes, waste: bytes, held: Tally, recycles: int, cost: int
+    ) -> State:
         """The start of the next pass, without the cards that are out of reach."""
-        _, stock, _, held, recycles, cost, _ = state
-        cost += MOVE
-        spare = self._limit - cost
-        if spare < 0 or not (shapes := shapes & self._budget.affords[spare]):
-            return None
-        reach = self._budget.reach(shapes, spare)
-        if reach >= len(stock):
-            return shapes, b"", stock, held, recycles - 1, cost, 0
-        if self._position.rules.traits.clears_piles:
-            return None
-        held = tally(stock[:reach])
-        return self._settle(shapes, held), b"", stock[:reach], held, 0, cost, 0
+        stock = waste[: max(0, self._budget.reach(shapes, self._limit - cost))]
+        if stock == waste:
+            return shapes, b"", stock, held, recycles - 1, cost, waste
+        held = tally(stock)
+        shapes = 0 if self._tables.surplus else self._settle(shapes, held)
+        return shapes, b"", stock, held, 0, cost, waste
 
 
 def _plan(position: Position, states: list[State]) -> Plan:
     """Name the cards that left the piles on the way through `states`."""
     cards = [*position.waste, *position.stock]
     plan = Plan([], {}, set())
-    for _, waste, *_, gone in states:
-        leaving = [cards.pop(len(waste)) for _ in range(gone)]
+    for _, waste, stock, *_, turned in states:
+        behind, ahead = (turned, 0) if turned else (waste, len(stock))
+        for index, code in enumerate(behind):
+            while cards[index].is_king and code < KING:
+                plan.kings.add(cards.pop(index))
+        leaving = cards[len(behind) : len(cards) - ahead]
+        cards = [card for card in cards if card not in leaving][: len(waste + stock)]
         plan.kings.update(card for card in leaving if card.is_king)
         match [card for card in leaving if not card.is_king]:
             case [card]:

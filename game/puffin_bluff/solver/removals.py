@@ -38,6 +38,15 @@ class Removals:
                 if legal_in := free & lower.legal_in:
                     stride = upper.stride + lower.stride
                     self.pairs.append(Removal(legal_in, stride, upper.cards + lower.cards))
+        self._takes = [(*one[:2], one.cards[0].partner_rank) for one in self.singles]
+
+    def offers(self, shapes: Shapes) -> list[Shapes]:
+        """For each rank, the shapes that are left once a talon card of that rank is taken."""
+        left = [0] * KING
+        for legal_in, stride, rank in self._takes:
+            if showing := shapes & legal_in:
+                left[rank] |= showing >> stride
+        return left
 
 
 def after(shapes: Shapes, removals: Iterable[Removal]) -> Shapes:

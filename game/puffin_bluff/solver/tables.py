@@ -8,7 +8,7 @@ from typing import Protocol
 from puffin_bluff.engine.position import Position
 from puffin_bluff.solver.bounds import SupplyBound, SurplusBound, WasteBound
 from puffin_bluff.solver.front import FrontBound
-from puffin_bluff.solver.removals import Removals, after
+from puffin_bluff.solver.removals import Removals
 from puffin_bluff.solver.shapes import EMPTY, EVERY_SHAPE, Shapes, shape_of, totals
 from puffin_bluff.solver.talon import TALLY_OF, Talon, tally, talon_of
 
@@ -75,10 +75,7 @@ class Tables:
         )
         self.surplus = SurplusBound(wanted) if traits.clears_piles else None
         self.front = FrontBound(removals, self.supply.pairings, wanted)
-        # For each rank, the shapes that are left once a talon card of that rank is taken.
-        self.offers = lru_cache(2048)(
-            lambda shapes: [after(shapes, taking) for taking in removals.taking]
-        )
+        self.offers = lru_cache(2048)(removals.offers)
         self.losses = Losses(capacity)
 
     def is_supplied(self, position: Position) -> bool:

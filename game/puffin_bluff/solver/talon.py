@@ -35,7 +35,7 @@ def shortfall(wanted: Tally, held: Tally) -> Tally:
 
 
 def tally(talon: Talon) -> Tally:
-    return sum(TALLY_OF[code] for code in talon)
+    return sum(map(TALLY_OF.__getitem__, talon))
 
 
 def count_of(cards: Tally, rank: int) -> int:
