@@ -141,7 +141,8 @@ class Desk:
         self.app.follow_hand(intents.SLIDE(self.finger))
 
     def release(self):
-        self.app.handle(intents.RELEASE(self.finger))
+        self.app.begin(intents.RELEASE(self.finger))
+        self.app.settle()
 
     def touch(self, target, drift=0):
         self.press(target)

@@ -27,8 +27,8 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
     release = parser.add_argument_group("options of release")
     release.add_argument("--commit", default=RELEASE, help="to compare with; default: %(default)s")
-    release.add_argument("--rounds", type=int, default=8, metavar="N", help="default: %(default)s")
-    parser.add_argument("--public-decks", metavar="FILE", help="for solver and goals")
+    release.add_argument("--rounds", type=int, default=4, metavar="N", help="default: %(default)s")
+    parser.add_argument("--public-decks", metavar="FILE", help="for solver, goals and release")
     options = parser.parse_args()
     names = options.names or USUAL
     for name in names:
@@ -40,7 +40,7 @@ def main() -> int:
     if options.public_decks and not Path(options.public_decks).is_file():
         parser.error(f"there is no file {options.public_decks!r}")
     arguments_of: dict[str, tuple[object, ...]] = {
-        "release": (options.commit, options.rounds),
+        "release": (options.commit, options.rounds, options.public_decks),
         **dict.fromkeys(("solver", "goals"), (options.public_decks,)),
     }
 

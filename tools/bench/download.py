@@ -29,8 +29,9 @@ Files = Mapping[str, bytes]
 
 def main() -> None:
     site = build_site()
-    for name, gzipped, target in (("Pages", GITHUB_PAGES, "4,600"), ("plain", PLAIN_HOST, "6,200")):
-        report(f"First visit, {name} host", kilobytes(first_visit(site, gzipped)), f"{target} kB")
+    for name, gzipped, target in (("plain", PLAIN_HOST, ""), ("Pages", GITHUB_PAGES, "4,800 kB")):
+        report(f"First visit, {name} host", kilobytes(first_visit(site, gzipped)), target)
+    report("Of that, before playable", kilobytes(until_playable(site)), "4,100 kB")
     with serving(stock_site()) as stock, profile() as browser, visit(browser, stock.url):
         report("First visit, stock page", kilobytes(stock.take_total()))
     scene_and_update(site)
@@ -47,6 +48,14 @@ def first_visit(files: Files, gzipped: Collection[str]) -> int:
     with serving(files, gzipped) as host, profile() as browser:
         start_a_game(browser, host.url)
         return host.take_total()
+
+
+def until_playable(site: Files) -> int:
+    """The service worker, which would go on to fetch the rest, is kept out."""
+    with serving(site) as host, profile() as browser:
+        browser.add_init_script("delete Navigator.prototype.serviceWorker")
+        with visit(browser, host.url):
+            return host.take_total()
 
 
 def scene_and_update(site: Files) -> None:

@@ -50,6 +50,6 @@ def measure(browser: BrowserContext, url: str) -> dict[str, float]:
     with probed(browser, url) as page:
         start_up = page.evaluate("window.playableAt")
         statistics = page.evaluate(OPEN_STATISTICS)["drawn"]
-        tap = median(time_taps(page, deal=3))
+        tap = median(tap.work for tap in time_taps(page, deal=3))
         follow(page, "#deal=1")
         return {"Start-up": start_up, "Statistics": statistics, "Tap": tap}

@@ -1,6 +1,7 @@
 """How play feels: taps, hints, new deals, long tasks, frames, rest, and memory after 200 games."""
 
-from itertools import count, islice, pairwise
+from collections.abc import Iterable
+from itertools import count, islice, pairwise, product
 from random import Random
 from statistics import median
 
@@ -12,6 +13,7 @@ from puffin_bluff.engine.rules import ALL_RULES
 from tools.bench.hosts import serving
 from tools.bench.probed_page import (
     CENTRE,
+    Tap,
     click,
     follow,
     link_to,
@@ -38,26 +40,29 @@ def main() -> None:
 
 
 def new_deals(page: Page) -> None:
-    links = [
-        f"#kind={kind}&rules={rules.name}&passes={rules.passes_text}"
-        for rules in ALL_RULES
-        for kind in SUPPLIED_KINDS
-    ]
+    times = time_deals(page, ALL_RULES)
+    report("New deal, drawn", f"{median(times):.0f} ms, worst {max(times):.0f}", "300 ms")
+
+
+def time_deals(page: Page, settings: Iterable[Rules]) -> list[float]:
+    """Of each kind, until it is drawn."""
     script = "(link) => probes.timeUntil(() => probes.follow(link), '[data-deal]')"
     times = []
-    for link in links:
+    for rules, kind in product(settings, SUPPLIED_KINDS):
+        link = f"#kind={kind}&rules={rules.name}&passes={rules.passes_text}"
         times.append(page.evaluate(script, link)["drawn"])
         page.wait_for_timeout(300)
-    report("New deal, drawn", f"{median(times):.0f} ms, worst {max(times):.0f}", "300 ms")
+    return times
 
 
 def taps(page: Page) -> None:
     devtools = page.context.new_cdp_session(page)
-    for slowdown, target in ((1, "6 ms"), (4, "30 ms")):
+    for slowdown in (1, 4):
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        times = [time for deal in TAPPED_DEALS for time in time_taps(page, deal)]
-        figure = f"{percentile(times, 0.95):.1f} ms (median {median(times):.1f})"
-        report(f"Tap, 95th percentile, CPU/{slowdown}", figure, target)
+        timed = [tap for deal in TAPPED_DEALS for tap in time_taps(page, deal)]
+        for name, times in zip(Tap._fields, zip(*timed, strict=True), strict=True):
+            figure = f"{median(times):.1f} ms, 95th percentile {percentile(times, 0.95):.1f}"
+            report(f"Tap's {name}, CPU/{slowdown}", figure)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
@@ -110,6 +115,10 @@ def hints(page: Page) -> None:
 
 
 def long_tasks(page: Page) -> None:
+    report("Tasks over 50 ms", count_long_tasks(page), "none")
+
+
+def count_long_tasks(page: Page) -> str:
     """With one and two passes, where the coach has most to do."""
     rng, moves = Random(1), 0
     tasks: list[float] = []
@@ -125,7 +134,7 @@ def long_tasks(page: Page) -> None:
             click(page, [move], pause_ms=60)
         tasks += page.evaluate("probes.longTasks")
     worst = f", worst {max(tasks):.0f} ms" if tasks else ""
-    report("Tasks over 50 ms", f"{len(tasks)} in {moves} moves{worst}", "none")
+    return f"{len(tasks)} in {moves} moves{worst}"
 
 
 def idle(page: Page) -> None:

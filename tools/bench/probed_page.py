@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
@@ -15,6 +16,13 @@ CENTRE = """(name) => {
         .getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+
+
+class Tap(NamedTuple):
+    """In milliseconds."""
+
+    work: float  # the press, the release, and the layout after them
+    frame: float  # that, and the drawing of the next frame
 
 
 @contextmanager
@@ -42,13 +50,13 @@ def click(page: Page, moves: Iterable[Move], pause_ms: int) -> None:
         page.wait_for_timeout(pause_ms)
 
 
-def time_taps(page: Page, deal: int) -> list[float]:
+def time_taps(page: Page, deal: int) -> list[Tap]:
     """Win a game with the mouse, and return what each tap cost."""
     follow(page, link_to(deal, Rules()))
     page.wait_for_timeout(1500)
     page.evaluate("probes.taps = []")
     click(page, solve(Position.deal(deal)) or [], pause_ms=80)
-    return list(page.evaluate("probes.taps"))
+    return [Tap(**tap) for tap in page.evaluate("probes.taps")]
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -5,8 +5,9 @@ window.probes = probes;
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 const find = (name) => document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);
 
-// Listeners on the window run first when capturing and last when bubbling, so these two enclose
-// the game's handlers. A tap is the press and the release together, and the layout after them.
+// Listeners on the window run first when capturing and last when bubbling, so these enclose the
+// game's handlers. A tap's `work` is its press and release, and the layout after them. Its `frame`
+// adds the drawing, but not the wait for the screen's next beat.
 let began = 0;
 let spent = 0;
 for (const type of ["pointerdown", "pointerup"]) {
@@ -14,7 +15,15 @@ for (const type of ["pointerdown", "pointerup"]) {
   addEventListener(type, () => {
     document.body.getBoundingClientRect();
     spent = (type === "pointerup" ? spent : 0) + performance.now() - began;
-    if (type === "pointerup") probes.taps.push(spent);
+    if (type === "pointerup") timeDrawing(spent);
+  });
+}
+
+function timeDrawing(work) {
+  requestAnimationFrame(() => {
+    const start = performance.now();
+    const drawn = () => probes.taps.push({ work, frame: work + performance.now() - start });
+    scheduler.postTask(drawn, { priority: "user-blocking" });
   });
 }
 

@@ -50,7 +50,7 @@ def main() -> None:
     _, stock_playable, stock_work = zip(*visits[1::2], strict=True)
     report("Stock page, to playable", spread(stock_playable))
     for measure, ours, theirs, target in (
-        ("To the player's cards", cards, stock_playable, "0.12"),
+        ("To the player's cards", cards, stock_playable, "0.10"),
         ("To playable", playable, stock_playable, "0.30"),
         ("Main thread's work", work, stock_work, ""),
     ):

@@ -22,7 +22,7 @@ from puffin_bluff.app.state import (
 )
 from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.keys import Key, intent_for
-from puffin_bluff.app.table.view import time_view
+from puffin_bluff.app.table.view import board_view, time_view
 from puffin_bluff.app.view import View
 from puffin_bluff.describe.table import NEWER_GAME
 from puffin_bluff.engine.errors import MalformedError
@@ -31,6 +31,7 @@ from puffin_bluff.play.coach import Coach
 from puffin_bluff.play.game import Game
 from puffin_bluff.play.gesture import Gesture
 from puffin_bluff.play.jobs import Jobs
+from puffin_bluff.play.spots import Target
 from puffin_bluff.play.walkthrough import Walkthrough
 from puffin_bluff.policies import policy_of
 from puffin_bluff.records.saving import WritableRecords
@@ -53,6 +54,8 @@ class App:
         self._background = Background(self._state, records, self._jobs, device.monotonic_ms)
         self._language_asked_for = device.language
         self._followed: Walkthrough | None = None  # as this tab last saved it
+        self._is_unsettled = False
+        self._cursor: Target | None = None  # in the latest frame
         with records.remembering(afresh=True):
             self._open_last_game()
             self._background.follow()
@@ -65,23 +68,33 @@ class App:
 
     def handle(self, intent: Intent) -> None:
         """Carry out an intent, unless it is disabled."""
-        state, seen = self._state, self._state.game
+        self.settle()
         with self._records.remembering(afresh=True):
-            self._catch_up()
-            left, shown_before = state.game, self._shown()
-            if isinstance(state.mode, Playing) and not intent.verb.keeps_gesture:
-                state.mode.hand.gesture = None  # A dragged card goes home.
-            # The player cannot mean a move on a table that is covered, or has only just changed.
-            unseen = left is not seen or (state.screen and isinstance(state.mode, Playing))
-            if not (unseen and commands.is_for_play(intent)):
-                self._state.carry_out(intent)
-            if state.game is not left and state.game:
-                self._change_game(left, state.game)
-            if isinstance(state.mode, Paused | Stepping):  # It may stay in sight all night.
-                arrive(state)
+            shown_before = self._carry_out(intent)
             self._background.follow()
             self._finish(shown_before)
         self._run_effects()
+
+    def begin(self, intent: Intent) -> View | None:
+        """The urgent half of `handle`, for a tap: make the move, save it, and give the cards.
+
+        The coach, the words and the rest of the frame wait for `settle`. If more has changed than
+        the cards can show, there is no view.
+        """
+        self.settle()
+        state, mode = self._state, self._state.mode
+        with self._records.remembering(afresh=True):
+            self._save(self._carry_out(intent))
+        self._is_unsettled = True
+        self._run_effects()
+        is_alike = mode is state.mode and isinstance(mode, AtTable)
+        return board_view(state.table, state, self._cursor) if is_alike else None
+
+    def settle(self) -> None:
+        """Whatever `begin` has left."""
+        if self._is_unsettled:
+            self._is_unsettled = False
+            self.handle(intents.REFRESH())
 
     def follow_hand(self, intent: Intent) -> Gesture | None:
         """A quicker `handle`, for what changes only the gesture or the cursor, and is not saved."""
@@ -105,6 +118,7 @@ class App:
 
     def think(self, out_of_time: Callable[[], bool]) -> tuple[bool, bool]:
         """One slice of the background jobs: whether more remains, and whether the frame changed."""
+        self.settle()
         # In play a hint must never wait. After the win it is the stars that are waited for.
         is_won = isinstance(self._state.mode, Won)
         if not (results := self._jobs.work(out_of_time, "par" if is_won else "looking")):
@@ -137,11 +151,15 @@ class App:
         return LOOK_AT_DATE_EVERY_MS if is_waiting else None
 
     def frame(self) -> Frame:
+        self.settle()
         with self._records.remembering(afresh=False):
-            return frame(self._state)
+            latest = frame(self._state)
+        self._cursor = latest.cursor
+        return latest
 
     def snapshot(self) -> Snapshot | None:
         """None unless the next visit would open with this very game."""
+        self.settle()
         game, records = self._state.game, self._records
         is_another_due = records.last_shown() != self._shown() or records.walkthrough()
         if not game or records.has_unsaved or is_another_due:
@@ -170,6 +188,23 @@ class App:
                 state.mode = Paused(Playing(game))
         arrive(state)
 
+    def _carry_out(self, intent: Intent) -> LastShown:
+        """Returns what was on show before."""
+        state, seen = self._state, self._state.game
+        self._catch_up()
+        left, shown_before = state.game, self._shown()
+        if isinstance(state.mode, Playing) and not intent.verb.keeps_gesture:
+            state.mode.hand.gesture = None  # A dragged card goes home.
+        # The player cannot mean a move on a table that is covered, or has only just changed.
+        unseen = left is not seen or (state.screen and isinstance(state.mode, Playing))
+        if not (unseen and commands.is_for_play(intent)):
+            state.carry_out(intent)
+        if state.game is not left and state.game:
+            self._change_game(left, state.game)
+        if isinstance(state.mode, Paused | Stepping):  # It may stay in sight all night.
+            arrive(state)
+        return shown_before
+
     def _catch_up(self) -> None:
         """Take in the time, and whatever another tab or an import has stored."""
         state, records = self._state, self._records
@@ -189,8 +224,19 @@ class App:
         self._records.note_dealt(game)
 
     def _finish(self, shown_before: LastShown) -> None:
-        state, records, mode = self._state, self._records, self._state.mode
+        state = self._state
+        while state.follow_ups:
+            state.follow_ups.pop(0)()
         voice.consult(state)
+        self._save(shown_before)
+        if not self._records.has_unsaved:
+            state.dismissed_notices.discard("unsaved")
+        said, state.advice = state.advice, voice.speak(state)
+        tally.give_way(state, said)
+        self._follow_language()
+
+    def _save(self, shown_before: LastShown) -> None:
+        state, records, mode = self._state, self._records, self._state.mode
         game = state.game
         started = game and (game.moves or game.undone or game.elapsed_ms)
         running = started and isinstance(mode, Playing) and state.visible and not state.screen
@@ -207,11 +253,6 @@ class App:
         while state.writes:
             state.writes.pop(0)(records)
         records.flush()
-        if not records.has_unsaved:
-            state.dismissed_notices.discard("unsaved")
-        said, state.advice = state.advice, voice.speak(state)
-        tally.give_way(state, said)
-        self._follow_language()
 
     def _follow_language(self) -> None:
         """Another tab or an import can change the setting too."""

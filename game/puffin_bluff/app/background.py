@@ -9,6 +9,7 @@ from functools import partial
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import State
+from puffin_bluff.app.table.cards import rehearse
 from puffin_bluff.app.table.notes import may_offer_daily
 from puffin_bluff.app.table.stars import best_of_game
 from puffin_bluff.deals.deal import Deal
@@ -35,6 +36,7 @@ class Background:
         self._news_due_ms = 0.0
         self._scene: object = None
         self._deal: Deal | None = None
+        self._rehearsed: Position | None = None
         self._shortest_win: Line | None = None
         self._puffins_game: FairGame | None = None
         self._has_puffin_begun = False
@@ -52,6 +54,7 @@ class Background:
         if game:
             game.shortest_win, game.puffins_game = self._shortest_win, self._puffins_game
             self._let_puffin_play(game)
+            self._rehearse(game)
         scene = state.today, state.mode, state.screen, state.visible
         if scene != self._scene:
             self._await_figures({})
@@ -60,6 +63,13 @@ class Background:
             self._jobs.replace("looking", BackgroundJob(iter(()), self._look_around))
         self._scene = scene
         self._work_for_screen()
+
+    def _rehearse(self, game: Game) -> None:
+        if game.position is not self._rehearsed:
+            self._rehearsed = game.position
+            self._jobs.replace(
+                "rehearsal", BackgroundJob(rehearse(game.cards, game.position), None)
+            )
 
     def _work_for_screen(self) -> None:
         steps = self._state.screen and self._state.screen.work()

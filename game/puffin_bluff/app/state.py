@@ -230,7 +230,8 @@ class State:
         self.today = device.today()
         self.settings: Settings = records.settings()
         self.advice = Advice()
-        # And it empties these two.
+        # And it empties these three. A follow-up is what can wait until a tap's cards are drawn.
+        self.follow_ups: list[Callable[[], object]] = []
         self.effects: list[Callable[[Device], object]] = []
         self.writes: list[Callable[[WritableRecords], object]] = []
 

@@ -42,9 +42,7 @@ _SPOKEN = {
 }
 
 
-def card_label(
-    card: Card, place: Slot | str, covers: Sequence[Card], marks: Iterable[str], *, playable: bool
-) -> str:
+def card_label(card: Card, place: Slot | str, covers: Sequence[Card], *, playable: bool) -> str:
     """`place` is a slot of the layout, or the name of a pile."""
     parts = [_name_and_place(card, place)]
     if covers:
@@ -54,7 +52,11 @@ def card_label(
         parts.append(say_in("label of a card", "free"))
     else:
         parts.append(say_in("label of a card", "covered"))
-    return ", ".join(parts + [say(_SPOKEN[mark]) for mark in marks if mark in _SPOKEN])
+    return ", ".join(parts)
+
+
+def marked_label(label: str, marks: Iterable[str]) -> str:
+    return ", ".join([label, *(say(_SPOKEN[mark]) for mark in marks if mark in _SPOKEN)])
 
 
 @per_language

@@ -7,13 +7,22 @@ from typing import Any, Literal, NamedTuple, get_args
 
 # From the most urgent. Within a lane, jobs take their turns.
 Lane = Literal[
-    "looking", "screen", "clearing", "question", "study", "luck", "par", "verdicts", "backlog"
+    "looking",
+    "screen",
+    "rehearsal",
+    "clearing",
+    "question",
+    "study",
+    "luck",
+    "par",
+    "verdicts",
+    "backlog",
 ]
 
 
 class BackgroundJob(NamedTuple):
     steps: Iterator[None]  # A generator's return value is the job's result.
-    then: Callable[[Any], object] = lambda _: None
+    then: Callable[[Any], object] | None = lambda _: None  # With None, nothing wakes the loop.
 
 
 class Jobs:
@@ -37,7 +46,8 @@ class Jobs:
                 try:
                     next(jobs[0].steps)
                 except StopIteration as finished:
-                    results.append(partial(jobs.popleft().then, finished.value))
+                    if then := jobs.popleft().then:
+                        results.append(partial(then, finished.value))
                 else:
                     if out_of_time():
                         return results

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 class WritableRecords(Records):
     _removed_win: Game | None = None  # still on the table, though another tab has cleared it away
+    _last_save: SavedGame | None = None
 
     def flush(self) -> None:
         self._storage.flush()
@@ -84,9 +85,12 @@ class WritableRecords(Records):
 
     def catch_up(self, game: Game) -> Game:
         """`game`, which was saved as it stands; or what has been put in its place since."""
+        place = policy_of(game.deal).place
+        written, stored = self._storage.last_seen(place, GAME), self.saved_game(place)
+        if stored and stored is self._last_save and stored.id == game.id:
+            return game  # Before nearly every tap, the store holds just what this tab put there.
         ours = SavedGame.of(game)
-        written = self._storage.last_seen(ours.place, GAME)
-        if (stored := self.saved_game(ours.place)) is None:
+        if stored is None:
             self._removed_win = game if ours.won else None
             return game
         if stored.is_same_play(ours):
@@ -121,6 +125,7 @@ class WritableRecords(Records):
         if not saved.in_progress:
             self._note_facts(saved)
         self._storage.put(saved.place, GAME, saved)
+        self._last_save = saved
         return True
 
     def note_dealt(self, game: Game) -> None:

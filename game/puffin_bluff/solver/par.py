@@ -142,14 +142,8 @@ class ParSearch:
         """Each next removal from the talon, nearest first for a short win; then a recycle."""
         _, waste, stock, held, recycles, cost, _ = state
         offers, settle = self._offers(shapes), self._settle
-        if uncovered := waste.rstrip(_DRAWN_KING):
-            top, beneath = uncovered[-1], uncovered[:-1]
-            dug = cost + MOVE * (len(waste) - len(uncovered))
-            if top == KING:
-                yield shapes, beneath, stock, held, recycles, dug + MOVE, b""
-            elif left := offers[top]:
-                rest = held - TALLY_OF[top]
-                yield settle(left, rest), beneath, stock, rest, recycles, dug + TAKE, b""
+        if waste and (waste[-1] >= KING or offers[waste[-1]]):
+            yield self._from_waste(shapes, state, offers)
 
         is_face_up = self._stock_top_is_free
         take = TAKE if is_face_up else MOVE + TAKE
@@ -177,6 +171,17 @@ class ParSearch:
             yield shapes, b"", b"", held, recycles, cost, b""
         elif waste and recycles and cost + MOVE <= dearest:
             yield self._recycled(shapes, waste, held, recycles, cost + MOVE)
+
+    def _from_waste(self, shapes: Shapes, state: State, offers: list[Shapes]) -> State:
+        """Its top card leaves, after any drawn Kings on it. If it can't, no shape is left."""
+        _, waste, stock, held, recycles, cost, _ = state
+        uncovered = waste.rstrip(_DRAWN_KING)
+        top, cost = uncovered[-1] if uncovered else 0, cost + MOVE * (len(waste) - len(uncovered))
+        if top == KING:
+            return shapes, uncovered[:-1], stock, held, recycles, cost + MOVE, b""
+        rest = held - TALLY_OF[top]
+        left = top and offers[top] and self._settle(offers[top], rest)
+        return left, uncovered[:-1], stock, rest, recycles, cost + TAKE, b""
 
     def _recycled(
         self, shapes: Shapes, waste: bytes, held: Tally, recycles: int, cost: int

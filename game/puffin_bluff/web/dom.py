@@ -74,3 +74,16 @@ class Timer:
     def _ring(self) -> None:
         self._handle = None
         self._action()
+
+
+class NextFrame:
+    """Acts as soon as the next frame has been drawn, which is when an observer first reports."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+        self._observer = window.IntersectionObserver.new(ffi.create_proxy(self._on_report))
+        self.await_it = self._observer.observe.bind(self._observer, document.body)
+
+    def _on_report(self, *_: Js) -> None:
+        self._observer.disconnect()
+        self._action()

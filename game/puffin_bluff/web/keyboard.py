@@ -1,6 +1,6 @@
 """Passes keys to the app, and keeps its cursor where the browser's focus is."""
 
-from pyscript import document, when
+from pyscript import document, ffi, when
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.table.keys import Key
@@ -13,7 +13,7 @@ class Keyboard:
         self._page = page
         self._is_tabbing = False
         when("keydown", [document])(self.on_key)
-        when("pointerdown", [document])(self._stop_tabbing)
+        self._stop_proxy = ffi.create_proxy(self._stop_tabbing)
         when("focusin", [document.querySelector(".board")])(self._on_focus)
 
     def on_key(self, event: Js) -> None:
@@ -26,6 +26,8 @@ class Keyboard:
         command = event.ctrlKey or event.metaKey
         key = Key(event.key, event.code, event.shiftKey, command, event.altKey, event.repeat)
         was_tabbing, self._is_tabbing = self._is_tabbing, key.key in ("Tab", "Shift")
+        if self._is_tabbing:  # Only then, so that it costs a tap nothing.
+            document.addEventListener("pointerdown", self._stop_proxy, ffi.to_js({"once": True}))
         if key == Key("Tab", key.code) and not was_tabbing:
             _enter_coach(event)
         intent = page.app.intent_for(key)
@@ -41,7 +43,7 @@ class Keyboard:
         else:
             page.send(intent)
 
-    def _stop_tabbing(self) -> None:
+    def _stop_tabbing(self, _: Js) -> None:
         self._is_tabbing = False
 
     def _on_focus(self, event: Js) -> None:

@@ -45,7 +45,7 @@ def start() -> None:
     else:
         page.send(intents.REFRESH())  # Unlike a link, it leaves a held press be.
     page.wake()
-    warm_up()
+    warm_up(is_deal_due=document.documentElement.dataset.screen == "title")
     document.documentElement.setAttribute("data-ready", "")
 
 

@@ -18,7 +18,7 @@ from puffin_bluff.records.saving import WritableRecords
 from puffin_bluff.web.coach_room import CoachRoom
 from puffin_bluff.web.device import BrowserDevice
 from puffin_bluff.web.dialog import DialogBox
-from puffin_bluff.web.dom import Js, Timer, element_of
+from puffin_bluff.web.dom import Js, NextFrame, Timer, element_of
 from puffin_bluff.web.language import page_language
 from puffin_bluff.web.painter import Painter
 from puffin_bluff.web.press_guard import PressGuard
@@ -53,9 +53,21 @@ class Page:
         self._thinker = Timer(self._think)
         self._ticker = Timer(self._tick)
         self._idler = Timer(self._fall_idle)
+        self._next_frame = NextFrame(lambda: self.change(self.app.settle))
 
     def send(self, intent: Intent) -> None:
         self.change(lambda: self.app.handle(intent))
+
+    def tap(self, intent: Intent) -> None:
+        """Like `send`, but the next frame waits only for the cards."""
+        if not self._failed:
+            with self.guarded():
+                if cards := self.app.begin(intent):
+                    self._thinker.stop()
+                    self._painter.paint(cards)
+                    self._next_frame.await_it()
+                else:
+                    self.paint()
 
     def change(self, action: Callable[[], None]) -> None:
         """Let the app do something, and show the result."""

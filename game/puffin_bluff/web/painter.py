@@ -15,12 +15,10 @@ class Painter:
     def __init__(self, root: Js, shown: View | None = None) -> None:
         self.root = root
         self._parts = {name: _Part(root, name, shown[name]) for name in shown} if shown else {}
-        self._view: View | None = None
+        self.view: View | None = None
 
     def paint(self, view: View) -> None:
-        if view is self._view:
-            return
-        self._view = view
+        self.view = view
         for name, properties in view.items():
             if name not in self._parts:
                 self._parts[name] = _Part(self.root, name, {})
@@ -28,7 +26,7 @@ class Painter:
 
     def forget(self) -> None:
         """Write every property at the next paint, whether or not it differs."""
-        self._view = None
+        self.view = None
         for part in self._parts.values():
             part.forget()
 
@@ -74,17 +72,16 @@ class _Part:
         return self._element.style.setProperty
 
     def _write(self, name: str, value: object) -> None:
-        element = self._element
         absent = value is None or value is False
         if name == "text":
             self._write_text(value)
         elif name in ("checked", "value"):
-            if getattr(element, name) != value:  # Or it would disturb a word that is being typed.
-                setattr(element, name, value)
+            if getattr(self._element, name) != value:  # Or it would disturb the typing.
+                setattr(self._element, name, value)
         elif name.startswith("--"):
             self._set_style(name, "" if absent else str(value))
         elif absent:
-            element.removeAttribute(name)
+            self._element.removeAttribute(name)
         else:
             self._set_attribute(name, "" if value is True else str(value))
 
@@ -108,4 +105,5 @@ class _Part:
             for _ in range(len(views) - len(self._items)):
                 self._items.append(Painter(self._element.appendChild(model.cloneNode(True))))
         for painter, view in zip(self._items, views, strict=True):
-            painter.paint(view)
+            if view is not painter.view:
+                painter.paint(view)

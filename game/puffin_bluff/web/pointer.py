@@ -20,6 +20,10 @@ class Pointer:
         self._dragged_style: Js = None
         self._landing: object = None
         self._on_move_proxy = ffi.create_proxy(self._on_move)
+        self._listen, self._stop_listening = (
+            method.bind(document, "pointermove", self._on_move_proxy)
+            for method in (document.addEventListener, document.removeEventListener)
+        )
         board = document.querySelector(".board")
         when("pointerdown", [document])(self._on_press)
         when("pointerup", [document])(self._on_release)
@@ -50,14 +54,13 @@ class Pointer:
         if (is_second or not event.isPrimary) and not (target or closest(event, CONTROLS)):
             return  # A thumb has come to rest on the scenery.
         self._cancel()  # One that was there first gives way. A card in another finger goes home.
-        if is_second or event.button or closest(event, OFF_THE_TABLE):
+        if is_second or event.button or (not target and closest(event, OFF_THE_TABLE)):
             return
         with page.guarded():
             page.device.motion.end_deal()
             page.app.follow_hand(intents.PRESS(target, _touch(event)))
             self._pointer_id, self._is_on_card = event.pointerId, target is not None
-            # Only while pressed, so that a hovering mouse costs nothing.
-            document.addEventListener("pointermove", self._on_move_proxy)
+            self._listen()  # Only while pressed, so that a hovering mouse costs nothing.
 
     def _on_mouse_down(self, event: Js) -> None:
         # Focus is for the keyboard. Taking it here would cost each click a second layout.
@@ -83,7 +86,7 @@ class Pointer:
         self._released_at = event.timeStamp
         if event.pointerId == self._pointer_id:
             self._let_go()
-            self._page.send(intents.RELEASE(_touch(event)))
+            self._page.tap(intents.RELEASE(_touch(event)))
 
     def _on_click(self, event: Js) -> None:
         """A screen reader clicks without pressing."""
@@ -107,7 +110,7 @@ class Pointer:
     def _let_go(self) -> None:
         self._pointer_id = self._dragged_style = None
         self._is_on_card = False
-        document.removeEventListener("pointermove", self._on_move_proxy)
+        self._stop_listening()
 
 
 def _touch(event: Js) -> Touch:

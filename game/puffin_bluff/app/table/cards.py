@@ -1,16 +1,16 @@
 """The 52 cards and the stock, as the page should show them."""
 
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
 from puffin_bluff.app.view import Properties, View, aria, icon, items, shown, text
 from puffin_bluff.describe import names
-from puffin_bluff.describe.table import card_label, stock_label
+from puffin_bluff.describe.table import card_label, marked_label, stock_label
 from puffin_bluff.engine.cards import ORDERED_DECK, SUIT_NAMES, Card, Deck
 from puffin_bluff.engine.layouts import PYRAMID, Slot
 from puffin_bluff.engine.position import Position
 from puffin_bluff.play.hand import landings
-from puffin_bluff.play.spots import STOCK, Target, turned_card
+from puffin_bluff.play.spots import Target, turned_card
 from puffin_bluff.words import per_language
 
 # The marks that a card carries, such as "picked" or "hint"; each becomes a `data-` attribute.
@@ -30,21 +30,32 @@ def card_properties(card: Card) -> Properties:
 def undealt_view() -> View:
     """The page always holds 52 cards. Before the first deal they are all in the stock."""
     cards = enumerate(zip_longest(ORDERED_DECK, PYRAMID.slots))
-    views = (_card_view(*card, ("stock", at, False, False, (), 0), ()) for at, card in cards)
+    views = (_card_view(*card, ("stock", at, False, False, (), 0)) for at, card in cards)
     return {"cards": items(views)}
 
 
 def cards_view(deck: Deck, position: Position, marks: Marks) -> View:
-    placings = _placings(position)
-    # In the order of the deal, so that a screen reader meets the pyramid row by row.
-    cards = [
-        _card_view(card, slot, placings[card], marks.get(card, ()))
-        for card, slot in zip_longest(deck, position.rules.layout.slots)
-    ]
-    return {"cards": items(cards), **_stock_view(position, marks.get(STOCK, ()))}
+    views = dict(_plain_cards(deck, position))
+    for card, its_marks in marks.items():
+        if isinstance(card, Card):
+            views[card] = {"card": _marked(views[card]["card"], its_marks)}
+    return {"cards": items(views.values())}
 
 
-@lru_cache(maxsize=1)
+def rehearse(deck: Deck, position: Position) -> Iterator[None]:
+    """Work out the cards of each next position, so that a tap only has to look them up."""
+    for move in position.legal_moves():
+        _plain_cards(deck, position.after(move))
+        yield
+
+
+@per_language
+def _plain_cards(deck: Deck, position: Position) -> Mapping[Card, View]:
+    """In the order of the deal, so that a screen reader meets the pyramid row by row."""
+    placings, slots = _placings(position), zip_longest(deck, position.rules.layout.slots)
+    return {card: _card_view(card, slot, placings[card]) for card, slot in slots}
+
+
 def _placings(position: Position) -> dict[Card, Placing]:
     pyramid, playable = position.pyramid, landings(position)
     placings: dict[Card, Placing] = {
@@ -65,7 +76,7 @@ def _placings(position: Position) -> dict[Card, Placing]:
 
 
 @per_language  # A move changes few cards, and the bridge skips a view that it has already painted.
-def _card_view(card: Card, slot: Slot | None, placing: Placing, marks: tuple[str, ...]) -> View:
+def _card_view(card: Card, slot: Slot | None, placing: Placing) -> View:
     place, order, playable, seen, above, fan = placing
     spot = slot if slot and place == slot.part else place
     covers = list(filter(None, dict.fromkeys(above)))
@@ -76,20 +87,30 @@ def _card_view(card: Card, slot: Slot | None, placing: Placing, marks: tuple[str
         "data-open-side": ("left" if above[1] else "right") if playable and covers else None,
         "data-face-down": place == "stock" and not seen,
         "aria-hidden": None if seen else "true",
-        "aria-label": card_label(card, spot, covers, marks, playable=playable) if seen else None,
-        "aria-pressed": aria("picked" in marks) if playable else None,
-        "tabindex": (0 if "cursor" in marks else -1) if seen else None,
+        "aria-label": card_label(card, spot, covers, playable=playable) if seen else None,
+        "aria-pressed": aria(False) if playable else None,
+        "tabindex": -1 if seen else None,
         "--order": order,
         "--row": slot and slot.row,
         "--across": slot and f"{slot.across:g}",
         "--fan": fan,
         **card_properties(card),
     }
-    return {"card": properties | {f"data-{mark}": True for mark in marks if mark != "cursor"}}
+    return {"card": properties}
+
+
+def _marked(plain: Properties, marks: tuple[str, ...]) -> Properties:
+    properties = {**plain, **{f"data-{mark}": True for mark in marks if mark != "cursor"}}
+    if label := plain["aria-label"]:
+        properties["aria-label"] = marked_label(label, marks)
+        properties["tabindex"] = 0 if "cursor" in marks else -1
+    if plain["aria-pressed"]:
+        properties["aria-pressed"] = aria("picked" in marks)
+    return properties
 
 
 @per_language
-def _stock_view(position: Position, marks: tuple[str, ...]) -> View:
+def stock_view(position: Position, marks: tuple[str, ...]) -> View:
     move, left = position.stock_move(), len(position.stock)
     return {
         "stock": {

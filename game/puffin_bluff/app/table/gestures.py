@@ -1,5 +1,7 @@
 """Playing by finger, mouse and keyboard. All three end in the same `tap`, or in a drop."""
 
+from functools import partial
+
 from puffin_bluff.app.state import AtTable, Playing, State
 from puffin_bluff.app.table.moves import answer
 from puffin_bluff.describe.table import PUT_BACK_CARD, picked
@@ -39,10 +41,14 @@ def tap(playing: Playing, state: State, target: Target | None) -> None:
         if not playing.refusal:
             state.sound("pick")
             playing.refusal = _lesson(state, was_picked, hand.picked)
-        why_no_pair = explain(playing.refusal.reason) if playing.refusal else ""
-        state.announce(why_no_pair, *picked(hand.picked, list(landings(position)[hand.picked])))
+        state.follow_ups.append(partial(_announce_pick, playing, state, hand.picked))
     elif was_picked and not hand.picked and playing.game.position is position:
         state.announce(say(PUT_BACK_CARD, card=was_picked))
+
+
+def _announce_pick(playing: Playing, state: State, card: Card) -> None:
+    why_no_pair = explain(playing.refusal.reason) if playing.refusal else ""
+    state.announce(why_no_pair, *picked(card, list(landings(playing.game.position)[card])))
 
 
 def _lesson(state: State, held: Card | None, other: Card) -> Refusal | None:

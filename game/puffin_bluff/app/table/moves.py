@@ -1,6 +1,6 @@
 """Making and unmaking moves, and saying what they did."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from puffin_bluff.app import intents
 from puffin_bluff.app.state import AtTable, Paused, Playing, State, Won
@@ -8,6 +8,7 @@ from puffin_bluff.describe import names
 from puffin_bluff.describe.table import MAGIC_CANCELLED, PAUSED, PUT_BACK, RESUMED, UNDONE, account
 from puffin_bluff.engine.dead_end import is_dead_end
 from puffin_bluff.engine.moves import Move
+from puffin_bluff.engine.position import Position
 from puffin_bluff.engine.scoring import emptied_rows
 from puffin_bluff.play.counting import note_start
 from puffin_bluff.play.game import MOST_MOVES
@@ -89,9 +90,7 @@ def _play(playing: Playing, state: State, move: Move) -> None:
     note_start(game, state.today)
     playing.moved()
     animate(state, move)
-    state.announce(*account(before, move, game.position, scores=playing.policy.is_scored))
-    if playing.policy.is_scored and emptied_rows(game.position) != emptied_rows(before):
-        state.animate("row")
+    state.follow_ups.append(partial(_recount, playing, state, before, move))
     if game.position.is_won:
         if state.records.has_seen_solved(game.deal.key):  # It may have been in another tab.
             game.aids.add("solution")
@@ -101,3 +100,10 @@ def _play(playing: Playing, state: State, move: Move) -> None:
         state.later(intents.CELEBRATED(), CELEBRATION_MS)
     else:
         state.sound("magic" if move.kind == "magic" else "pair" if move.cards else "draw")
+
+
+def _recount(playing: Playing, state: State, before: Position, move: Move) -> None:
+    after, is_scored = playing.game.position, playing.policy.is_scored
+    state.announce(*account(before, move, after, scores=is_scored))
+    if is_scored and emptied_rows(after) != emptied_rows(before):
+        state.animate("row")

@@ -7,7 +7,7 @@ from puffin_bluff.app import intents
 from puffin_bluff.app.state import AtTable, Following, Paused, Playing, Reviewing, Showing, State
 from puffin_bluff.app.table import tally
 from puffin_bluff.app.table.bubble import bubble_view
-from puffin_bluff.app.table.cards import Marks, cards_view
+from puffin_bluff.app.table.cards import Marks, cards_view, stock_view
 from puffin_bluff.app.table.moves import is_stuck
 from puffin_bluff.app.table.notes import daily_view, goal_view, offers_daily
 from puffin_bluff.app.table.stars import par_on_show, puffin_on_show, stars_on_show
@@ -54,6 +54,7 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
         "deal-name": text(table.policy.game_name(game)),
         **_toolbar_view(table, state, par),
         **cards_view(game.cards, position, marks),
+        **stock_view(position, marks.get(STOCK, ())),
         "tray": {
             "data-target": TRAY in marks,
             "data-hint": state.advice.points_at_tray,
@@ -72,6 +73,11 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
         **_shelf_view(table, state),
         "announcement": text(state.announcement),
     }
+
+
+def board_view(table: AtTable, state: State, cursor: Target | None) -> View:
+    """The cards alone."""
+    return cards_view(table.shown_game.cards, table.shown_position, _marks(table, state, cursor))
 
 
 @cache
@@ -107,7 +113,7 @@ def _pose(table: AtTable, state: State, status: str) -> str:
     return "hinting" if state.advice.move else "stuck" if status == "stuck" else "watching"
 
 
-def _marks(table: AtTable, state: State, cursor: Target) -> Marks:
+def _marks(table: AtTable, state: State, cursor: Target | None) -> Marks:
     position = table.shown_position
     marks: Marks = {}
 
