@@ -84,6 +84,7 @@ def _parser() -> ArgumentParser:
 
     for name, summary, needs_browser in (
         ("bench", "run the benchmarks", True),
+        ("listen", "play with the Orca screen reader, and check what it says", True),
         ("pictures", "take the screenshots", True),
         ("words", "work on the catalogues of the game's text", False),
     ):
