@@ -46,8 +46,12 @@ def test_every_file_of_the_start_is_one_that_a_test_breaks(visit):
     assert [part for part in NEEDED if not any(part in name for name in visit.fetched)] == []
 
 
+def test_the_title_is_ready_to_deal(visit):
+    assert "puffin_bluff.app.dealing" in visit.page.evaluate("atStart")
+
+
 def test_what_the_start_does_without_is_loaded_when_idle(visit):
-    put_off = {"asyncio.events", "puffin_bluff.app.dealing", "puffin_bluff.typed.pad"}
+    put_off = {"asyncio.events", "puffin_bluff.app.screens.path", "puffin_bluff.typed.pad"}
     assert put_off <= set(visit.page.evaluate("loaded()"))
     assert not {*put_off, "socket", "zipfile", "pathlib"} & set(visit.page.evaluate("atStart"))
 

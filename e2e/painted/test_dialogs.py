@@ -165,3 +165,12 @@ def test_a_new_tab_opens_at_the_pages_own_address_and_not_its_folders(easel):
         return [document.querySelector("dialog [data-part=embedded] a").href, location.href];
     }""")
     assert link == page
+
+
+def test_a_change_of_rules_shows_its_notice_without_a_scroll(easel):
+    desk = Desk("#deal=617")
+    desk.send("open", "settings")
+    desk.send("choose", "rule_set", "relaxed")
+    easel.resize((375, 553))
+    easel.show(desk.app.frame())
+    assert easel.page.locator("dialog[open] .next-deal > *").evaluate_all(OUT_OF_VIEW) == []

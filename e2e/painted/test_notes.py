@@ -1,7 +1,9 @@
 """The notes on the cloth, today's deal and a puzzle's goal, are whole and never in the way."""
 
 from datetime import timedelta
+from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.painted.findings import assert_none
@@ -106,3 +108,26 @@ def test_the_goal_is_whole_and_clear_of_the_cards_at_every_size(easel):
             easel.show(frame)
             found[name, size] = easel.run(GOAL_FAULTS)
     assert_none(found)
+
+
+@pytest.mark.parametrize("size", [(375, 553), (844, 340)])
+def test_the_goal_of_a_whole_deal_leaves_the_tray_clear(easel, size):
+    easel.resize(size)
+    for link, hand in product(("#puzzle=48", "#challenge=2026-12-23"), ("left", "right")):
+        desk = Desk(link, think=False)
+        desk.send("draw", think=False)
+        easel.show(desk.app.frame(), hand=hand)
+        boxes = measure(easel.page, {**TABLE, "goal": ".goal"})
+        assert boxes["goal"]
+        assert not covers(boxes["goal"], boxes["tray"] + boxes["counters"] + boxes["tools"])
+
+
+def test_the_listed_piles_lie_in_the_order_of_the_real_ones_for_either_hand(easel):
+    desk = Desk("#puzzle=39")
+    desk.send("draw")
+    listed = {name: f"[data-part=goal-{name}-cards] > span" for name in ("waste", "stock")}
+    for hand in ("left", "right"):
+        easel.show(desk.app.frame(), hand=hand)
+        ranks, piles = measure(easel.page, listed), measure(easel.page)
+        middles = [box.middle for box in ranks["waste"] + ranks["stock"]]
+        assert middles == sorted(middles, reverse=piles["stock"][0].left < piles["waste"][0].left)

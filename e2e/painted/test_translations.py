@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 
 from e2e.painted.dialog_faults import DIALOG_FAULTS
 from e2e.painted.table_faults import TITLE, Box, measure, misplacements
-from e2e.painted.tour import TIGHT_SIZES, TYPED, tour
+from e2e.painted.tour import DISTINCT_TABLES, TIGHT_SIZES, TYPED, tour
 from e2e.player import READ_PAGE
 from tests.languages import TRANSLATED, foreign_words
 from tests.samples import times
@@ -105,4 +105,10 @@ def test_every_screen(open_easel, site, tag):
                 faults += word_faults(new, tag, site)
                 texts |= new
             first_seen = dict.fromkeys(faults, screen) | first_seen
+    easel.resize((375, 553))
+    easel.set_text_size(200)
+    for screen in (*DISTINCT_TABLES, "a long game", "a challenge", "a new day", "tally"):
+        easel.show(frames[screen])
+        faults = layout_faults(easel.page, frames[screen], (375, 553))
+        first_seen = {f"large text: {fault}": screen for fault in faults} | first_seen
     assert not first_seen, "\n".join(f"{screen}: {fault}" for fault, screen in first_seen.items())

@@ -7,7 +7,8 @@ from functools import cache, reduce
 from puffin_bluff import IllegalMoveError, Move, Position, solve, words
 from puffin_bluff.app import intents
 from puffin_bluff.app.device import Features
-from puffin_bluff.deals.puzzles import STOP_SIZE, puzzles_of
+from puffin_bluff.deals.puzzles import PUZZLES, STOP_SIZE, puzzles_of
+from puffin_bluff.play.stars import BestResult
 from puffin_bluff.words.language import ENGLISH
 from tests.app.desk import Desk
 from tests.app.pad import pad_keys
@@ -24,6 +25,7 @@ TIGHT_SIZES = ((320, 568), (375, 553), (844, 340))  # where longer words are tri
 MOVES_TO_A_TRAP = 11
 MOVES_TO_A_LOSS = 25
 PUZZLES_ON_SHOW = {"marked cards": 33, "a limit": 40, "a whole deal": 48}
+LAST_TO_SOLVE = 10
 TYPED = "xyzzy"
 # Between them, these have every part that lies on the cloth.
 DISTINCT_TABLES = (
@@ -233,6 +235,11 @@ def _on_the_path(desk):
     for name, number in PUZZLES_ON_SHOW.items():
         _do(desk, f"link #puzzle={number}", "draw")
         yield name
+    for number in set(PUZZLES) - {LAST_TO_SOLVE}:
+        desk.records.note_puzzle(number, BestResult(won=True))
+    _do(desk, f"link #puzzle={LAST_TO_SOLVE}")
+    _win(desk, solve(desk.position))
+    yield "summit"
 
 
 def _beyond(desk):

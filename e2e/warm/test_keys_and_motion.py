@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from e2e.warm.player import CELEBRATION_MS
+
 ANIMATED = """document.getAnimations().filter(({ playState }) => playState === "running")
     .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys))"""
 
@@ -10,6 +12,18 @@ def test_enter_deals_the_cards(start):
     player = start()
     player.page.keyboard.press("Enter")
     expect(player.page.locator("[data-table][data-status=playing][data-deal]")).to_be_visible()
+    expect(player.page.get_by_role("toolbar").locator("[data-card]:focus")).to_have_count(1)
+
+
+def test_a_first_tab_goes_to_the_cards_and_a_win_to_its_main_button(start):
+    player = start("#puzzle=1")
+    focused = player.page.locator(":focus")
+    player.page.keyboard.press("Tab")
+    expect(focused).to_have_attribute("data-card", "6s")
+    for key in ("Enter", "ArrowRight", "Enter") * 2 + ("Enter",):
+        player.page.keyboard.press(key)
+    player.wait(CELEBRATION_MS)
+    expect(focused).to_have_accessible_name("Next puzzle")
 
 
 def test_focus_survives_a_removal_an_undo_and_a_pause(player):

@@ -53,10 +53,14 @@ export function rememberInstallPrompt() {
 
 /** On the title screen, Enter presses whichever main button is on show. */
 export function listenForEnter() {
-  addEventListener("keydown", ({ key, repeat, target }) => {
+  addEventListener("keydown", (event) => {
+    const { key, repeat, target } = event;
     if (key !== "Enter" || repeat || target !== document.body) return;
     if (page.screen !== "title") return;
     const buttons = [...document.querySelectorAll(".title .primary")];
-    buttons.find((button) => button.offsetParent)?.click();
+    const main = buttons.find((button) => button.offsetParent);
+    event.preventDefault();
+    main?.focus(); // From there it passes to the cards, and a screen reader hands over the keys.
+    main?.click();
   });
 }

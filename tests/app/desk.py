@@ -182,6 +182,11 @@ class Desk:
         assert self.part("coach")["hidden"] is not any(parts)
         return " ".join(filter(None, parts))
 
+    @property
+    def spoken(self):
+        """The same for a screen reader, which `LiveRegions` tells only of what is new in it."""
+        return self.state.advice.spoken
+
     def actions(self):
         return self.part("coach-replies")["items"] + self.part("coach-others")["items"]
 

@@ -7,7 +7,8 @@ from typing import get_args
 from puffin_bluff import Rules, solve
 from puffin_bluff.app import intents
 from puffin_bluff.app.device import Features, OfflineCopy
-from puffin_bluff.deals.puzzles import puzzles_of
+from puffin_bluff.deals.puzzles import PUZZLES, puzzles_of
+from puffin_bluff.play.stars import BestResult
 from puffin_bluff.play.streaks import WINS_TO_CLIMB
 from tests.app.desk import Desk
 from tests.games import (
@@ -37,7 +38,7 @@ TYPED = "???"
 def scenes():
     """Yields a name and a desk after each step."""
     deals = (_first_visit, _losing, _learning, _winning, _own_deals, _house_rules, _records)
-    for story in (*deals, _giza_and_threes, _puzzles, _beyond, _mornings):
+    for story in (*deals, _giza_and_threes, _puzzles, _summit, _beyond, _mornings):
         for desk, step in story():
             yield f"{story.__name__}: {step}", desk
 
@@ -222,6 +223,14 @@ def _beyond():
     yield from _steps(desk, "still-fetching")
     desk.handle(intents.FETCHED(False))
     yield desk, "not fetched"
+
+
+def _summit():
+    desk = Desk("#puzzle=1")
+    for number in PUZZLES[1:]:
+        desk.records.note_puzzle(number, BestResult(won=True))
+    desk.win()
+    yield desk, "summit"
 
 
 def _mornings():

@@ -29,7 +29,7 @@ def test_the_puffin_says_what_is_left_and_a_reload_resumes_the_game(desk):
     assert "You won" not in desk.text("announcement")
     for table in (desk, Desk(store=desk.store)):
         assert (table.part("table")["data-status"], table.screen) == ("playing", None)
-        assert table.text("advice") == f"The pyramid is clear! {cards_left(desk)} more cards to go."
+        assert table.spoken == f"The pyramid is clear! {cards_left(desk)} more cards to go."
         assert not table.app.allows(intents.MAGIC())
     assert desk.records.statistics().won == 0
 

@@ -175,7 +175,7 @@ def test_the_warning_comes_once_and_counts_as_an_aid():
     assert desk.text("coach-title") == "No win left."
     assert desk.game.aids == {"warning"}
     desk.send("draw")
-    assert "No win" not in desk.text("advice")
+    assert "No win" not in desk.spoken
 
 
 def test_review_opens_at_the_losing_move_and_plays_on_in_the_same_game():

@@ -56,7 +56,7 @@ def test_ranks_alone_are_answered_in_ranks_alone():
     desk = solving(" ".join(ranks_of(1)))
     assert "A + Q" in dict(walk(desk))
     desk.send("review-step", "first")
-    assert "clubs" not in desk.text("advice")
+    assert "clubs" not in desk.spoken
 
 
 @pytest.mark.parametrize(

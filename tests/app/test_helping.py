@@ -80,7 +80,7 @@ def test_a_run_of_wins_brings_one_suggestion():
     assert desk.offers() == []
     win_and_deal(desk)
     assert desk.offers() == ["Try Medium"]
-    assert "You keep winning!" in desk.text("advice")
+    assert "You keep winning!" in desk.spoken
     assert Desk(store=desk.store).offers() == []
     assert win_and_deal(desk).offers() == []
 

@@ -6,6 +6,7 @@ from puffin_bluff import Move, solve
 from puffin_bluff.deals.puzzles import PUZZLES, puzzle, puzzles_of
 from puffin_bluff.describe.puzzles import GUIDE, LESSONS
 from puffin_bluff.engine.goals import Marked
+from puffin_bluff.play.stars import BestResult
 from tests.app.desk import Desk
 from tests.games import hasty_moves
 
@@ -185,3 +186,21 @@ def test_your_own_deal_does_not_take_a_puzzle_for_a_deal():
     desk.send("play-own", "https://example.org/#puzzle=3")
     assert "is to a puzzle" in str(desk.dialog())
     assert desk.game.deal.setup.number == 617
+
+
+@pytest.mark.parametrize("last", [PUZZLES[-1], 20])
+def test_the_win_that_completes_the_path_lights_the_lighthouse_once(last):
+    desk = Desk("#puzzle=1")
+    for number in set(PUZZLES) - {1, last}:
+        desk.records.note_puzzle(number, BestResult(won=True))
+    screens = []
+    for number in (1, last, last):
+        desk.send("link", f"#puzzle={number}", think=False)
+        desk.play(solve(desk.position), think=False)
+        desk.ring_timers()
+        screens.append(desk.screen)
+        if desk.screen == "summit":
+            assert desk.dialog()["headline"]["text"] == "All 48 puzzles solved!"
+            desk.send("next-puzzle", think=False)
+            assert desk.part("table")["data-puzzle"] > PUZZLES[-1]
+    assert screens == ["solved", "summit", "solved"]

@@ -28,7 +28,7 @@ def assert_blames(desk, lost):
 
 def assert_explains_the_table(desk):
     assert_blames(desk, desk.position)
-    assert desk.text("advice").startswith(desk.words)
+    assert desk.spoken.startswith(desk.words)
     assert "Show me" in desk.offers()
 
 
@@ -60,7 +60,7 @@ def test_a_hint_at_a_real_choice_says_what_the_tempting_pair_would_strand():
     desk = played(SLIP)
     desk.send("hint")
     assert (desk.words, desk.offers()) == ("Draw from the stock. Avoid the cross.", ["Show me"])
-    assert desk.text("advice").endswith(f"Don't pair {PAIR}.")
+    assert desk.spoken.endswith(f"Don't pair {PAIR}.")
     assert list(desk.walk_through()) == [
         f"Say you pair {PAIR}.",
         "The 2 of diamonds needs a Jack.",
@@ -119,7 +119,7 @@ def test_go_back_says_how_far_and_marks_the_move_to_avoid():
     desk = played()
     desk.send("go-back")
     assert desk.words.startswith(f"Went back {len(MOVES) - SLIP} moves. Avoid the cross.")
-    assert desk.text("advice").endswith(f"Don't pair {PAIR}.")
+    assert desk.spoken.endswith(f"Don't pair {PAIR}.")
     assert desk.marked("avoid") == {"2c", "Jh"}
     assert_blames(desk, desk.position.play(MOVES[SLIP]))
     desk.send("undo")
@@ -141,7 +141,7 @@ def test_a_move_has_one_number_and_is_named_wherever_it_is_blamed():
     desk = played()
     desk.send("review")
     assert desk.words.startswith("Move 23 of 38. This move lost it.")
-    assert f"The move that lost it: pair {PAIR}. Better: draw" in desk.text("advice")
+    assert f"The move that lost it: pair {PAIR}. Better: draw" in desk.spoken
     assert desk.marked("avoid") == {"2c", "Jh"}
     for step in ("next", "last"):
         desk.send("review-step", step)
@@ -164,7 +164,7 @@ def test_the_strip_marks_each_turning_point_and_whether_it_was_dodged():
     desk.send("next-turn")
     assert desk.position == desk.game.positions[TRAP]
     assert desk.words.endswith("You dodged a trap here.")
-    assert "The trap was pairing the 2 of clubs and the Jack of spades." in desk.text("advice")
+    assert "The trap was pairing the 2 of clubs and the Jack of spades." in desk.spoken
     for index, shown in ((5, 5), (-3, 0), (999, len(MOVES))):
         desk.send("scrub", "move", str(index))
         assert desk.position == desk.game.positions[shown]

@@ -35,7 +35,7 @@ def drag(desk, card, target, *shares):
 
 
 def test_it_is_announced_and_labelled_once_it_can_be_made(desk):
-    said = desk.text("announcement")
+    said = desk.state.announcement
     assert said == "Removed the King of clubs. The 6 of spades can now pair with the 7 of hearts."
     assert card_view(desk, "6s")["aria-label"].endswith("covered by the 7 of hearts, playable")
     desk.send("draw")

@@ -85,7 +85,7 @@ def taught(link):
 @each_house_rule
 def test_the_table_names_a_house_rule_and_explains_it_until_the_first_move(name, label):
     desk = taught(f"#deal=617&rules={name}")
-    assert desk.text("advice").startswith(f"{label}: ")
+    assert desk.spoken.startswith(f"{label}: ")
     desk.play(desk.position.legal_moves()[:1])
     assert (desk.text("house-rules"), desk.words) == (label, "")
 

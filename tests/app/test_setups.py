@@ -101,7 +101,7 @@ def test_a_goal_does_not_ask_for_a_rank_that_was_never_on_the_table():
 def test_a_loss_is_not_put_down_to_a_stock_or_a_pyramid_that_is_not_at_fault(setup, cause):
     desk = Desk(f"#setup={setup}")
     desk.send("hint")
-    assert "To play on, " in desk.text("advice")
+    assert "To play on, " in desk.spoken
     assert list(desk.walk_through()) == [cause]
 
 
@@ -134,7 +134,7 @@ def test_where_the_search_gives_up_the_coach_says_so_and_claims_nothing(monkeypa
     apex, *_, last = Setup.parse("puffin-1|13|clear").cards  # One in the stock takes that search.
     desk = Desk(f"#setup=puffin-1|13|marked+{apex}+{last}")
     desk.send("hint")
-    assert desk.text("advice").startswith(f"{TOO_FAR} To play on, ")
+    assert desk.spoken.startswith(f"{TOO_FAR} To play on, ")
     desk.play(hasty_moves(desk.position))
     assert desk.part("table")["data-status"] == "stuck"
     assert (desk.offers()[0], desk.part("table")["data-luck"]) == ("New deal", None)

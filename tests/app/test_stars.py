@@ -86,7 +86,7 @@ def test_an_unaided_win_is_held_against_par(extra, stars, headline, outlook):
     assert said(desk, "headline") == headline
     assert outlook in said(desk, "outlook")
     assert said(desk, "race") == f"You {PAR + extra} · Puffin {PUFFIN} · Perfect {PAR}"
-    assert desk.state.announcement.startswith(f"{headline} {said(desk, 'outlook')} You ")
+    assert desk.state.announcement.endswith("You won!")  # The screen tells the rest.
     assert on_offer(desk) == ["try", "watch", "warning"][stars == 3 :]
     desk.send("share")
     assert desk.requests[-1][1].endswith("points. " + "⭐" * stars + " · First try")
@@ -138,7 +138,8 @@ def test_until_par_is_in_the_win_says_so_and_then_it_is_announced():
     desk.send("link", LINK, think=False)
     win(desk, shortest(), think=False)
     assert (hooks(desk), said(desk, "headline")) == ((None, None), "Two stars so far…")
-    assert "still being worked out" in desk.state.announcement
+    assert "still being worked out" in said(desk, "outlook")
+    assert desk.dialog()["verdict"] == {"role": "status"}
     assert said(desk, "race") == f"You {PAR} · Puffin … · Perfect …"
     assert not any(map(desk.app.allows, WATCHING))
     desk.send("share", think=False)

@@ -161,7 +161,7 @@ def test_magic_can_be_cancelled(desk, cancel):
 def test_a_move_announces_what_it_freed_and_no_hidden_card(desk):
     for card in ("Kd", "3d", "Tc"):
         desk.send("tap", card)
-    assert desk.text("announcement") == (
+    assert desk.state.announcement == (
         "Removed the 3 of diamonds and the 10 of clubs. That freed the 10 of hearts and the "
         "Queen of clubs."
     )
@@ -240,7 +240,7 @@ def test_the_keys_and_what_is_announced_win_a_game(rule_set, deal):
 
     def hint():
         press("h")
-        return desk.text("advice")
+        return desk.spoken
 
     def places():
         return [*(view["card"] for view in desk.part("cards")["items"]), desk.part("stock")]

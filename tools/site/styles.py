@@ -11,7 +11,7 @@ STYLES = "static/styles/main.css"
 
 # These read the sheet as esbuild minifies it.
 BREAKPOINT = re.compile(r"@custom-media (--[\w-]+) ?([^;]+);")
-MEDIA_QUERY = re.compile(r"@media[^{]+")
+QUERY = re.compile(r"@(?:media|container)[^{]+")
 NAME = re.compile(r"--[\w-]+")
 PROPERTIES = re.compile(r"@properties ([^{]+)(\{[^}]*\})")
 
@@ -33,7 +33,7 @@ def with_breakpoints_expanded(sheet: str) -> str:
             raise ToolError(f"The styles ask for {name[0]}, which is not in breakpoints.css.")
         return conditions[name[0]]
 
-    return MEDIA_QUERY.sub(lambda query: NAME.sub(condition, query[0]), BREAKPOINT.sub("", sheet))
+    return QUERY.sub(lambda query: NAME.sub(condition, query[0]), BREAKPOINT.sub("", sheet))
 
 
 def with_properties_registered(sheet: str) -> str:

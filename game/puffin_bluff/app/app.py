@@ -234,6 +234,8 @@ class App:
         said, state.advice = state.advice, voice.speak(state)
         tally.give_way(state, said)
         self._follow_language()
+        is_covered = bool(state.screen)
+        state.live_regions.follow(state.announcement, state.advice.spoken, is_covered=is_covered)
 
     def _save(self, shown_before: LastShown) -> None:
         state, records, mode = self._state, self._records, self._state.mode

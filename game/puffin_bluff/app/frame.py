@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from puffin_bluff.app.coach.following import buttons_view
 from puffin_bluff.app.coach.review import review_view
-from puffin_bluff.app.state import AtTable, Paused, State, Stepping, Title
+from puffin_bluff.app.state import AtTable, Paused, State, Stepping, Title, Won
 from puffin_bluff.app.table.cards import undealt_view
 from puffin_bluff.app.table.gestures import cursor_target
 from puffin_bluff.app.table.view import is_casting, table_view
@@ -27,6 +27,7 @@ class Frame(NamedTuple):
     dialog: Dialog | None
     cursor: Target | None  # None on the title screen
     paused: bool
+    is_won: bool
     casting: bool
     offers: tuple[str, ...] | None  # the verbs of the coach's buttons; None while it has none
     speaks: bool
@@ -48,6 +49,7 @@ def frame(state: State) -> Frame:
         _dialog(state),
         cursor,
         isinstance(mode, Paused),
+        isinstance(mode, Won),
         is_casting(mode),
         tuple(action.intent.verb.name for action in advice.actions) if has_buttons else None,
         bool(advice.words or advice.aside),

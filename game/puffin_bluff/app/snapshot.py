@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from puffin_bluff.app.advice import Advice
 from puffin_bluff.app.frame import frame
+from puffin_bluff.app.live import LiveRegions
 from puffin_bluff.app.state import Paused, Playing, State
 from puffin_bluff.app.view import View
 from puffin_bluff.play.calendar import Daily
@@ -22,7 +23,8 @@ def snapshot_of(game: Game, state: State) -> Snapshot:
     later.show(game)
     if isinstance(state.mode, Paused):
         later.mode = Paused(Playing(game))
-    later.cursor, later.announcement, later.advice, later.daily = None, "", Advice(), Daily()
+    later.cursor, later.advice, later.daily = None, Advice(), Daily()
+    later.live_regions = LiveRegions()
     view = frame(later).view
     # The boot script chooses the looks itself, since the system's theme may have changed by then.
     table = {part: properties for part, properties in view.items() if part != "page"}

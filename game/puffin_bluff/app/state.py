@@ -12,6 +12,7 @@ from typing import TypeVar
 from puffin_bluff.app.advice import Advice, Loss, Slide
 from puffin_bluff.app.device import Cue, Device, DeviceInfo, Sound
 from puffin_bluff.app.intents import STILL_FETCHING, Intent
+from puffin_bluff.app.live import LiveRegions
 from puffin_bluff.app.view import View
 from puffin_bluff.deals.deal import Deal
 from puffin_bluff.deals.tables import NotFetchedError
@@ -174,8 +175,9 @@ class Following(Stepping):
 
 
 class Won(AtTable):
-    def __init__(self, game: Game, *, celebrating: bool = False) -> None:
+    def __init__(self, game: Game, *, celebrating: bool = False, is_first: bool = False) -> None:
         super().__init__(game)
+        self.is_first = is_first  # of its deal, and only just now
         self.celebrating = celebrating
 
 
@@ -218,6 +220,7 @@ class State:
         self.screens: list[Screen] = []  # in the dialog; the last is on show
         self.cursor: Spot | None = None  # None is the start of the bottom row.
         self.announcement = ""
+        self.live_regions = LiveRegions()
         self.dismissed_notices: set[str] = set()
         self.folded: object = None  # what the puffin's bubble was about when it was folded away
         self.cleared_draft: Draft | None = None  # what Restore brings back to "Your own deal"
@@ -277,6 +280,7 @@ class State:
     def lay_out(self, game: Game) -> None:
         """The same, with the flourish of a deal. Whatever had the game's place gives way."""
         self.show(game)
+        self.cursor = None
         self.animate("deal")
         policy = self.table.policy
         about = names.rules(game.rules) if policy.is_scored else goals.asked(game.positions[0])

@@ -194,6 +194,10 @@ class Policy:
         told = win if self.is_scored else BestResult()  # With no score, it is an invitation.
         return results.shared(game, name, told, timer=visit.settings.timer)
 
+    def finale(self, facts: Facts) -> str | None:
+        """A screen in place of `win_screen`, if a first win of this deal completes a set."""
+        return None
+
     def onward(self, facts: Facts) -> tuple[str, str] | None:
         """The label and the link of a button that leads on from a win."""
         return None

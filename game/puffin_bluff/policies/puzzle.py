@@ -66,6 +66,9 @@ class PuzzlePolicy(Policy):
     def shared(self, game: Game, win: BestResult, visit: Visit) -> str:
         return puzzles.shared(game, self.number, win)
 
+    def finale(self, facts: Facts) -> str | None:
+        return "summit" if all(map(facts.progress().is_finished, STOPS)) else None
+
     def onward(self, facts: Facts) -> tuple[str, str] | None:
         number = facts.progress().next_after(self.number)
         return (say(puzzles.NEXT), f"#puzzle={number}") if number else None

@@ -9,6 +9,7 @@ _LAID_OUT = '[data-place="pyramid"], [data-place="reserve"]'
 # Each with the share of one of its boxes that may be hidden without counting.
 COVERABLE = {
     "counters": (".counters", 0.03),
+    "goal": (".goal[data-on-tray]", 0.03),
     "tools": (".tool, .deal-name", 0.03),
     "puffin": (".game > .puffin", 0.35),
     "cards": (f"{_LAID_OUT}, .spot, .stock, .strip, .daily-offer, [data-reserve] .tray", 0.01),

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from pyscript import document, when, window
+from pyscript import document, ffi, when, window
 
 from puffin_bluff.app.frame import Dialog
-from puffin_bluff.web.dom import Js
+from puffin_bluff.web.dom import Js, NextFrame
 from puffin_bluff.web.painter import Painter
 
 _HISTORY_MARK = "dialog"
@@ -19,6 +19,7 @@ class DialogBox:
         self._head = Painter(self._element)
         self._content = Painter(self._body)
         self._screen: object = None
+        self._next_frame = NextFrame(self._focus_main_button)
         self._going_back = False
         self._pressed_backdrop = False
         window.history.replaceState(None, "")  # A reload closes the dialog, but keeps its entry.
@@ -46,12 +47,22 @@ class DialogBox:
             self._element.close()
             self._body.replaceChildren()
             return
+        is_unasked = not self._element.open and document.activeElement == document.body
         if not self._element.open:
             self._element.showModal()
-        (self._body.querySelector("[autofocus]") or self._body).focus()
+        if is_unasked:  # Orca passes over the first focus in a dialog that comes by itself.
+            self._body.focus()
+            self._next_frame.await_it()
+        else:
+            self._focus_main_button()
         self._body.scrollTop = 0
         if current := self._body.querySelector('[aria-current="step"]'):
             current.scrollIntoView(False)
+
+    def _focus_main_button(self) -> None:
+        (self._body.querySelector("[autofocus]") or self._body).focus(
+            ffi.to_js({"preventScroll": True})
+        )
 
     def _match_history(self) -> None:
         """Keep one entry in the browser's history for as long as a screen is open."""

@@ -29,7 +29,7 @@ class Keyboard:
         if self._is_tabbing:  # Only then, so that it costs a tap nothing.
             document.addEventListener("pointerdown", self._stop_proxy, ffi.to_js({"once": True}))
         if key == Key("Tab", key.code) and not was_tabbing:
-            _enter_coach(event)
+            self._take_short_cut(event)
         intent = page.app.intent_for(key)
         if not intent or (key.key in ("Enter", " ") and closest(event, "button")):
             return
@@ -43,16 +43,25 @@ class Keyboard:
         else:
             page.send(intent)
 
+    def _take_short_cut(self, event: Js) -> None:
+        """A first Tab goes to the coach's buttons or, from nowhere, to the cards.
+
+        Further ones follow the page's order.
+        """
+        button = document.querySelector(".coach:not([data-notice], [data-folded]) .button")
+        if (
+            button
+            and not closest(event, ".coach, .strip")
+            and not button.closest("[data-tallying]")
+        ):
+            event.preventDefault()
+            button.focus()
+        elif event.target == document.body and self._page.app.allows(intents.TAP_CURSOR()):
+            event.preventDefault()
+            self._page.focus_cursor(self._page.app.frame())
+
     def _stop_tabbing(self, _: Js) -> None:
         self._is_tabbing = False
 
     def _on_focus(self, event: Js) -> None:
         self._page.app.follow_hand(intents.POINT_AT(target_of(event)))
-
-
-def _enter_coach(event: Js) -> None:
-    """A first Tab goes straight to the coach's buttons. Further ones follow the page's order."""
-    button = document.querySelector(".coach:not([data-notice], [data-folded]) .button")
-    if button and not closest(event, ".coach, .strip") and not button.closest("[data-tallying]"):
-        event.preventDefault()
-        button.focus()

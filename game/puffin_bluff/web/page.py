@@ -127,6 +127,9 @@ class Page:
     def focus_cursor(self, frame: Frame) -> None:
         if frame.paused:
             document.querySelector(".pause-cover button").focus()
+        elif frame.is_won:  # No card is left. Until the puffin offers a way on, nothing is read.
+            if button := document.querySelector(".coach:not([hidden], [data-folded]) .button"):
+                button.focus()
         elif frame.cursor:
             element_of(frame.cursor).focus()
 

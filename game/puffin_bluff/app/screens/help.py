@@ -3,9 +3,11 @@
 from puffin_bluff.app.state import Screen, State
 from puffin_bluff.app.table.cards import card_properties
 from puffin_bluff.app.view import Properties, View, items, shown, text
-from puffin_bluff.describe import names
+from puffin_bluff.describe import goals, names
 from puffin_bluff.engine.cards import Card
-from puffin_bluff.engine.rules import PASS_LIMITS, Rules
+from puffin_bluff.engine.goals import CLEAR, Points
+from puffin_bluff.engine.position import Position
+from puffin_bluff.engine.rules import PASS_LIMITS
 from puffin_bluff.engine.scoring import MAGIC_BONUS, PASS_BONUSES, REMOVAL_POINTS, ROW_BONUSES
 from puffin_bluff.words import phrase
 
@@ -25,9 +27,14 @@ class Help(Screen):
     title = phrase("Help")
 
     def view(self, state: State) -> View:
-        rules = state.table.shown_game.rules
+        table = state.table
+        opening, rules = table.shown_game.positions[0], table.shown_game.rules
+        lessons = _lessons(opening, is_scored=table.policy.is_scored)
+        goal = goals.choice(CLEAR, rules) if table.policy.is_scored else goals.asked(opening)
         return {
-            **{part: shown(applies) for part, applies in _lessons(rules).items()},
+            **{part: shown(applies) for part, applies in lessons.items()},
+            "goal": text(goal),
+            "keys": {"data-letters": state.settings.shortcuts},
             **{part: _faces(cards) for part, cards in _PICTURES.items()},
             "thirteens": items(map(_sum_view, _THIRTEENS)),
             "piles": {"data-fanned": rules.traits.waste_fan > 1},
@@ -40,18 +47,25 @@ class Help(Screen):
         }
 
 
-def _lessons(rules: Rules) -> dict[str, bool]:
-    """Each part that only some rules have, and whether these do."""
+def _lessons(opening: Position, *, is_scored: bool) -> dict[str, bool]:
+    """Each part that only some games have, and whether this one does."""
+    rules, goal = opening.rules, opening.goal
     traits, in_threes = rules.traits, rules.traits.cards_per_draw > 1
-    with_stock = "stock magic first-pass second-pass magic-bonus par tally-of-stock stock-tip"
     groups = {
-        "goal-pyramid win-by-pyramid": not rules.clears_every_card,
-        "goal-every-card": rules.clears_every_card,
-        "win-by-every-card piles-must-go piles-tip": traits.clears_piles,
+        "win-by-goal": not goal.clears_table,
+        "win-by-pyramid": goal.clears_table and not rules.clears_every_card,
+        "win-by-every-card piles-must-go piles-tip": goal.clears_table and traits.clears_piles,
+        "win-by-reserve": goal.clears_table and not rules.has_stock,
+        "draws-count": goal.moves_left is not None and rules.has_stock,
+        "scoring": is_scored or isinstance(goal, Points),
+        "first-pass second-pass": is_scored and rules.has_stock,
+        "magic magic-key": opening.can_use_magic,
+        "magic-bonus": is_scored and opening.can_use_magic,
+        "hints": not opening.can_use_magic,
         "never-with-cover": not traits.covered_pairs,
         "once-uncovered covered-pairs covered-tip": traits.covered_pairs,
-        f"{with_stock} draw-key magic-key": rules.has_stock,
-        "win-by-reserve reserve hints stars tally": not rules.has_stock,
+        "stock par tally-of-stock stock-tip draw-key": rules.has_stock,
+        "reserve stars tally": not rules.has_stock,
         "stock-face-up": traits.stock_top_is_free,
         "stock-face-down": not (traits.stock_top_is_free or in_threes),
         "draws-three threes": in_threes,

@@ -21,6 +21,8 @@ class WinScreen(Screen):
 
     def __init__(self, state: State) -> None:
         self._game, self.title = state.table.game, state.table.policy.wording.won
+        # Otherwise the verdict is read only once, as the name of the buttons' group.
+        self._awaits_star = best_of_game(self._game, state).awaits_star
         if state.table.policy.tells_idea:
             state.fetch_tables()
 
@@ -33,6 +35,7 @@ class WinScreen(Screen):
                 for n in range(1, MOST_STARS + 1)
             ),
             "deal": text(state.table.policy.name),
+            "verdict": {"role": "status" if self._awaits_star else None},
             "headline": text(stars.headline(win)),
             "outlook": text(_outlook(self._game, state)),
             "unsaved": shown(state.records.has_unsaved),
@@ -73,12 +76,17 @@ class Win(WinScreen):
 
 def win_screen(state: State) -> Screen:
     """The policy names its module, which is loaded only now."""
-    name = state.table.policy.win_screen
+    table = state.table
+    is_first = isinstance(table, Won) and table.is_first
+    name = (is_first and table.policy.finale(state.records)) or table.policy.win_screen
     screen: type[WinScreen] = getattr(import_module(f"{__package__}.{name}"), name.capitalize())
     return screen(state)
 
 
 def announce_stars(won: Won, state: State) -> None:
+    """Unless the win screen is about to."""
+    if won.celebrating:
+        return
     win = best_of_game(won.game, state)
     race = stars.race(won.game, win) if won.policy.is_scored and win.puffin is not None else ()
     state.announce(stars.headline(win), _outlook(won.game, state), ", ".join(race))

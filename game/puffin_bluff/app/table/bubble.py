@@ -42,7 +42,6 @@ def bubble_view(state: State, *, corner_is_free: bool) -> View:
             "aria-expanded": aria(not folded),
             "aria-label": say(UNFOLD if folded else FOLD),
         },
-        "advice": text(advice.spoken),
     }
 
 

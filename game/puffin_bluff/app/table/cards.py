@@ -88,7 +88,6 @@ def _card_view(card: Card, slot: Slot | None, placing: Placing) -> View:
         "data-face-down": place == "stock" and not seen,
         "aria-hidden": None if seen else "true",
         "aria-label": card_label(card, spot, covers, playable=playable) if seen else None,
-        "aria-pressed": aria(False) if playable else None,
         "tabindex": -1 if seen else None,
         "--order": order,
         "--row": slot and slot.row,
@@ -104,8 +103,8 @@ def _marked(plain: Properties, marks: tuple[str, ...]) -> Properties:
     if label := plain["aria-label"]:
         properties["aria-label"] = marked_label(label, marks)
         properties["tabindex"] = 0 if "cursor" in marks else -1
-    if plain["aria-pressed"]:
-        properties["aria-pressed"] = aria("picked" in marks)
+    if "picked" in marks:  # As a toggle, every other card would be read with "not pressed".
+        properties["aria-current"] = aria(True)
     return properties
 
 

@@ -94,7 +94,8 @@ def _play(playing: Playing, state: State, move: Move) -> None:
     if game.position.is_won:
         if state.records.has_seen_solved(game.deal.key):  # It may have been in another tab.
             game.aids.add("solution")
-        state.mode = Won(game, celebrating=True)
+        is_first = not playing.policy.best(state.records).won
+        state.mode = Won(game, celebrating=True, is_first=is_first)
         state.sound("win")
         state.later(intents.LANDED(), LAST_FLIGHT_MS)
         state.later(intents.CELEBRATED(), CELEBRATION_MS)

@@ -21,14 +21,16 @@ def goal_view(table: AtTable) -> View:
         (position.waste, sight.seen_stock, sight.unseen) if sight else ((), (), 0)
     )
     place = opening.pyramid[opening.rules.layout.pyramid_rows[-2].start :]  # its own, if empty
+    asked, left = goals.asked(opening), goals.left(position, counts_cards=policy.counts_cards)
     return {
         "goal": {
             **shown(True),
+            "--letters": len(asked + left),
             "data-on-tray": any(place),
             "data-long-piles": bool(sight) and len(opening.waste + opening.stock) > SHORT_PILES,
         },
-        "goal-name": text(goals.asked(opening)),
-        "goal-left": note(goals.left(position, counts_cards=policy.counts_cards)),
+        "goal-name": text(asked),
+        "goal-left": note(left),
         "goal-piles": {**shown(waste or stock or unseen), "aria-label": sight and piles(sight)},
         "goal-waste": shown(waste),
         "goal-waste-cards": ranks_view(waste),

@@ -67,11 +67,11 @@ def table_view(table: AtTable, state: State, cursor: Target) -> View:
         "row-bonus": {"text": f"+{ROW_BONUSES[row]}", "--row": row},
         "pause-cover": shown(isinstance(table, Paused)),
         "puffin": {"data-pose": _pose(table, state, status)},
+        **state.live_regions.view(),
         **bubble_view(state, corner_is_free=status == "won" or not offers_daily(table, state)),
         **goal_view(table),
         **daily_view(table, state),
         **_shelf_view(table, state),
-        "announcement": text(state.announcement),
     }
 
 
