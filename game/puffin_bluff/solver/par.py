@@ -33,6 +33,7 @@ PLENTY = 25  # recycles, for unlimited passes: each pass takes one of at most 25
 DIVIDER = [bytes([100 + recycles]) for recycles in range(PLENTY + 1)]
 # The table of losses counts in moments. With less to spend, a position is at a later one.
 LAST_MOMENT = 1 << 16
+STATES_A_STEP = 16  # A pause after each would cost about as much as a small state does.
 
 # Shapes, waste (top last), stock (top first), their tally, recycles left, the cost so far, and the
 # whole waste that has just been turned over, if any.
@@ -88,7 +89,7 @@ class ParSearch:
         losses, affords = self._tables.losses, self._budget.affords
         clears_piles = self._position.rules.traits.clears_piles
         unproved, successors = losses.unproved, self._successors
-        best = None
+        best, entered = None, 0
         path: list[tuple[Shapes, bytes, int, State]] = []
         untried = [iter([self._root()])]
         while untried:
@@ -109,7 +110,8 @@ class ParSearch:
                 if hopeful:
                     path.append((shapes, key, cost, state))
                     untried.append(successors(hopeful, state))
-                    yield
+                    if not (entered := entered + 1) % STATES_A_STEP:
+                        yield
                     break
             else:
                 untried.pop()
