@@ -127,6 +127,13 @@ def test_the_classic_table_fits_too_and_its_fan_shows_its_ranks(easel, percent, 
     assert_none(found)
 
 
+def test_a_folded_bubble_is_only_its_tab(easel):
+    easel.show(tour()["folded"])
+    for size in SIZES:
+        easel.resize(size)
+        assert easel.page.locator(".coach").bounding_box()["width"] <= TARGET, size
+
+
 def test_the_longest_tip_covers_no_card_and_a_plain_hint_no_tool(easel):
     page, tip = easel.page, Desk(f"#deal={NO_FIRST_PAIR}")
     assert all(words in tip.words for words in ("Nothing makes 13?", "Queen 12"))
