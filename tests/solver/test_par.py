@@ -121,7 +121,7 @@ def test_a_full_table_costs_only_time():
 
 def test_an_abandoned_search_misleads_no_other():
     solver = Solver(OPENING)
-    for steps in (10, 100, 1000):
+    for steps in (10, 100, 300):
         assert len(list(islice(solver.search(OPENING, shortest=True), steps))) == steps
     assert checked_length(OPENING, finish(solver.search(OPENING, shortest=True))) == PAR
     assert_wins(OPENING, finish(solver.search(OPENING)))

@@ -54,7 +54,7 @@ def about_rules(opening: Position) -> str:
     """Before the first move: whatever about the rules could come as a surprise."""
     traits, name = opening.rules.traits, names.house_rules(opening.rules)
     if opening.rules.clears_every_card and opening.goal.clears_table:
-        return say("{name}: clear all 52 cards to win.", name=name)
+        return say("{name}: clear all 52 cards.", name=name)
     if traits.covered_pairs:
         return say("{name}: a card can pair with its only cover.", name=name)
     if traits.cards_per_draw > 1:
