@@ -2,10 +2,12 @@
 
 import textwrap
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
 from tools import runtime
+from tools.site.bytecode import game_archive, trimmed_library
 from tools.toolchain import ToolError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -51,21 +53,13 @@ def test_move_counts_match_a_separate_implementation(run):
 
 
 def test_every_module_imports_and_the_command_line_is_left_out(run):
-    imported = run(
-        """
-        import pathlib, zipfile
-
-        paths = map(pathlib.Path, zipfile.ZipFile("/game.zip").namelist())
-        for path in (path for path in paths if path.match("*.py*")):
-            name = ".".join(path.with_suffix("").parts)
-            if ".web." not in name:  # The bridge needs a page.
-                __import__(name.removesuffix(".__init__"))
-            print(name, path.suffix)
-        """
-    )
-    assert "puffin_bluff.engine.position .pyc" in imported
-    assert "puffin_bluff.web.main .pyc" in imported
-    assert not [line for line in imported if ".cli" in line or not line.endswith(".pyc")]
+    files = [Path(name) for name in ZipFile(game_archive()).namelist() if ".py" in name]
+    names = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
+    pageless = [name for name in names if ".web." not in name]  # The bridge needs a page.
+    script = "import sys\nfor name in sys.argv[1:]: __import__(name); print(name)"
+    assert run(script, *pageless) == pageless
+    assert {"puffin_bluff.engine.position", "puffin_bluff.web.main"} <= set(names)
+    assert not [file for file in files if "cli" in file.parts or file.suffix != ".pyc"]
 
 
 def test_errors_and_warnings_can_be_reported(run):
@@ -100,16 +94,15 @@ def test_a_deferred_module_is_loaded_when_it_is_first_used(run):
 
 def test_the_library_is_all_bytecode_and_each_module_knows_its_file(run):
     script = """
-        import html, json, sys, zipfile, puffin_bluff.engine.cards
+        import html, json, sys, puffin_bluff.engine.cards
 
         assert html.escape("<") == "&lt;"
-        names = {path: zipfile.ZipFile(path).namelist() for path in sys.path if ".zip" in path}
-        files = {f"{path}/{name}" for path in names for name in names[path]}
-        assert not [file for file in files if file.endswith(".py")]
         for name in ("json", "json.decoder", "html.entities", "puffin_bluff.engine.cards"):
-            print(sys.modules[name].__file__ in files)
+            print(sys.modules[name].__file__.partition(".zip/")[2])
         """
-    assert run(script) == ["True"] * 4
+    files = {*ZipFile(trimmed_library()).namelist(), *ZipFile(game_archive()).namelist()}
+    assert not [file for file in files if file.endswith(".py")]
+    assert [file in files for file in run(script)] == [True] * 4
 
 
 def test_text_is_read_in_the_encodings_that_editors_write(run):
@@ -125,5 +118,6 @@ def test_a_file_outside_the_checkout_can_be_read(run, tmp_path):
 
 
 def test_the_library_is_trimmed_and_a_failure_is_raised(run):
+    assert "shutil.pyc" not in ZipFile(trimmed_library()).namelist()
     with pytest.raises(ToolError, match="No module named 'unittest'"):
         run("import unittest")

@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from pathlib import Path
 from time import perf_counter
 
 from puffin_bluff import Position, solve
@@ -29,7 +28,9 @@ def seconds(opening: Position, goal: str) -> float:
 
 def main() -> None:
     if sys.argv[1:]:
-        decks = Path(sys.argv[1]).read_text("utf-8").splitlines()[:DECKS]
+        # The shipped library has no pathlib.
+        with open(sys.argv[1], encoding="utf-8") as file:  # noqa: PTH123
+            decks = file.read().splitlines()[:DECKS]
         openings = list(map(Position.parse, decks))
     else:
         openings = list(map(Position.deal, range(1, DECKS + 1)))

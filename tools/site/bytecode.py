@@ -43,12 +43,15 @@ LOADED_LATE = (
     *(f"encodings.{codec}" for codec in CODECS.split()),
     *("ast", "linecache", "tokenize", "traceback", "warnings"),  # to report an error
     "_ast_unparse",  # to describe annotations
-    *("shutil", "tempfile", "zipfile"),  # to unpack the game
     "pyodide.code",
     "pyodide.webloop",
 )
-# Pyodide's start imports these only if they are there. The game needs no TLS, and no such formats.
-DONE_WITHOUT = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
+DONE_WITHOUT = (
+    *("ssl.", "_ssl."),  # Pyodide's start imports them only if they are there.
+    # The installer of packages, which `sitecustomize.py` stands in for, and what only it needs.
+    *("pyodide/_package_loader.", "pyodide/common.", "shutil.", "tempfile.", "zipfile/"),
+    *("pathlib/", "glob.", "fnmatch.", "bz2.", "lzma.", "compression/"),
+)
 
 
 def game_archive(package: Path = GAME) -> Path:

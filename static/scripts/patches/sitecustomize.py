@@ -53,7 +53,8 @@ DeferredAsyncio("asyncio")
 Deferred("pyodide.webloop", __path__=[], _initialize_event_loop=lambda: None)
 
 # Cause: Pyodide's `finalizeBootstrap` imports the installer of packages, with `shutil`, `tempfile`
-# and `zipfile`, to learn two paths and list what is installed. The game has no packages.
+# and `zipfile`, to learn two paths and list what is installed. The game has no packages, so
+# the build leaves all of those out.
 # Goes when: it imports that module only to install one.
 Deferred(
     "pyodide._package_loader",
